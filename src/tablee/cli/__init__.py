@@ -1,0 +1,1 @@
+"""The `tablee` command. Each subcommand is a module here, with a `register(app)`."""

@@ -1,0 +1,106 @@
+"""What several commands share: the language, options as typed, and files of records."""
+
+from __future__ import annotations
+
+import errno
+import json
+import locale
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from tablee.core.errors import RecordError, SetupError, TableeError
+from tablee.core.match import Match, replay
+from tablee.core.record_files import at_line, scan_records
+from tablee.core.text import LANGUAGES, Language, Text, quote
+
+GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="dice or hunt.")]
+RecordsArgument = Annotated[
+    Path, typer.Argument(metavar="FILE", help="One record, or one a line. - is standard input.")
+]
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]
+LanguageOption = Annotated[
+    Language | None, typer.Option("--lang", help="The language. By default, your system's.")
+]
+RuleOptions = Annotated[
+    list[str] | None,
+    typer.Option("--option", metavar="KEY=VALUE", help="A rule option. Repeat it for others."),
+]
+
+_FILE_TROUBLES = {
+    errno.ENOENT: Text("ce fichier ou ce dossier n’existe pas", "no such file or folder"),
+    errno.EISDIR: Text("c’est un dossier, pas un fichier", "this is a folder, not a file"),
+    errno.EACCES: Text("accès refusé", "permission denied"),
+    errno.ENOSPC: Text("le disque est plein", "the disk is full"),
+}
+
+
+def system_language(otherwise: Language = "en") -> Language:
+    settings = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
+    # Windows sets none of these, and calls its locales "French_Canada" and the like.
+    name = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
+    return next((code for code in LANGUAGES if name.lower().startswith(code)), otherwise)
+
+
+def file_trouble(error: OSError) -> Text:
+    cause = _FILE_TROUBLES.get(error.errno or 0) or error.strerror or str(error)
+    if error.filename is None:
+        return Text("{cause}", "{cause}").format(cause=cause)
+    return Text("{path}\u00a0: {cause}.", "{path}: {cause}.").format(
+        path=error.filename, cause=cause
+    )
+
+
+def parse_options(pairs: Iterable[str] | None) -> dict[str, Any]:
+    """`turns=3`, `hunters=False`, `capture=optional`, `copies=[7,5,3,1]` or `copies=7,5,3,1`."""
+    options: dict[str, Any] = {}
+    for pair in pairs or ():
+        key, equals, value = (part.strip() for part in pair.lower().partition("="))
+        if not equals:
+            raise SetupError(
+                Text(
+                    "Une option s’écrit CLÉ=VALEUR, et non {pair}.",
+                    "An option is written KEY=VALUE, not {pair}.",
+                ).format(pair=quote(pair))
+            )
+        try:
+            options[key] = json.loads(f"[{value.strip('[]')}]" if "," in value else value)
+        except (ValueError, RecursionError):
+            options[key] = value
+    return options
+
+
+def report_on_records(
+    path: Path, as_json: bool, language: Language, report: Callable[[int, Match], str]
+) -> None:
+    """Print `report(line, match)` for each record, or its error, then exit 1 if any was bad."""
+    failed = False
+    for line, match in _replay_each(path):
+        try:
+            if isinstance(match, RecordError):
+                raise match
+            print(report(line, match))
+        except TableeError as error:
+            failed = True
+            placed = at_line(line, error)
+            reason = placed.reason.say(language)
+            if as_json:
+                print(json.dumps({"error": reason, "at": placed.at}))
+            else:
+                print(reason, file=sys.stderr)
+    if failed:
+        raise typer.Exit(1)
+
+
+def _replay_each(path: Path) -> Iterator[tuple[int, Match | RecordError]]:
+    with nullcontext(sys.stdin.buffer) if str(path) == "-" else path.open("rb") as stream:
+        for line, record in scan_records(stream):
+            try:
+                yield line, record if isinstance(record, RecordError) else replay(record)
+            except RecordError as error:
+                yield line, error

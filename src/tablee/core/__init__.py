@@ -1,0 +1,1 @@
+"""The game protocol, records and the registry. Standard library only."""

@@ -1,0 +1,44 @@
+"""Users' mistakes. Each carries its reason in both languages; `str()` gives the English."""
+
+from __future__ import annotations
+
+from tablee.core.text import Text
+
+
+class TableeError(ValueError):
+    """The base of every error that bad input causes."""
+
+    def __init__(self, reason: Text) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return self.reason.en
+
+
+class SetupError(TableeError):
+    """An unknown game, rules version, option, seat or bot, or a wrong seat count."""
+
+
+class MoveError(TableeError):
+    """A refused move. `code` is a stable name for the reason."""
+
+    def __init__(self, reason: Text, code: str = "malformed") -> None:
+        super().__init__(reason)
+        self.code = code
+
+
+class MalformedMove(MoveError):
+    """The words are no move of this game."""
+
+
+class IllegalMove(MoveError):
+    """The move exists, but the rules forbid it now."""
+
+
+class RecordError(TableeError):
+    """A record that can't be read or replayed. `at` is the index of its bad move, if it has one."""
+
+    def __init__(self, reason: Text, at: int | None = None) -> None:
+        super().__init__(reason)
+        self.at = at

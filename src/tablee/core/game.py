@@ -1,0 +1,121 @@
+"""The game protocol: what a game declares, and all that the rest of Tablée knows of it."""
+
+from __future__ import annotations
+
+import importlib
+import importlib.util
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import Any, Final, Generic, Literal, Protocol, TypeVar
+
+from tablee.core.options import Option, Options
+from tablee.core.text import Text
+
+CHANCE: Final = "chance"
+Actor = int | Literal["chance"] | None
+"""Who acts: a seat, chance, or nobody once the game is over."""
+
+Event = dict[str, Any]
+"""One move as one seat saw it, as JSON. It always has a `type`."""
+
+
+class State(Protocol):
+    """An immutable, hashable position, with no history and no random generator."""
+
+    @property
+    def to_act(self) -> Actor: ...
+
+
+class View(Protocol):
+    """A frozen dataclass of all that one seat (None: a spectator) may know.
+
+    Its fields are JSON values, tuples and frozen dataclasses, and each game adds its own.
+    """
+
+    @property
+    def seat(self) -> int | None: ...
+    @property
+    def to_act(self) -> Actor: ...
+    @property
+    def legal(self) -> tuple[str, ...]:
+        """Empty unless it is this seat's move."""
+
+
+S = TypeVar("S", bound=State)
+
+
+@dataclass(frozen=True, slots=True)
+class Rules(Generic[S]):
+    """One version of a game's rules, as pure functions. Moves and outcomes are notation."""
+
+    start: Callable[[int, Options], S]
+    """From a checked seat count and a value for every option."""
+    parse: Callable[[str], str]
+    """The one spelling of a move as typed, or `MalformedMove`. The others expect that spelling."""
+    legal_moves: Callable[[S], tuple[str, ...]]
+    """Without repeats; empty unless a seat is to act."""
+    outcomes: Callable[[S], Sequence[tuple[str, float]]]
+    """With weights that sum to 1; empty unless chance is to act."""
+    sample: Callable[[S, Random], str]
+    """One of the outcomes, as likely as its weight."""
+    play: Callable[[S, str], S]
+    """The state after a move or an outcome, or `IllegalMove`."""
+    scores: Callable[[S], tuple[int, ...]]
+    winners: Callable[[S], tuple[int, ...]]
+    """Empty until the end."""
+    view: Callable[[S, int | None], View]
+    event: Callable[[S, str, int | None], Event]
+    """What a seat sees of a legal move, given the state before it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """Something with a name and a picture, which an edition may replace.
+
+    Our picture of it is `art/<id>.svg` in the game's web folder.
+    """
+
+    id: str
+    kind: str
+    name: Text
+    note: Text | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    """A game as it registers under the `tablee.games` entry point.
+
+    `package` may also hold optional modules, its rooms (see `tablee.core.rooms`), and `web/`.
+    """
+
+    id: str
+    package: str
+    title: Text
+    seat_counts: range
+    rules: Mapping[int, Rules[Any]]
+    """By version. Old versions stay, so that old records replay."""
+    options: tuple[Option, ...] = ()
+    pieces: tuple[Piece, ...] = ()
+    has_secrets: bool = False
+    """Whether a record shows, before the end, something that a seat may not know."""
+    age: int = 0
+    credit: Text | None = None
+
+    @property
+    def rules_version(self) -> int:
+        """The version that new games use."""
+        return max(self.rules)
+
+    @property
+    def web_folder(self) -> Path:
+        return Path(str(importlib.import_module(self.package).__file__)).parent / "web"
+
+    def has_room(self, name: str) -> bool:
+        is_package = hasattr(importlib.import_module(self.package), "__path__")
+        return is_package and importlib.util.find_spec(f"{self.package}.{name}") is not None
+
+    def room(self, name: str) -> Any:
+        """One of the game's optional modules, imported on first use."""
+        return importlib.import_module(f"{self.package}.{name}")

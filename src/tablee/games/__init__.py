@@ -1,0 +1,1 @@
+"""The games. Each registers through the `tablee.games` entry point."""

@@ -1,0 +1,98 @@
+"""A position of the hunt. It holds no shuffled order: each card is chosen as it is drawn."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeVar
+
+from tablee.core.game import Actor
+from tablee.games.hunt.cards import Cards, without_card
+
+T = TypeVar("T")
+
+Step = Literal[
+    "hunter", "deal", "flip", "power", "peek", "slide", "take", "redraw", "draw", "play", "over"
+]
+"""A seat decides at `power`, `slide` and `play`; chance acts at the others."""
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRules:
+    hunters: bool
+    capture: str
+    score: str
+    copies: tuple[int, ...]
+
+
+class Placed(NamedTuple):
+    """A card whose place in the deck is fixed, and the seats that know which it is."""
+
+    card: str
+    seen_by: frozenset[int]
+
+
+class Deck(NamedTuple):
+    """From the top down: the card being looked at, the shuffled ones, then those put under."""
+
+    shuffled: Cards
+    under: tuple[Placed, ...] = ()
+    peeked: Placed | None = None
+
+    @property
+    def size(self) -> int:
+        return len(self.shuffled) + len(self.under) + (self.peeked is not None)
+
+    @property
+    def candidates(self) -> Cards:
+        """What the top card may be, each entry as likely as the next."""
+        if self.peeked:
+            return (self.peeked.card,)
+        return self.shuffled or (self.under[0].card,)
+
+    def lift(self, card: str) -> tuple[Deck, frozenset[int]]:
+        """The deck without its top card, one of `candidates`, and the seats that knew it."""
+        if self.peeked:
+            return Deck(self.shuffled, self.under), self.peeked.seen_by
+        if self.shuffled:
+            return Deck(without_card(self.shuffled, card), self.under), _NOBODY
+        return Deck((), self.under[1:]), self.under[0].seen_by
+
+
+class Sighting(NamedTuple):
+    """`seat` knows for certain that `holder` has one more copy of `card`."""
+
+    seat: int
+    holder: int
+    card: str
+
+
+class Public(NamedTuple):
+    """What lies face up."""
+
+    house_rules: HouseRules
+    hunters: tuple[str, ...]
+    pile: Cards
+    """The top card is the last."""
+    discards: Cards
+    won: tuple[Cards, ...]
+
+
+class HuntState(NamedTuple):
+    to_act: Actor
+    step: Step
+    turn: int
+    public: Public
+    deck: Deck
+    hands: tuple[Cards, ...]
+    sightings: tuple[Sighting, ...] = ()
+    gift: str = ""
+    """The card that the pilferer has chosen. It stays in his hand until he has taken one."""
+
+
+_NOBODY: frozenset[int] = frozenset()
+
+
+def replaced(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
+    changed = list(items)
+    changed[seat] = item
+    return tuple(changed)
