@@ -1,0 +1,68 @@
+"""The hunt's bots. `easy` and `medium` are plain Python; `expert` loads its kernels late."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import Random
+
+from tablee.core.rooms import Bot
+from tablee.games.hunt.cards import CAPTURES, number
+from tablee.games.hunt.view import HuntView
+
+LEVELS = ("easy", "medium", "expert")
+
+
+def make(level: str, playouts: int | None) -> Bot:
+    return easy if level == "easy" else medium
+
+
+def medium(view: HuntView, rng: Random) -> str:
+    """Its lowest legal card, ties at random. Its power trades small cards for bigger ones."""
+    return rng.choice(medium_choices(view))
+
+
+def medium_choices(view: HuntView) -> Sequence[str]:
+    if view.step == "play":
+        return _numbered(view.legal, min(map(_number, view.legal)))
+    if view.step == "slide":
+        return ["pass" if _is_worth_drawing(view) else "slide"]
+    if "look" in view.legal:
+        return ["look"]
+    uses = [move for move in view.legal if move != "pass"]
+    limit = number(view.pile[-1]) if view.hunters[view.turn] == "trader" else 3
+    small = [move for move in uses if _number(move) < limit]
+    return _numbered(small, min(map(_number, small))) if small else ["pass"]
+
+
+def easy(view: HuntView, rng: Random) -> str:
+    """A young child: she loves to play her biggest card, and often forgets her power."""
+    return rng.choice(easy_choices(view))
+
+
+def easy_choices(view: HuntView) -> Sequence[str]:
+    if view.step == "power":
+        sensible = medium_choices(view)
+        return [*sensible, *["pass"] * len(sensible)]
+    if view.step == "slide":
+        return medium_choices(view)
+    biggest = max(map(_number, view.legal))
+    if view.legal[0].startswith("discard"):
+        return [move for move in view.legal if _number(move) < biggest] or view.legal
+    # No child misses the chance to win the pile.
+    moves = [move for move in view.legal if move[-2:] in CAPTURES[view.pile[-1]]] or view.legal
+    return _numbered(moves, max(map(_number, moves)))
+
+
+def _is_worth_drawing(view: HuntView) -> bool:
+    """A big card is, and so is one that wins a pile which the hand can't."""
+    assert view.peeked is not None
+    captures = CAPTURES[view.pile[-1]]
+    return number(view.peeked) > 2 or (view.peeked in captures and captures.isdisjoint(view.hand))
+
+
+def _number(move: str) -> int:
+    return number(move[-2:])
+
+
+def _numbered(moves: Sequence[str], wanted: int) -> list[str]:
+    return [move for move in moves if _number(move) == wanted]
