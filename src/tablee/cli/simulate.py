@@ -1,0 +1,147 @@
+"""`tablee simulate`: many games between bots."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tablee.cli.common import (
+    GameArgument,
+    JsonFlag,
+    LanguageOption,
+    RuleOptions,
+    parse_options,
+    system_language,
+)
+from tablee.core.errors import SetupError
+from tablee.core.text import Language, Text
+
+_INTERRUPTED = 130
+_STANDARD_OUTPUT = Path("-")
+
+
+@contextmanager
+def _progress_bar(games: int, language: Language) -> Iterator[Callable[[int], None]]:
+    from rich import progress
+    from rich.console import Console
+
+    console = Console(stderr=True)
+    with progress.Progress(
+        progress.TextColumn("{task.description}"),
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TimeRemainingColumn(),
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+        refresh_per_second=5,
+    ) as bar:
+        # The first run on a computer compiles the kernels, which would look like a stall.
+        waiting = Text("Préparation des robots", "Getting the bots ready")
+        task = bar.add_task(waiting.say(language), total=None)
+        playing = Text("Parties", "Games").say(language)
+        yield lambda done: bar.update(task, description=playing, total=games, completed=done)
+
+
+def _check_outputs(records: Path | None, csv: Path | None, as_json: bool) -> None:
+    from tablee.lab.simulation import check_writable
+
+    if records == _STANDARD_OUTPUT or (csv == _STANDARD_OUTPUT and as_json):
+        raise SetupError(
+            Text(
+                "La sortie standard est déjà prise\u00a0: donnez un nom de fichier au lieu de -.",
+                "Standard output is already taken: give a file name instead of -.",
+            )
+        )
+    if csv and records and csv.resolve() == records.resolve():
+        raise SetupError(
+            Text(
+                "--csv et --records demandent deux fichiers différents.",
+                "--csv and --records need two different files.",
+            )
+        )
+    if csv and csv != _STANDARD_OUTPUT:
+        check_writable(csv)
+
+
+def simulate(
+    game: GameArgument,
+    bots: Annotated[
+        str,
+        typer.Option(
+            metavar="A,B[,C,D]",
+            help="One bot for each player: random, easy, medium, expert or expert:N.",
+        ),
+    ],
+    games: Annotated[int, typer.Option(metavar="N", help="How many games.")] = 1000,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Get the same games again, for any --jobs.")
+    ] = None,
+    jobs: Annotated[
+        int | None, typer.Option(metavar="N", help="How many cores to use. By default, all.")
+    ] = None,
+    option: RuleOptions = None,
+    records: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write every game here, one a line.")
+    ] = None,
+    csv: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE",
+            help="Write the results for a French spreadsheet, or with --lang en an English one. "
+            "- is standard output.",
+        ),
+    ] = None,
+    as_json: JsonFlag = False,
+    lang: LanguageOption = None,
+) -> None:
+    """Have bots play many games, and report who wins: by bot, by seat and by hunter.
+
+    The bots move on one seat after each game. A shared win is split. Intervals are at 95%.
+
+    Example: tablee simulate hunt --bots medium,random --games 1000000 --option score=cards
+    """
+    from rich.console import Console
+
+    from tablee import lab
+    from tablee.lab import spreadsheet, terminal
+
+    language = lang or system_language()
+    _check_outputs(records, csv, as_json)
+    try:
+        with _progress_bar(games, language) as progress:
+            report = lab.simulate(
+                game,
+                bots.split(","),
+                games,
+                options=parse_options(option),
+                seed=seed,
+                jobs=jobs,
+                records=records,
+                progress=progress,
+            )
+    except KeyboardInterrupt:
+        print(Text("Interrompu.", "Stopped.").say(language), file=sys.stderr, flush=True)
+        # A thread may be inside a kernel or the compiler, and a normal exit would race with it.
+        os._exit(_INTERRUPTED)
+    if csv == _STANDARD_OUTPUT:
+        sys.stdout.buffer.write(spreadsheet.to_csv(report, lang or "fr"))
+        return
+    if as_json:
+        print(json.dumps(report.to_json()))
+    else:
+        terminal.show(report, Console(markup=False, highlight=False, emoji=False), language)
+    # Last, so that a file left open in a spreadsheet doesn't cost the results.
+    if csv:
+        csv.write_bytes(spreadsheet.to_csv(report, lang or "fr"))
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(simulate)

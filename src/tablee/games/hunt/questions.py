@@ -1,0 +1,23 @@
+"""What the lab may ask of the hunt, beyond what it asks of any game. See `tablee.lab.room`."""
+
+from __future__ import annotations
+
+from tablee.core.text import Text
+from tablee.games.hunt.state import HuntState
+
+HOUSE_RULE = {"copies": (7, 5, 3, 1)}
+
+ROLES = {
+    "id": "hunters",
+    "title": Text("Quel chasseur est le meilleur\u00a0?", "Which hunter is best?"),
+    "kind": "hunter",
+    "heading": Text("Chasseur", "Hunter"),
+    "needs": {"hunters": True},
+    "even": Text(
+        "les chasseurs se valent à peu près", "the hunters are about as good as each other"
+    ),
+}
+
+
+def roles(state: HuntState) -> tuple[str, ...]:
+    return state.public.hunters

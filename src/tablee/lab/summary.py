@@ -1,0 +1,79 @@
+"""A report as titled sections of estimates, which the terminal and the spreadsheet both show."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from tablee.core.registry import find_game
+from tablee.core.text import Text
+from tablee.lab import estimates
+from tablee.lab.estimates import Estimate
+from tablee.lab.figures import capitalised, piece_name
+from tablee.lab.report import Report
+from tablee.lab.room import role_heading, tally_name
+
+_SEAT = Text("Place {seat}", "Seat {seat}")
+_FIRST_SEAT = Text("Place 0 (commence)", "Seat 0 (starts)")
+_WINS = Text("Victoires", "Wins")
+_BOT = Text("Robot", "Bot")
+
+
+class Line(NamedTuple):
+    name: Text
+    estimate: Estimate
+    out_of: int
+
+
+class Section(NamedTuple):
+    subject: Text
+    measure: Text
+    lines: list[Line]
+    is_share: bool = True
+
+
+def bot_names(report: Report) -> list[Text]:
+    """Numbered where two bots have the same name."""
+    names = [
+        f"{name} ({place})" if report.bots.count(name) > 1 else name
+        for place, name in enumerate(report.bots, start=1)
+    ]
+    return [Text(name, name) for name in names]
+
+
+def sections(report: Report) -> list[Section]:
+    """Alone there is nobody to beat, so wins are left out."""
+    game, bots, games = find_game(report.game), bot_names(report), report.games
+
+    def lines(
+        names: list[Text], values: tuple[float, ...], intervals: tuple[tuple[float, float], ...]
+    ) -> list[Line]:
+        rows = zip(names, values, intervals, strict=True)
+        return [Line(name, Estimate(value, *ends), games) for name, value, ends in rows]
+
+    seats = [_SEAT.format(seat=seat) if seat else _FIRST_SEAT for seat in range(len(bots))]
+    roles = [
+        Line(
+            capitalised(piece_name(game, role)),
+            Estimate(report.role_win_share[role], *report.role_interval[role]),
+            played,
+        )
+        for role, played in report.role_games.items()
+    ]
+    wins = [
+        Section(_BOT, _WINS, lines(bots, report.win_share, report.interval)),
+        Section(
+            Text("Place", "Seat"), _WINS, lines(seats, report.seat_win_share, report.seat_interval)
+        ),
+        Section(role_heading(game), _WINS, roles),
+    ]
+    scores = lines(bots, report.mean_score, report.mean_score_interval)
+    tallies = [
+        Line(tally_name(game, tally), estimates.share(happened, chances), chances)
+        for tally, (happened, chances) in report.tallies.items()
+        if chances
+    ]
+    others = [
+        Section(_BOT, Text("Score moyen", "Mean score"), scores, is_share=False),
+        Section(Text("Événement", "Event"), Text("Fréquence", "Frequency"), tallies),
+    ]
+    return [section for section in (wins if len(bots) > 1 else []) + others if section.lines]
