@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 from tablee.core.rooms import Bot
@@ -10,10 +11,15 @@ from tablee.games.hunt.cards import CAPTURES, number
 from tablee.games.hunt.view import HuntView
 
 LEVELS = ("easy", "medium", "expert")
+DEFAULT_PLAYOUTS = 10_000
 
 
 def make(level: str, playouts: int | None) -> Bot:
-    return easy if level == "easy" else medium
+    if level != "expert":
+        return easy if level == "easy" else medium
+    from tablee.games.hunt.expert import expert
+
+    return partial(expert, playouts=playouts or DEFAULT_PLAYOUTS)
 
 
 def medium(view: HuntView, rng: Random) -> str:

@@ -8,7 +8,7 @@ from tablee.games.hunt.cards import CAPTURES, FOLLOWS, with_card, without_card
 from tablee.games.hunt.refusals import refusal
 from tablee.games.hunt.state import Deck, HuntState, Placed, Public, replaced
 
-_VERBS = {"tracker": "look", "trapper": "bury", "trader": "swap", "pilferer": "give"}
+VERBS = {"tracker": "look", "trapper": "bury", "trader": "swap", "pilferer": "give"}
 
 
 def is_offered(hunter: str, public: Public, deck_size: int) -> bool:
@@ -22,7 +22,7 @@ def is_offered(hunter: str, public: Public, deck_size: int) -> bool:
 def legal_moves(state: HuntState) -> tuple[str, ...]:
     if state.step == "slide":
         return ("slide", "pass")
-    verb = _VERBS[state.public.hunters[state.turn]]
+    verb = VERBS[state.public.hunters[state.turn]]
     if verb == "look":
         return ("look", "pass")
     cards = dict.fromkeys(state.hands[state.turn])
@@ -49,7 +49,7 @@ def use(state: HuntState, verb: str, card: str) -> HuntState:
         if verb != "slide":
             raise refusal("slide-first")
         return _slide(state)
-    if verb != _VERBS[state.public.hunters[state.turn]]:
+    if verb != VERBS[state.public.hunters[state.turn]]:
         raise refusal("power-first")
     if verb == "look":
         return HuntState(CHANCE, "peek", *state[2:])

@@ -1,0 +1,114 @@
+"""Many hunts between our bots, on compiled kernels."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tablee.compute.batch import Batch
+from tablee.compute.rng import seed_of
+from tablee.core.bots import BotSpec
+from tablee.core.options import Options
+from tablee.games.hunt.bots import DEFAULT_PLAYOUTS, LEVELS
+from tablee.games.hunt.cards import CAPTURES, FOLLOWS, HAND_SIZE, HUNTERS
+from tablee.games.hunt.encoding import NAMES, house_of
+from tablee.games.hunt.kernels import games as kernel
+from tablee.games.hunt.kernels import table
+from tablee.games.hunt.kernels.lanes import LANES
+from tablee.games.hunt.kernels.search import TOTALS_SHAPE
+from tablee.games.hunt.powers import VERBS
+from tablee.games.hunt.state import HouseRules
+
+Traces = NDArray[np.int16]
+
+
+def play(
+    options: Options, bots: Sequence[BotSpec], seed: int, games: range, keep_records: bool = False
+) -> Batch:
+    plan = make_plan(options, bots, seed)
+    traces = blank_traces(len(bots), len(games) * keep_records)
+    scores, won, roles, counts = run(plan, games, traces)
+    turns = len(games) * (table.PACK_SIZE - HAND_SIZE * len(bots) - 1)
+    return Batch(
+        scores,
+        won,
+        moves=int(counts[kernel.MOVES]),
+        roles=roles if plan.house.has_hunters else None,
+        role_ids=HUNTERS if plan.house.has_hunters else (),
+        tallies={
+            "capture": (int(counts[kernel.CAPTURES]), turns),
+            "discard": (int(counts[kernel.DISCARDS]), turns),
+        },
+        records=[
+            record(plan.house, trace_of(traces, len(bots), index).tolist())
+            for index in range(len(games) * keep_records)
+        ],
+    )
+
+
+def make_plan(options: Options, bots: Sequence[BotSpec], seed: int) -> kernel.Plan:
+    padded = [*bots, *[BotSpec("random")] * (table.MOST_SEATS - len(bots))]
+    return kernel.Plan(
+        house_of(HouseRules(**options), len(bots)),
+        tuple(options["copies"]),
+        tuple(("random", *LEVELS).index(bot.level) for bot in padded),
+        tuple(bot.playouts or DEFAULT_PLAYOUTS for bot in padded),
+        seed_of(seed),
+    )
+
+
+def blank_traces(players: int, games: int) -> Traces:
+    groups = -(-games // (LANES * players)) * players
+    return np.zeros((groups, kernel.TRACE_ROWS, LANES), np.int16)
+
+
+def trace_of(traces: Traces, players: int, index: int) -> Traces:
+    """The lane of the batch's game at that index."""
+    block, place = divmod(index, LANES * players)
+    return traces[block * players + place % players, :, place // players]
+
+
+def run(
+    plan: kernel.Plan, games: range, traces: Traces, is_stacked: bool = False
+) -> kernel.Results:
+    """If `is_stacked`, the games start from the deals that `traces` already holds."""
+    shape = (len(games), plan.house.players)
+    results = kernel.Results(
+        np.empty(shape, np.int16),
+        np.empty(shape, np.bool_),
+        np.empty(shape, np.int8),
+        np.zeros(kernel.COUNTS, np.int64),
+    )
+    desk = kernel.Desk(np.empty(table.LUCK, np.int16), np.empty(TOTALS_SHAPE, np.int64))
+    kernel.play_games(plan, games.start, results, traces, is_stacked, desk)
+    return results
+
+
+def record(house: table.House, trace: list[int]) -> list[str]:
+    """One game's trace in notation."""
+    hunters = [HUNTERS[index] for index in trace[table.HUNTERS :][: house.players]]
+    top = NAMES[trace[table.TOP]]
+    moves = [f"hunter {hunter}" for hunter in hunters if house.has_hunters]
+    moves += [f"deal {NAMES[card]}" for card in trace[table.HANDS :][: house.players * HAND_SIZE]]
+    moves.append(f"flip {top}")
+    for index, row in enumerate(range(table.TABLE_ROWS, len(trace), kernel.FACTS)):
+        if not trace[row + kernel.MOVE]:
+            continue
+        turn, step = divmod(index, table.STEPS)
+        name, brought = NAMES[trace[row + kernel.MOVE]], NAMES[trace[row + kernel.BROUGHT]]
+        if step == table.PLAY_STEP:
+            fits = name in CAPTURES[top] or name in FOLLOWS[top]
+            moves += [f"draw {brought}", f"play {name}" if fits else f"discard {name}"]
+            top = name if fits else top
+        elif name in ("pass", "slide"):
+            moves.append(name)
+        elif name == "look":
+            moves += ["look", f"peek {brought}"]
+        elif (verb := VERBS[hunters[turn % house.players]]) == "swap":
+            moves.append(f"swap {name}")
+            top = name
+        else:
+            moves += [f"{verb} {name}", f"{'take' if verb == 'give' else 'draw'} {brought}"]
+    return moves

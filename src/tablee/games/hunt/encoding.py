@@ -1,0 +1,79 @@
+"""From the readable rules' words to the kernels' bits, and back."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tablee.games.hunt.cards import CARDS, HAND_SIZE, HUNTERS, Cards, full_deck
+from tablee.games.hunt.kernels import table
+from tablee.games.hunt.kernels.table import House
+from tablee.games.hunt.rules import worth
+from tablee.games.hunt.state import HouseRules, Public
+from tablee.games.hunt.view import HuntView
+
+BITS = {name: 1 << index for index, name in enumerate((*CARDS, "look", "slide", "pass"))}
+NAMES = {bit: name for name, bit in BITS.items()}
+STEPS = {"power": table.POWER_STEP, "slide": table.SLIDE_STEP, "play": table.PLAY_STEP}
+
+
+class Position(NamedTuple):
+    """The first arguments of a search. `rows` is one lane of a table, with 0 for unknown cards."""
+
+    rows: NDArray[np.int16]
+    house: House
+    step: int
+    seat: int
+    size: int
+
+
+def bit_of(move: str) -> int:
+    return BITS[move.rpartition(" ")[2]]
+
+
+def house_of(rules: HouseRules, players: int) -> House:
+    return House(players, rules.hunters, rules.capture == "forced", rules.score == "cards")
+
+
+def position(
+    public: Public | HuntView,
+    hands: Sequence[Cards],
+    deck: Sequence[str | None],
+    step: int,
+    seat: int,
+) -> Position:
+    """`hands` are the known cards, and `deck` goes from the top down. A sixth card is drawn."""
+    rules, rows = public.house_rules, np.zeros(table.LUCK, np.int16)
+
+    def write(first: int, values: Iterable[int]) -> None:
+        listed = list(values)
+        rows[first : first + len(listed)] = listed
+
+    unseen = Counter(full_deck(rules.copies))
+    unseen.subtract(chain(public.pile, public.discards, *public.won, *hands, filter(None, deck)))
+    from_top = [BITS[card] if card else 0 for card in deck]
+    for holder, hand in enumerate(hands):
+        cards = sorted((BITS[card] for card in hand), reverse=True)
+        write(table.HANDS + holder * HAND_SIZE, cards[:HAND_SIZE])
+        from_top = cards[HAND_SIZE:] + from_top
+    write(table.DECK, reversed(from_top))
+    write(table.TOP, (BITS[card] for card in public.pile[-1:]))
+    write(table.SCORES, (worth(rules, won) for won in public.won))
+    write(table.HUNTERS, map(HUNTERS.index, public.hunters))
+    write(table.UNSEEN, (unseen[card] for card in CARDS))
+    rows[table.POT] = worth(rules, public.pile)
+    rows[table.LOOKING] = BITS["look"] * (step == table.SLIDE_STEP)
+    return Position(rows, house_of(rules, len(hands)), step, seat, len(from_top))
+
+
+def sight(view: HuntView) -> Position:
+    """What the seat to act knows."""
+    hands = [view.hand if seat == view.seat else known for seat, known in enumerate(view.known)]
+    peeked = [view.peeked] if view.peeked else []
+    shuffled = [None] * (view.deck_size - len(peeked) - len(view.under))
+    return position(view, hands, [*peeked, *shuffled, *view.under], STEPS[view.step], view.turn)

@@ -1,0 +1,231 @@
+"""Whole games between bots, 32 at a time."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tablee.compute import rng
+from tablee.compute.jit import kernel_with
+from tablee.games.hunt.kernels import bits, habits
+from tablee.games.hunt.kernels.bits import CARD_KINDS, LOOK
+from tablee.games.hunt.kernels.habits import EXPERT
+from tablee.games.hunt.kernels.lanes import (
+    ENTRY,
+    INLINE,
+    LANES,
+    ROUTINE,
+    Lanes,
+    Rows,
+    everywhere,
+    first_lanes,
+    in_lane,
+    larger,
+    new_rows,
+    rows_from,
+    rows_of,
+    set_lane,
+    total,
+    where,
+)
+from tablee.games.hunt.kernels.luck import below, seed_lanes
+from tablee.games.hunt.kernels.notes import NOTE_ROWS, note_move, see
+from tablee.games.hunt.kernels.search import search
+from tablee.games.hunt.kernels.table import (
+    DECK,
+    HUNTERS,
+    LUCK,
+    MOST_SEATS,
+    MOST_TURNS,
+    PLAY_STEP,
+    POWER_STEP,
+    SCORES,
+    STEPS,
+    TABLE_ROWS,
+    TOP,
+    UNSEEN,
+    House,
+    deal,
+    legal_moves,
+    next_seat,
+    play_card,
+    turns,
+    use_power,
+)
+
+LEGAL, MOVE, BROUGHT = range(3)
+FACTS = 3
+TRACE_ROWS = TABLE_ROWS + MOST_TURNS * STEPS * FACTS
+"""A trace is the table as dealt, then those three facts for each step of each turn."""
+MOVES, CAPTURES, DISCARDS = range(3)
+COUNTS = 3
+
+_ALL_NOTE_ROWS = MOST_SEATS * NOTE_ROWS
+
+
+class Plan(NamedTuple):
+    house: House
+    copies: tuple[int, ...]
+    levels: tuple[int, ...]
+    """Of the bots, in the order of game 0, and padded to four."""
+    playouts: tuple[int, ...]
+    seed: np.uint64
+
+
+class Results(NamedTuple):
+    """`scores`, `won` and `roles` have a row for each game of the batch."""
+
+    scores: NDArray[np.int16]
+    won: NDArray[np.bool_]
+    roles: NDArray[np.int8]
+    counts: NDArray[np.int64]
+
+
+class Desk(NamedTuple):
+    """Where an expert works."""
+
+    sight: NDArray[np.int16]
+    totals: NDArray[np.int64]
+
+
+@kernel_with(**INLINE)
+def _set_up(table: Rows, plan: Plan, number: int) -> None:
+    house, luck = plan.house, rows_from(table, LUCK)
+    for row in range(UNSEEN):
+        table[row] = 0
+    for kind in range(CARD_KINDS):
+        table[UNSEEN + kind] = plan.copies[kind & 3]
+    seed_lanes(luck, plan.seed, number, house.players)
+    deal(table, house, turns(house))
+    if house.has_hunters:
+        for seat in range(MOST_SEATS):
+            place = below(luck, everywhere(seat + 1))
+            table[HUNTERS + seat] = seat
+            for other in range(seat):
+                trades = place == other
+                table[HUNTERS + seat] = where(trades, table[HUNTERS + other], table[HUNTERS + seat])
+                table[HUNTERS + other] = where(trades, seat, table[HUNTERS + other])
+
+
+@kernel_with(**ENTRY)
+def decision_seed(seed: np.uint64, number: int, step: int, size: int) -> np.uint64:
+    """Searches have their own luck, which no card, seen or hidden, can change."""
+    return rng.stream(rng.stream(seed, number), size * STEPS + step)
+
+
+@kernel_with(**ROUTINE)
+def _think(
+    sights: Rows,
+    plan: Plan,
+    number: int,
+    step: int,
+    seat: int,
+    size: int,
+    legal: Lanes,
+    playouts: int,
+    desk: Desk,
+) -> Lanes:
+    moves = new_rows(1)
+    for lane in range(LANES):
+        move = in_lane(legal, lane)
+        if move & LOOK:
+            move = LOOK
+        elif move & (move - 1):
+            for row in range(LUCK):
+                desk.sight[row] = in_lane(sights[row], lane)
+            seed = decision_seed(plan.seed, number + lane * plan.house.players, step, size)
+            move = search(
+                desk.sight, plan.house, step, seat, size, move, playouts, seed, desk.totals
+            )
+        set_lane(moves, lane, move)
+    return moves[0]
+
+
+@kernel_with(**INLINE)
+def _play_group(
+    table: Rows,
+    plan: Plan,
+    number: int,
+    counted: Lanes,
+    trace: Rows,
+    is_traced: bool,
+    counts: NDArray[np.int64],
+    desk: Desk,
+) -> None:
+    house, players = plan.house, plan.house.players
+    notes, sights = new_rows(_ALL_NOTE_ROWS), new_rows(TABLE_ROWS)
+    has_expert = max(plan.levels) == EXPERT
+    for row in range(_ALL_NOTE_ROWS * has_expert):
+        notes[row] = 0
+    moves = captures = discards = everywhere(0)
+    seat, bot = 0, -number % players
+    for size in range(turns(house), 0, -1):
+        for step in range(POWER_STEP if house.has_hunters else PLAY_STEP, STEPS):
+            legal = legal_moves(table, house, step, seat, size) & counted
+            if plan.levels[bot] == EXPERT:
+                see(sights, table, rows_from(notes, seat * NOTE_ROWS), house, step, seat, size)
+                move = _think(
+                    sights, plan, number, step, seat, size, legal, plan.playouts[bot], desk
+                )
+            else:
+                choices = habits.choices(table, plan.levels[bot], step, seat, size, legal)
+                move = bits.pick(choices, rows_from(table, LUCK))
+            moves -= move != 0
+            if step == PLAY_STEP:
+                brought, beats = table[DECK + size - 1], bits.beating(table[TOP])
+                captures -= move & beats != 0
+                discards -= move & ~(beats | bits.family(table[TOP])) != 0
+                play_card(table, house, seat, size, move)
+            else:
+                brought = use_power(table, house, seat, size, move)
+            for watcher in range(players * (has_expert and house.has_hunters)):
+                own = rows_from(notes, watcher * NOTE_ROWS)
+                note_move(own, watcher, table, house, step, seat, size, move, brought)
+            if is_traced:
+                row = TABLE_ROWS + ((turns(house) - size) * STEPS + step) * FACTS
+                trace[row + LEGAL], trace[row + MOVE], trace[row + BROUGHT] = legal, move, brought
+        seat, bot = next_seat(house, seat), next_seat(house, bot)
+    counts[MOVES] += total(moves)
+    counts[CAPTURES] += total(captures)
+    counts[DISCARDS] += total(discards)
+
+
+@kernel_with(**ENTRY)
+def play_games(
+    plan: Plan,
+    first: int,
+    results: Results,
+    traces: NDArray[np.int16],
+    is_stacked: bool,
+    desk: Desk,
+) -> None:
+    """Play the games from number `first` on, keeping traces if there is room for them.
+
+    Games in which the bots have the same seats go together: a block of `32 * players` games makes
+    `players` groups. If `is_stacked`, each group starts from the table in its trace.
+    """
+    table, players, games = new_rows(TABLE_ROWS), plan.house.players, len(results.scores)
+    is_traced = len(traces) > 0
+    for group in range(-(-games // (LANES * players)) * players):
+        start = group // players * LANES * players + group % players
+        count = min(-((start - games) // players), LANES)
+        trace = rows_from(rows_of(traces), group * TRACE_ROWS * is_traced)
+        _set_up(table, plan, first + start)
+        for row in range(TABLE_ROWS * is_traced):
+            table[row] = trace[row] = trace[row] if is_stacked else table[row]
+        _play_group(
+            table, plan, first + start, first_lanes(count), trace, is_traced, results.counts, desk
+        )
+        best = everywhere(0)
+        for seat in range(players):
+            best = larger(best, table[SCORES + seat])
+        for seat in range(players):
+            scores, hunters = table[SCORES + seat], table[HUNTERS + seat]
+            won = scores == best
+            for lane in range(count):
+                game = start + lane * players
+                results.scores[game, seat] = in_lane(scores, lane)
+                results.won[game, seat] = in_lane(won, lane) != 0
+                results.roles[game, seat] = in_lane(hunters, lane)

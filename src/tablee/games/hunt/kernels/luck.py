@@ -1,0 +1,49 @@
+"""A random generator in each lane: Doty-Humphrey's sfc16, whose state is four rows."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from tablee.compute import rng
+from tablee.compute.jit import kernel_with
+from tablee.games.hunt.kernels.lanes import (
+    INLINE,
+    LANES,
+    ROUTINE,
+    Lanes,
+    Rows,
+    high_product,
+    set_lane,
+)
+
+LUCK_ROWS = 4
+
+
+@kernel_with(**ROUTINE)
+def seed_lanes(luck: Rows, seed: np.uint64, first: int, stride: int) -> None:
+    """Give the lanes the seed's streams `first`, `first + stride` and so on."""
+    for lane in range(LANES):
+        state = np.int64(rng.stream(seed, first + lane * stride))
+        for row in range(LUCK_ROWS):
+            set_lane(luck, row * LANES + lane, state >> 16 * row)
+
+
+@kernel_with(**INLINE)
+def random_bits(luck: Rows) -> Lanes:
+    a, b, c, counter = luck[0], luck[1], luck[2], luck[3]
+    bits = a + b + counter
+    luck[0] = b ^ b >> 5
+    luck[1] = c + (c << 3)
+    luck[2] = (c << 6 | c >> 10) + bits
+    luck[3] = counter + 1
+    return bits
+
+
+@kernel_with(**INLINE)
+def below(luck: Rows, bound: Lanes) -> Lanes:
+    """A number from 0 to `bound` - 1. It takes 32 bits, as 16 would show in ten million games."""
+    high, low = random_bits(luck), random_bits(luck)
+    rest = high * bound
+    # Flipping the sign bit makes the comparison unsigned, and a mask counts as -1.
+    carries = (rest + high_product(low, bound)) ^ 0x8000 < rest ^ 0x8000
+    return high_product(high, bound) - carries

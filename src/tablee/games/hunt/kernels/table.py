@@ -1,0 +1,192 @@
+"""The rules on lanes. A table is rows of lanes, and a lane holds one game.
+
+Unlike the readable rules, it shuffles once. With `size` cards left, the deck's top card is row
+`DECK + size - 1`, and it stays there, as a hand's sixth card, until the turn ends.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from tablee.compute.jit import kernel_with
+from tablee.games.hunt.kernels import bits
+from tablee.games.hunt.kernels.bits import CARD_KINDS, LOOK, PASS, SLIDE
+from tablee.games.hunt.kernels.lanes import (
+    INLINE,
+    ROUTINE,
+    Lanes,
+    Rows,
+    anywhere,
+    everywhere,
+    rows_from,
+    where,
+)
+from tablee.games.hunt.kernels.luck import LUCK_ROWS, below
+
+PACK_SIZE, HAND_SIZE, MOST_SEATS, MOST_TURNS = 48, 5, 4, 37
+
+DECK = 0
+HANDS = DECK + MOST_TURNS
+TOP = HANDS + MOST_SEATS * HAND_SIZE
+POT = TOP + 1
+"""What the pile is worth."""
+SCORES = POT + 1
+HUNTERS = SCORES + MOST_SEATS
+LOOKING = HUNTERS + MOST_SEATS
+"""Not 0 while the tracker looks at the deck's top card."""
+UNSEEN = LOOKING + 1
+"""For each card, how many copies are still to be dealt."""
+LUCK = UNSEEN + CARD_KINDS
+TABLE_ROWS = LUCK + LUCK_ROWS
+
+TRACKER, TRAPPER, TRADER, PILFERER = range(4)
+POWER_STEP, SLIDE_STEP, PLAY_STEP = range(3)
+STEPS = 3
+
+
+class House(NamedTuple):
+    players: int
+    has_hunters: bool
+    must_capture: bool
+    counts_cards: bool
+
+
+@kernel_with(**INLINE)
+def turns(house: House) -> int:
+    """Also the deck's size after the deal."""
+    return PACK_SIZE - HAND_SIZE * house.players - 1
+
+
+@kernel_with(**INLINE)
+def next_seat(house: House, seat: int) -> int:
+    return seat + 1 if seat + 1 < house.players else 0
+
+
+@kernel_with(**INLINE)
+def hand_of(table: Rows, seat: int) -> Rows:
+    return rows_from(table, HANDS + seat * HAND_SIZE)
+
+
+@kernel_with(**INLINE)
+def held(table: Rows, seat: int) -> Lanes:
+    hand = hand_of(table, seat)
+    return hand[0] | hand[1] | hand[2] | hand[3] | hand[4]
+
+
+@kernel_with(**INLINE)
+def worth(house: House, card: Lanes) -> Lanes:
+    return everywhere(1) if house.counts_cards else bits.number(card)
+
+
+@kernel_with(**INLINE)
+def exchange(hand: Rows, lost: Lanes, gained: Lanes) -> None:
+    """Replace one copy of `lost`. Where the hand has none, nothing changes."""
+    for slot in range(HAND_SIZE):
+        found = hand[slot] & lost
+        hand[slot] = where(found, gained, hand[slot])
+        lost ^= found
+
+
+@kernel_with(**INLINE)
+def put_under(table: Rows, size: int, puts: Lanes, card: Lanes) -> None:
+    """Where `puts`, the deck loses its top card and gets `card` at the bottom."""
+    for row in range(DECK, DECK + size):
+        card, table[row] = table[row], where(puts, card, table[row])
+
+
+@kernel_with(**INLINE)
+def power_moves(table: Rows, seat: int, size: int) -> Lanes:
+    """Nothing where the power is not offered."""
+    hunter, top, hand = table[HUNTERS + seat], table[TOP], held(table, seat)
+    moves = (hunter == TRADER) & (PASS | hand & bits.family(top) & ~top)
+    moves |= (hunter == PILFERER) & where(top & bits.SAUSAGES, PASS | hand, 0)
+    if size > 1:
+        moves |= (hunter == TRACKER) & (PASS | LOOK)
+        moves |= (hunter == TRAPPER) & (PASS | where(hand & bits.beating(top), 0, hand))
+    return moves
+
+
+@kernel_with(**INLINE)
+def card_moves(table: Rows, house: House, seat: int, size: int) -> Lanes:
+    top, hand = table[TOP], held(table, seat) | table[DECK + size - 1]
+    captures, follows = hand & bits.beating(top), hand & bits.family(top)
+    playable = bits.either(captures, follows) if house.must_capture else captures | follows
+    return bits.either(playable, hand)
+
+
+@kernel_with(**INLINE)
+def legal_moves(table: Rows, house: House, step: int, seat: int, size: int) -> Lanes:
+    if step == PLAY_STEP:
+        return card_moves(table, house, seat, size)
+    if step == POWER_STEP:
+        return power_moves(table, seat, size)
+    return where(table[LOOKING], SLIDE | PASS, 0)
+
+
+@kernel_with(**INLINE)
+def use_power(table: Rows, house: House, seat: int, size: int, move: Lanes) -> Lanes:
+    """Make a move of either of a power's steps. Returns the card that it brings or shows."""
+    hunter, top, drawn = table[HUNTERS + seat], table[TOP], table[DECK + size - 1]
+    card = move & bits.EVERY_CARD
+    swapped, given = card & (hunter == TRADER), card & (hunter == PILFERER)
+    table[LOOKING] = move & LOOK
+    gained = drawn
+    if anywhere(swapped):
+        table[POT] += where(swapped, worth(house, swapped) - worth(house, top), 0)
+        table[TOP] = bits.either(swapped, top)
+        gained = where(swapped, top, gained)
+    # Drawn in every lane, so that no game's luck depends on the games beside it.
+    chosen_slot = below(rows_from(table, LUCK), everywhere(HAND_SIZE))
+    if anywhere(given):
+        victim = hand_of(table, next_seat(house, seat))
+        for slot in range(HAND_SIZE):
+            taken = given & (chosen_slot == slot)
+            gained = where(taken, victim[slot], gained)
+            victim[slot] = bits.either(taken, victim[slot])
+    buried = where(move & SLIDE, drawn, card & (hunter == TRAPPER))
+    if anywhere(buried):
+        put_under(table, size, buried, buried)
+    exchange(hand_of(table, seat), card, gained)
+    return gained
+
+
+@kernel_with(**INLINE)
+def play_card(table: Rows, house: House, seat: int, size: int, card: Lanes) -> None:
+    top, pot = table[TOP], table[POT]
+    won = where(card & bits.beating(top), pot, 0)
+    on_pile = won | card & bits.family(top)
+    table[SCORES + seat] += won
+    table[POT] = where(on_pile, pot - won + worth(house, card), pot)
+    table[TOP] = where(on_pile, card, top)
+    exchange(hand_of(table, seat), card, table[DECK + size - 1])
+
+
+@kernel_with(**ROUTINE)
+def deal_rows(table: Rows, first: int, count: int) -> None:
+    """Fill the empty places of those rows with unseen cards, each copy as likely as the next."""
+    left = everywhere(0)
+    for kind in range(CARD_KINDS):
+        left += table[UNSEEN + kind]
+    for row in range(first, first + count):
+        empty = table[row] == 0
+        if not anywhere(empty):
+            continue
+        rank, card, passed = below(rows_from(table, LUCK), left), table[row], ~empty
+        for kind in range(CARD_KINDS):
+            rank -= table[UNSEEN + kind]
+            found = (rank < 0) & ~passed
+            table[UNSEEN + kind] += found
+            card |= found & 1 << kind
+            passed |= found
+        table[row] = card
+        left += empty
+
+
+@kernel_with(**ROUTINE)
+def deal(table: Rows, house: House, size: int) -> None:
+    """Deal the unseen cards to every empty place."""
+    deal_rows(table, HANDS + 0 * size, house.players * HAND_SIZE)
+    if anywhere(table[TOP] == 0):
+        deal_rows(table, TOP + 0 * size, 1 + 0 * size)
+        table[POT] = worth(house, table[TOP])
+    deal_rows(table, DECK + 0 * size, size)
