@@ -1,0 +1,1 @@
+"""Every game in researchers' tools: see `pettingzoo` and `openspiel`, each behind its extra."""

@@ -1,0 +1,94 @@
+"""The hunt as numbers, for the adapters."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import chain
+from typing import get_args
+
+from tablee.core.options import Options
+from tablee.games.hunt.cards import (
+    CARDS,
+    CARDS_PER_TYPE,
+    HAND_SIZE,
+    HUNTERS,
+    NUMBERS,
+    TYPES,
+    full_deck,
+    number,
+)
+from tablee.games.hunt.learning_histories import Histories
+from tablee.games.hunt.rules import worth
+from tablee.games.hunt.state import Step
+from tablee.games.hunt.view import HuntView
+
+_ALL_CARDS = CARDS_PER_TYPE * len(TYPES)
+_LONGEST_TURN = len(("look", "peek", "slide", "draw", "play"))
+
+
+def _with_each_card(*verbs: str) -> tuple[str, ...]:
+    return tuple(f"{verb} {card}" for verb in verbs for card in CARDS)
+
+
+MOVES = (*_with_each_card("play", "discard", "bury", "swap", "give"), "pass", "look", "slide")
+OUTCOMES = (
+    *_with_each_card("deal", "flip", "draw", "peek", "take"),
+    *(f"hunter {hunter}" for hunter in HUNTERS),
+)
+
+
+def _turns(players: int) -> int:
+    """Also the deck's size after the deal."""
+    return _ALL_CARDS - players * HAND_SIZE - 1
+
+
+def longest_game(players: int, options: Options) -> int:
+    return players * (1 + HAND_SIZE) + 1 + _turns(players) * _LONGEST_TURN
+
+
+def best_score(options: Options) -> int:
+    return _ALL_CARDS * max(NUMBERS)
+
+
+def _unseen(view: HuntView) -> Counter[str]:
+    """The cards that the seat can't place."""
+    unseen = Counter(full_deck(view.house_rules.copies))
+    placed = filter(None, (view.peeked, *view.under))
+    unseen.subtract(chain(view.hand, view.pile, view.discards, placed, *view.won, *view.known))
+    return unseen
+
+
+def features(view: HuntView) -> dict[str, list[float]]:
+    """Lists by seat start with the viewer's own. A count is a share of that card's copies."""
+    players, copies = len(view.hand_sizes), view.house_rules.copies
+    seats = [((view.seat or 0) + offset) % players for offset in range(players)]
+    hunters = dict(enumerate(view.hunters))
+    all_points = worth(view.house_rules, full_deck(copies))
+
+    def shares(cards: Iterable[str]) -> list[float]:
+        counts = Counter(cards)
+        return [counts[card] / (copies[number(card) - 1] or 1) for card in CARDS]
+
+    under: list[float] = [card == placed for placed in view.under for card in (*CARDS, None)]
+    return {
+        "seat": [seat == view.seat for seat in range(players)],
+        "turn": [seat == view.turn for seat in seats],
+        "step": [step == view.step for step in get_args(Step)],
+        "hunters": [hunters.get(seat) == hunter for seat in seats for hunter in HUNTERS],
+        "hand": shares(view.hand),
+        "hand_sizes": [view.hand_sizes[seat] / (HAND_SIZE + 1) for seat in seats],
+        "known": [share for seat in seats[1:] for share in shares(view.known[seat])],
+        "top": [(card,) == view.pile[-1:] for card in CARDS],
+        "pile": shares(view.pile),
+        "discards": shares(view.discards),
+        "won": [share for seat in seats for share in shares(view.won[seat])],
+        "scores": [worth(view.house_rules, view.won[seat]) / all_points for seat in seats],
+        "unseen": shares(_unseen(view).elements()),
+        "deck_size": [view.deck_size / _ALL_CARDS],
+        "peeked": [card == view.peeked for card in CARDS],
+        "under": under + [0.0] * (_turns(players) * (len(CARDS) + 1) - len(under)),
+    }
+
+
+resampler = Histories
