@@ -19,7 +19,12 @@ from tablee.games.hunt.view import HuntView
 
 BITS = {name: 1 << index for index, name in enumerate((*CARDS, "look", "slide", "pass"))}
 NAMES = {bit: name for name, bit in BITS.items()}
-STEPS = {"power": table.POWER_STEP, "slide": table.SLIDE_STEP, "play": table.PLAY_STEP}
+STEPS = {
+    **dict.fromkeys(("hunter", "deal", "flip", "power", "take"), table.POWER_STEP),
+    **dict.fromkeys(("peek", "slide"), table.SLIDE_STEP),
+    **dict.fromkeys(("redraw", "draw", "play"), table.PLAY_STEP),
+}
+"""The kernels' step that takes over from each readable one."""
 
 
 class Position(NamedTuple):

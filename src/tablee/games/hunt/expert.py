@@ -9,7 +9,7 @@ import numpy as np
 
 from tablee.compute.rng import seed_of
 from tablee.games.hunt import encoding
-from tablee.games.hunt.kernels.search import TOTALS_SHAPE, WHOLE_WIN, WINS, search
+from tablee.games.hunt.kernels.search import TOTALS_SHAPE, WHOLE_WIN, search
 from tablee.games.hunt.view import HuntView
 
 
@@ -23,7 +23,7 @@ def weigh(view: HuntView, playouts: int, seed: int) -> Verdict:
     moves = {encoding.bit_of(move): move for move in view.legal}
     totals = np.empty(TOTALS_SHAPE, np.int64)
     best = search(*encoding.sight(view), sum(moves), playouts, seed_of(seed), totals)
-    wins = totals[:, WINS].tolist()
+    wins = totals[:, view.turn].tolist()
     chances = {
         move: wins[bit.bit_length() - 1] / (WHOLE_WIN * playouts) for bit, move in moves.items()
     }

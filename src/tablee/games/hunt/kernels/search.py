@@ -28,6 +28,7 @@ from tablee.games.hunt.kernels.luck import seed_lanes
 from tablee.games.hunt.kernels.table import (
     LOOKING,
     LUCK,
+    MOST_SEATS,
     PLAY_STEP,
     POWER_STEP,
     SCORES,
@@ -44,8 +45,11 @@ from tablee.games.hunt.kernels.table import (
 
 WHOLE_WIN = 12
 """So that two, three or four winners share it in whole parts."""
-WINS, MERIT = range(2)
-TOTALS_SHAPE = (MOVE_KINDS, 2)
+FREE = 1 << MOVE_KINDS
+"""In place of a move: leave it to the seat's habits."""
+MERIT = MOST_SEATS
+TOTALS_SHAPE = (MOVE_KINDS + 1, MERIT + 1)
+"""For each move, each seat's wins, then its merit in the mover's eyes."""
 
 
 @kernel_with(**ROUTINE)
@@ -96,24 +100,25 @@ def search(
 ) -> int:
     """The best of the legal moves, from one lane of a seat's sight. It fills `totals` by move."""
     world, table = new_rows(TABLE_ROWS), new_rows(TABLE_ROWS)
-    for kind in range(MOVE_KINDS):
-        totals[kind, WINS] = totals[kind, MERIT] = 0
+    totals[:] = 0
     for done in range(0, playouts, LANES):
         for row in range(LUCK):
             world[row] = sight[row]
         seed_lanes(rows_from(world, LUCK), seed, done, 1 + 0 * done)
         deal(world, house, size)
         counted = first_lanes(min(playouts - done, LANES))
-        for kind in range(MOVE_KINDS):
+        for kind in range(len(totals)):
             if legal >> kind & 1:
                 for row in range(TABLE_ROWS):
                     table[row] = world[row]
-                play_out(table, house, step, seat, size, 1 << kind)
-                share, lead = standing(table, house, seat)
-                totals[kind, WINS] += total(share & counted)
-                totals[kind, MERIT] += total((share + lead) & counted)
+                play_out(table, house, step, seat, size, 1 << kind & ~FREE)
+                for player in range(house.players):
+                    share, lead = standing(table, house, player)
+                    totals[kind, player] += total(share & counted)
+                    if player == seat:
+                        totals[kind, MERIT] += total((share + lead) & counted)
     best = -1
-    for kind in range(MOVE_KINDS):
+    for kind in range(len(totals)):
         if legal >> kind & 1 and (best < 0 or totals[kind, MERIT] > totals[best, MERIT]):
             best = kind
     return 1 << best

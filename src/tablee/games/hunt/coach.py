@@ -1,0 +1,78 @@
+"""The hunt's coach: the expert's search, with many playouts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import permutations
+
+import numpy as np
+
+from tablee.compute.rng import seed_of
+from tablee.core.rooms import Analysis, Hint, Prospects
+from tablee.games.hunt import encoding, expert, rules
+from tablee.games.hunt.cards import HAND_SIZE, HUNTERS, with_card
+from tablee.games.hunt.kernels import table
+from tablee.games.hunt.kernels.search import FREE, TOTALS_SHAPE, WHOLE_WIN, search
+from tablee.games.hunt.reasons import explain
+from tablee.games.hunt.state import HuntState, replaced
+from tablee.games.hunt.view import HuntView
+
+PLAYOUTS = 48_000
+"""For each move. A chance then has a standard error of at most 0.0023."""
+
+
+def analyse(view: HuntView, seed: int) -> Analysis:
+    return Analysis(_is_last_card(view), _weigh(view, seed).chances)
+
+
+def hint(view: HuntView, seed: int) -> Hint:
+    favourite, chances = _weigh(view, seed)
+    # Once the game is as good as decided, all moves tie, and the expert still plays for points.
+    move = max(chances, key=lambda move: (chances[move], move == favourite))
+    return Hint(move, *explain(view, move), exact=_is_last_card(view))
+
+
+def _weigh(view: HuntView, seed: int) -> expert.Verdict:
+    favourite, chances = expert.weigh(view, PLAYOUTS, seed)
+    if "look" in chances:
+        # Whoever looks may still keep the card, however the playouts chose.
+        return expert.Verdict("look", chances | {"look": max(chances.values())})
+    return expert.Verdict(favourite, chances)
+
+
+def _is_last_card(view: HuntView) -> bool:
+    return view.deck_size == 0
+
+
+def prospects(state: HuntState, seed: int) -> Prospects:
+    """From the true hands, each seat then playing without sight of the others'."""
+    players = len(state.hands)
+    if winners := rules.winners(state):
+        return Prospects(True, tuple((seat in winners) / len(winners) for seat in range(players)))
+    if state.step == "play" and state.deck.size == 0:
+        ends = [prospects(rules.play(state, move), seed) for move in rules.legal_moves(state)]
+        return max(ends, key=lambda end: end.values[state.turn])
+    move = encoding.BITS[state.gift] if state.gift else FREE
+    totals, wins = np.empty(TOTALS_SHAPE, np.int64), np.zeros(players, np.int64)
+    positions = list(_positions(state))
+    playouts = PLAYOUTS // len(positions)
+    for index, position in enumerate(positions):
+        search(*position, move, playouts, seed_of(seed + index), totals)
+        wins += totals[move.bit_length() - 1, :players]
+    return Prospects(False, tuple((wins / (WHOLE_WIN * playouts * len(positions))).tolist()))
+
+
+def _positions(state: HuntState) -> Iterator[encoding.Position]:
+    """The state as the kernels hold it: one position for each way to deal the hunters left."""
+    public, hands, seat = state.public, state.hands, state.turn
+    shuffled, under, peeked = state.deck
+    deck = [*([peeked.card] if peeked else []), *[None] * len(shuffled), *(p.card for p in under)]
+    if state.step in ("hunter", "deal", "flip"):
+        seat, deck = 0, [None] * (table.PACK_SIZE - HAND_SIZE * len(hands) - 1)
+    if state.step == "redraw" and (card := deck.pop(0)):
+        hands = replaced(hands, seat, with_card(hands[seat], card))
+    left = [hunter for hunter in HUNTERS if hunter not in public.hunters]
+    missing = len(hands) - len(public.hunters) if public.house_rules.hunters else 0
+    for others in permutations(left, missing):
+        dealt = public._replace(hunters=public.hunters + others)
+        yield encoding.position(dealt, hands, deck, encoding.STEPS[state.step], seat)
