@@ -1,0 +1,101 @@
+// The contract between a page and a game's `web/board.js`, which exports `createBoard(stage)`.
+// A board draws views, animates events and offers the legal moves it was sent. It knows no rules.
+
+import { h, loadStyles } from "./dom.js";
+import { fallBackToOurArt } from "./pieces.js";
+import { Plates } from "./plates.js";
+
+/**
+ * Something said, with the pictures that say it too.
+ * @typedef {{words: string, pictures: string[]}} Line
+ */
+
+/**
+ * What a board may ask of the table.
+ * @typedef {object} Host
+ * @property {(line: Line) => Promise<void>} tell says what just happened
+ * @property {(idea: string, line: Line, target?: HTMLElement) => Promise<void>} teach
+ *   explains an idea the first time that it comes up in a guided game
+ * @property {(line: Line, target: HTMLElement) => void} ask says what to do, and what one might tap
+ * @property {(move: string, tapped: HTMLElement, pictures?: string[]) => void} play
+ *   makes a move or, if it is not legal, shows why with those pictures
+ * @property {(tapped: HTMLElement) => void} decline answers a tap that can do nothing now
+ */
+
+/**
+ * @typedef {object} Stage
+ * @property {HTMLElement} element the board fills it
+ * @property {import("./pieces.js").Pieces} pieces
+ * @property {Plates} plates one for each seat; the board gives them their place
+ * @property {Host} host
+ */
+
+/**
+ * The end of a game, which the player may cut short.
+ * @typedef {object} Finale
+ * @property {number[]} winners
+ * @property {boolean} isWinnerHere
+ * @property {() => boolean} isSkipped
+ * @property {(seat: number, total: number) => Promise<void>} count says the running total
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {(width: number, height: number) => void} resize
+ * @property {(view: any) => void} begin shows the table before this view's game had started
+ * @property {(view: any) => void} show
+ * @property {(event: any) => Promise<void>} animate
+ * @property {(legal: string[]) => Promise<void>} offer lets the viewer move; none locks the board
+ * @property {(move: string) => void} advise shows a move on the pieces
+ * @property {(seat: number, finale: Finale) => Promise<void>} count counts a seat's score out
+ * @property {(finale: Finale) => Promise<void>} [celebrate]
+ */
+
+/** For a board that is only looked at. @type {Host} */
+const SILENT_HOST = {
+  tell: async () => {},
+  teach: async () => {},
+  ask() {},
+  play() {},
+  decline() {},
+};
+
+/**
+ * Put a game's board in a container, which must get its size from the page.
+ * `show(view, scores)` draws any view. Without a host, the board takes no taps and no focus.
+ * @param {HTMLElement} container
+ * @param {import("./pieces.js").Pieces} pieces
+ * @param {import("./players.js").Player[]} players
+ * @param {Host} [host]
+ */
+export async function mountBoard(container, pieces, players, host) {
+  const folder = `/games/${pieces.game.id}`;
+  const [module] = await Promise.all([
+    import(`${folder}/board.js`),
+    loadStyles("/static/styles/board.css").then(() => loadStyles(`${folder}/board.css`)),
+  ]);
+  const element = h("div", { class: `board board-${pieces.game.id}`, inert: !host });
+  const plates = new Plates(element, players);
+  fallBackToOurArt(pieces, element);
+  /** @type {Board} */
+  const board = module.createBoard({ element, pieces, plates, host: host ?? SILENT_HOST });
+  container.append(element);
+
+  const fit = () => {
+    // Pieces jump to their new places: sliding there would look like a move.
+    element.classList.add("still");
+    board.resize(element.clientWidth, element.clientHeight);
+    void element.offsetWidth;
+    element.classList.remove("still");
+  };
+  fit();
+  new ResizeObserver(fit).observe(element);
+
+  /** @param {any} view @param {number[]} scores */
+  const show = (view, scores) => {
+    plates.setScores(scores);
+    plates.setTurn(typeof view.to_act === "number" ? view.to_act : null);
+    board.show(view);
+  };
+  return { board, plates, show };
+}

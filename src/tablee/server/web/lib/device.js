@@ -1,0 +1,45 @@
+// What this browser remembers. It may forget or refuse at any time, so nothing here is essential.
+
+/** @type {Map<string, string>} Stands in for the page's lifetime where storage is refused. */
+const unsaved = new Map();
+
+/**
+ * @template T
+ * @param {string} key kept as `tablee.<key>`
+ * @param {T} fallback also the answer when what is stored has another type
+ * @returns {T}
+ */
+export function recall(key, fallback) {
+  try {
+    const value = JSON.parse(unsaved.get(key) ?? localStorage.getItem(`tablee.${key}`) ?? "null");
+    const fits =
+      typeof value === typeof fallback && Array.isArray(value) === Array.isArray(fallback);
+    return value !== null && fits ? value : fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/** @param {string} key @param {unknown} value */
+export function remember(key, value) {
+  const text = JSON.stringify(value);
+  try {
+    localStorage.setItem(`tablee.${key}`, text);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, text);
+  }
+}
+
+/** Secrets arrive after the `#`. Take them, so that the address bar can be shown and shared. */
+export function takeFragment() {
+  const secrets = new URLSearchParams(location.hash.slice(1));
+  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+  return secrets;
+}
+
+/** The owner's key, if this browser has opened the owner's link. */
+export function ownerKey() {
+  if (location.hash.startsWith("#key=")) remember("owner", takeFragment().get("key"));
+  return recall("owner", "") || null;
+}

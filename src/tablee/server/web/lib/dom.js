@@ -1,0 +1,101 @@
+// Building elements. Strings always become text nodes, never markup.
+
+/** @typedef {Node | string | number | null | undefined | false} Child */
+
+/**
+ * `on…` properties are listeners, `style` is a map of CSS properties, and the rest are attributes.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, any>} [properties]
+ * @param {...(Child | Child[])} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function h(tag, properties = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(properties)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (name === "style") setStyle(element, value);
+    else setAttribute(element, name, value);
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * `null` removes the attribute, as does `false` outside ARIA.
+ * @param {Element} element @param {string} name @param {unknown} value
+ */
+export function setAttribute(element, name, value) {
+  const isAria = name.startsWith("aria-");
+  if (value == null || (value === false && !isAria)) element.removeAttribute(name);
+  else element.setAttribute(name, value === true && !isAria ? "" : String(value));
+}
+
+/** @param {HTMLElement} element @param {Record<string, string | number>} style */
+export function setStyle(element, style) {
+  for (const [name, value] of Object.entries(style)) element.style.setProperty(name, String(value));
+}
+
+/**
+ * Replace an element's children.
+ * @param {Element} element @param {...(Child | Child[])} children
+ */
+export function fill(element, ...children) {
+  const shown = children.flat().filter((child) => child != null && child !== false);
+  element.replaceChildren(...shown.map((child) => (child instanceof Node ? child : String(child))));
+}
+
+/** The address of a shared picture, such as `coach` or `avatars/cat`. @param {string} name */
+export const art = (name) => `/static/art/${name}.svg`;
+
+/** A picture that says nothing which the words beside it don't. @param {string} url */
+export const picture = (url, className = "") =>
+  h("img", { src: url, alt: "", draggable: "false", class: className || null });
+
+/** @param {string} name */
+export const icon = (name) => picture(art(`icons/${name}`), "icon");
+
+/**
+ * @typedef {object} Look
+ * @property {string} label
+ * @property {string} [icon] one of `art/icons`
+ * @property {string} [picture] an address, instead of an icon
+ * @property {string} [kind] classes: `primary`, `danger`, `big`, or `round`, which hides the label
+ */
+
+/** @param {Look} look @returns {[Record<string, any>, ...Child[]]} */
+function dressed({ label, icon: iconName, picture: url, kind = "" }) {
+  const isRound = kind.includes("round");
+  return [
+    { class: `button ${kind}`, "aria-label": isRound ? label : null, title: isRound && label },
+    iconName && icon(iconName),
+    url && picture(url, "icon"),
+    !isRound && h("span", {}, label),
+  ];
+}
+
+/** @param {Look} look @param {(event: MouseEvent) => unknown} onclick */
+export function button(look, onclick) {
+  const [properties, ...children] = dressed(look);
+  return h("button", { ...properties, type: "button", onclick }, children);
+}
+
+/** A link that looks like a button. @param {Look} look @param {string} href */
+export function link(look, href) {
+  const [properties, ...children] = dressed(look);
+  return h("a", { ...properties, href }, children);
+}
+
+/** Resolves once the sheet applies, or has failed to load. @param {string} href */
+export function loadStyles(href) {
+  return new Promise((done) => {
+    document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
+  });
+}
+
+/** Offer a file to save. @param {Blob} content @param {string} name */
+export function download(content, name) {
+  const href = URL.createObjectURL(content);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,111 @@
+// The seats' plates: who plays, whose turn it is, and the scores.
+
+import { art, fill, h, picture, setAttribute, setStyle } from "./dom.js";
+import { say, sayCount } from "./language.js";
+import { box, centred, clamp, grid, place } from "./layout.js";
+import { flourish } from "./motion.js";
+import { WORDS } from "./words.js";
+
+/** @typedef {import("./layout.js").Box} Box */
+/** @typedef {import("./players.js").Player} Player */
+
+export class Plates {
+  /** @param {HTMLElement} board @param {Player[]} players */
+  constructor(board, players) {
+    this.players = players;
+    this.scores = players.map(() => 0);
+    /** @type {Box[]} */
+    this.boxes = players.map(() => box(0, 0, 0));
+    this.parts = players.map(() => {
+      const face = h("span", { class: "plate-face" });
+      const name = h("span", { class: "plate-name" });
+      const score = h("span", { class: "plate-score", role: "img" });
+      /** A board may put more of the seat's things here. */
+      const extra = h("span", { class: "plate-extra" });
+      const details = h("span", { class: "plate-details" }, score, extra);
+      const text = h("span", { class: "plate-text" }, name, details);
+      const root = h("div", { class: "piece plate", role: "listitem" }, face, text);
+      return { root, face, name, score, extra };
+    });
+    board.append(
+      h(
+        "div",
+        { role: "list" },
+        this.parts.map(({ root }) => root),
+      ),
+    );
+    this.setPlayers(players);
+    this.setScores(this.scores);
+  }
+
+  /** @param {Player[]} players */
+  setPlayers(players) {
+    this.players = players;
+    this.parts.forEach(({ root, face, name }, seat) => {
+      const player = players[seat];
+      setStyle(root, { "--seat": `var(--${player.colour})` });
+      root.classList.toggle("away", player.isAway);
+      const asleep = h("img", { class: "plate-asleep", src: art("sleep"), alt: say(WORDS.away) });
+      fill(
+        face,
+        picture(player.face),
+        picture(player.token, "plate-token"),
+        player.isAway && asleep,
+      );
+      name.textContent = player.name;
+    });
+  }
+
+  /** @param {number[]} scores */
+  setScores(scores) {
+    this.scores = [...scores];
+    this.parts.forEach(({ score }, seat) => {
+      score.textContent = String(scores[seat]);
+      score.setAttribute("aria-label", sayCount(WORDS.points, scores[seat]));
+    });
+  }
+
+  /** @param {number} seat @param {number} total */
+  setScore(seat, total) {
+    this.setScores(this.scores.map((score, index) => (index === seat ? total : score)));
+    flourish(this.parts[seat].score, "pop");
+  }
+
+  /** @param {number | null} turn */
+  setTurn(turn) {
+    this.parts.forEach(({ root }, seat) => {
+      setAttribute(root, "aria-current", seat === turn ? "true" : null);
+    });
+  }
+
+  /**
+   * Lay the plates along the top, or down the left of a low screen, and return the room left.
+   * @param {Box} area @param {number} gap @param {number} narrowest a plate's least width
+   */
+  arrange(area, gap, narrowest) {
+    const count = this.parts.length;
+    const isLow = area.h < 400 && area.w > area.h * 1.6;
+    const columns = isLow ? 1 : area.w / count < narrowest ? 2 : count;
+    const rows = Math.ceil(count / columns);
+    const height = isLow
+      ? Math.min(64, (area.h - gap * (rows - 1)) / rows)
+      : clamp(48, Math.min(area.h * 0.125, area.w / columns / 2.7, (area.h * 0.15) / rows), 128);
+    const tall = rows * (height + gap) - gap;
+    const wide = isLow ? narrowest : Math.min(area.w, columns * height * 3.9);
+    const strip = isLow ? box(area.x, area.y, wide, area.h) : box(area.x, area.y, area.w, tall);
+    this.boxes = grid(centred(strip, wide, tall), columns, rows, gap);
+    this.parts.forEach(({ root }, seat) => {
+      place(root, this.boxes[seat]);
+    });
+    return isLow
+      ? box(area.x + wide + gap, area.y, area.w - wide - gap, area.h)
+      : box(area.x, area.y + tall + gap, area.w, area.h - tall - gap);
+  }
+
+  /** A picture that rises from a seat's plate. @param {number} seat @param {string} url */
+  bubble(seat, url) {
+    const element = picture(url, "plate-bubble");
+    this.parts[seat]?.root.append(element);
+    setTimeout(() => element.remove(), 2600);
+  }
+}

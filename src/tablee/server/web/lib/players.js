@@ -1,0 +1,87 @@
+// Who sits at a table, as the pages show them: a name, a face, and a colour that has a shape.
+
+import { art } from "./dom.js";
+import { say } from "./language.js";
+import { AVATAR_NAMES, BOT_NAMES, COLOUR_NAMES, WORDS } from "./words.js";
+
+/**
+ * A seat as the server describes it.
+ * @typedef {object} Seat
+ * @property {string | null} [name]
+ * @property {string | null} [avatar]
+ * @property {string | null} [colour]
+ * @property {string | null} [bot]
+ * @property {boolean} [open]
+ * @property {boolean} [connected]
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {string} face a picture's address
+ * @property {string} colour also a CSS variable, as in `var(--red)`
+ * @property {string} token the address of that colour's shape
+ * @property {boolean} isBot
+ * @property {boolean} isAway
+ */
+
+/** @typedef {Record<string, import("./language.js").Text>} Names */
+
+export const AVATARS = Object.keys(AVATAR_NAMES);
+export const COLOURS = Object.keys(COLOUR_NAMES);
+
+/** @param {string} avatar */
+export const avatarName = (avatar) => say(/** @type {Names} */ (AVATAR_NAMES)[avatar]);
+/** @param {string} colour */
+export const colourName = (colour) => say(/** @type {Names} */ (COLOUR_NAMES)[colour]);
+
+/** A bot's name and face. A level that has none of its own borrows `medium`'s. @param {string} bot */
+export function botLook(bot) {
+  const level = Object.keys(BOT_NAMES).find((known) => bot.startsWith(known)) ?? "medium";
+  return { name: say(/** @type {Names} */ (BOT_NAMES)[level]), face: art(`bots/${level}`) };
+}
+
+/**
+ * Each gets its wish if that is on offer and nobody asked first, and otherwise what is left.
+ * @param {(string | null | undefined)[]} wishes @param {string[]} offered
+ */
+export function shareOut(wishes, offered) {
+  const left = offered.filter((item) => !wishes.includes(item));
+  return wishes.map((wish, index) =>
+    wish && offered.includes(wish) && wishes.indexOf(wish) === index
+      ? wish
+      : (left.shift() ?? offered[index % offered.length]),
+  );
+}
+
+/** Fills in what the seats leave out, so that no two look or sound alike. @param {Seat[]} seats */
+export function describePlayers(seats) {
+  const colours = shareOut(
+    seats.map((seat) => seat.colour),
+    COLOURS,
+  );
+  const avatars = shareOut(
+    seats.map((seat) => seat.avatar),
+    AVATARS,
+  );
+  const looks = seats.map((seat, index) => {
+    if (seat.bot) return botLook(seat.bot);
+    if (seat.open) return { name: say(WORDS.openSeat), face: art("devices") };
+    return {
+      name: seat.name || avatarName(avatars[index]),
+      face: art(`avatars/${avatars[index]}`),
+    };
+  });
+  return looks.map(({ name, face }, index) => {
+    const namesakes = looks.filter((look) => look.name === name);
+    const rank = namesakes.indexOf(looks[index]) + 1;
+    return /** @type {Player} */ ({
+      name: namesakes.length > 1 ? `${name} ${rank}` : name,
+      face,
+      colour: colours[index],
+      token: art(`tokens/${colours[index]}`),
+      isBot: Boolean(seats[index].bot),
+      isAway: seats[index].connected === false && !seats[index].bot && !seats[index].open,
+    });
+  });
+}

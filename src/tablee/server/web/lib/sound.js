@@ -1,0 +1,88 @@
+// Soft sounds, synthesised note by note.
+
+import { recall, remember } from "./device.js";
+import { button, fill, icon } from "./dom.js";
+import { say } from "./language.js";
+import { hush } from "./voice.js";
+import { WORDS } from "./words.js";
+
+/** @typedef {[start: number, hertz: number, seconds: number, endHertz?: number]} Note */
+
+/** @param {number} apart @param {number} seconds @param {...number} pitches @returns {Note[]} */
+const run = (apart, seconds, ...pitches) => pitches.map((hertz, i) => [i * apart, hertz, seconds]);
+
+/** @satisfies {Record<string, Note[]>} */
+const SOUNDS = {
+  tap: [[0, 620, 0.06, 520]],
+  no: run(0.12, 0.14, 262, 220),
+  turn: run(0.11, 0.25, 659, 880),
+  rattle: run(0.055, 0.035, 310, 420, 280, 460, 340, 400, 290, 440, 320),
+  land: run(0.07, 0.05, 240, 190, 260, 170),
+  sparkle: run(0.06, 0.22, 1047, 1319, 1568, 2093),
+  step: [[0, 392, 0.18]],
+  slide: [[0, 520, 0.25, 300]],
+  card: [[0, 300, 0.09, 520]],
+  pounce: [
+    [0, 130, 0.3, 330],
+    [0.35, 150, 0.25, 70],
+  ],
+  munch: run(0.18, 0.09, 210, 170, 210, 160),
+  boo: [[0.15, 330, 0.55, 165]],
+  party: run(0.13, 0.35, 523, 659, 784, 1047, 784, 1047, 1319),
+};
+
+const PENTATONIC = [0, 2, 4, 7, 9];
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+// Browsers let sound start only from a tap. Opening the output is slow, so the tap is drawn first.
+addEventListener(
+  "click",
+  () => {
+    if (audio) audio.resume().catch(() => {});
+    else if (globalThis.AudioContext && !recall("muted", false)) {
+      setTimeout(() => {
+        audio ??= new AudioContext();
+      }, 150);
+    }
+  },
+  true,
+);
+
+/** @param {keyof typeof SOUNDS} name @param {number} rise steps up a five-note scale */
+export function sound(name, rise = 0) {
+  if (audio?.state !== "running" || recall("muted", false)) return;
+  const semitones = 12 * (Math.floor(rise / 5) % 2) + PENTATONIC[rise % 5];
+  const shift = 2 ** (semitones / 12);
+  for (const [start, hertz, seconds, endHertz = hertz] of /** @type {Note[]} */ (SOUNDS[name])) {
+    const at = audio.currentTime + start;
+    const tone = new OscillatorNode(audio, { type: "triangle" });
+    const volume = new GainNode(audio, { gain: 0 });
+    tone.frequency.setValueAtTime(hertz * shift, at);
+    tone.frequency.exponentialRampToValueAtTime(endHertz * shift, at + seconds);
+    volume.gain.setValueAtTime(0, at);
+    volume.gain.linearRampToValueAtTime(0.14, at + 0.008);
+    volume.gain.exponentialRampToValueAtTime(0.001, at + seconds);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(at);
+    tone.stop(at + seconds);
+  }
+}
+
+/** Switches the sounds and the voice together. */
+export function muteButton() {
+  const element = button({ label: "", kind: "round mute" }, () => {
+    remember("muted", !recall("muted", false));
+    hush();
+    dress();
+  });
+  function dress() {
+    const isMuted = recall("muted", false);
+    element.title = say(isMuted ? WORDS.soundOn : WORDS.soundOff);
+    element.setAttribute("aria-label", element.title);
+    fill(element, icon(isMuted ? "mute" : "sound"));
+  }
+  dress();
+  return element;
+}

@@ -1,0 +1,30 @@
+"""Chromium and a real server. Every page is watched for script errors and for other origins."""
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.browser import PLAIN_HOST, Devices, launch_chromium
+from tests.support.server import running_server
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    with sync_playwright() as playwright:
+        browser = launch_chromium(playwright)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    with running_server(tmp_path_factory.mktemp("data"), "--allow-host", PLAIN_HOST) as running:
+        yield running
+
+
+@pytest.fixture
+def devices(chromium):
+    """`devices.open(url)` gives a page in a browser context of its own."""
+    opened = Devices(chromium)
+    yield opened
+    opened.close()
+    assert opened.faults == []

@@ -1,0 +1,103 @@
+"""Driving Chromium as the devices that families use."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+from urllib.parse import urlsplit
+
+PLAIN_HOST = "tablee.test"
+"""Mapped to loopback. Unlike localhost, it is not a secure context."""
+
+SIZES = {
+    "tablet": (1024, 768),
+    "tablet-upright": (768, 1024),
+    "phone": (390, 844),
+    "phone-sideways": (844, 390),
+    "laptop": (1366, 680),
+    "projector": (1920, 1080),
+}
+
+_AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+# Pages wait by the clock, so a quicker clock plays whole games without any hook in the product.
+# Waits of five seconds and more are the network's, and keep their length.
+_HURRY = """{
+  const wait = setTimeout;
+  globalThis.setTimeout = (action, delay = 0) => wait(action, delay < 5000 ? delay / 40 : delay);
+}"""
+
+
+def launch_chromium(playwright):
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    assert path, "Chromium is missing: ./check installs it, or set CHROMIUM to its path."
+    return playwright.chromium.launch(
+        executable_path=path,
+        args=[
+            "--disable-gpu",
+            "--disable-quic",
+            "--no-first-run",
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--disable-sync",
+            "--no-proxy-server",
+            f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
+        ],
+    )
+
+
+class Devices:
+    def __init__(self, browser):
+        self._browser = browser
+        self._contexts = []
+        self.faults = []
+
+    def open(self, url, size="tablet", locale="fr-CA", hurry=False, script="", **options):
+        width, height = SIZES[size]
+        if hurry:
+            options.setdefault("reduced_motion", "reduce")
+        context = self._browser.new_context(
+            viewport={"width": width, "height": height}, locale=locale, has_touch=True, **options
+        )
+        self._contexts.append(context)
+        context.set_default_timeout(60_000)
+        context.add_init_script((_HURRY if hurry else "") + script)
+        context.on("page", lambda page: self._watch(page, urlsplit(url).netloc))
+        page = context.new_page()
+        page.goto(url)
+        return page
+
+    def _watch(self, page, host):
+        def check_origin(request):
+            address = urlsplit(request.url)
+            if address.scheme not in ("blob", "data") and address.netloc != host:
+                self.faults.append(f"request to another origin: {request.url}")
+
+        def check_console(message):
+            # Chromium logs each refused or offline request; those are the product working.
+            expected = ("Failed to load resource", "WebSocket connection")
+            if message.type == "error" and not message.text.startswith(expected):
+                self.faults.append(f"console: {message.text}")
+
+        page.on("request", check_origin)
+        page.on("websocket", check_origin)
+        page.on("console", check_console)
+        page.on("pageerror", lambda error: self.faults.append(f"script error: {error.stack}"))
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+
+def assert_accessible(page):
+    """axe-core finds nothing serious or critical on the page as it stands."""
+    if not page.evaluate("'axe' in globalThis"):
+        page.evaluate(_AXE.read_text(encoding="utf-8"))
+    violations = page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)")
+    grave = {
+        violation["id"]: [(node["html"], node["failureSummary"]) for node in violation["nodes"]]
+        for violation in violations
+        if violation["impact"] in ("serious", "critical")
+    }
+    assert not grave, json.dumps(grave, indent=1, ensure_ascii=False)
