@@ -38,7 +38,8 @@ class Outcome(NamedTuple):
 
 class Answer(NamedTuple):
     certainty: Certainty
-    outcome: str | None
+    outcomes: tuple[str, ...]
+    """The guesses that look right: none while unsure, several if they are level."""
     sentence: Text
 
 
@@ -57,7 +58,7 @@ def judge(estimate: Estimate, bounds: Sequence[float], precision: float) -> tupl
 
 def answer(outcome: Outcome, certainty: Certainty, figure: Text) -> Answer:
     sentence = capitalised(_FRAMES[certainty].format(claim=outcome.claim, figure=figure))
-    return Answer(certainty, None if certainty == "unsure" else outcome.id, sentence)
+    return Answer(certainty, () if certainty == "unsure" else (outcome.id,), sentence)
 
 
 def is_narrow(estimate: Estimate) -> bool:

@@ -54,7 +54,7 @@ def hills(histograms: Sequence[Mapping[int, int]], means: Sequence[Estimate | No
     reach = max(max(scores) - min(scores), 10)
     step = next(step for step in (1, 2, 5, 10, 50, 500, 50_000) if reach // step < _MOST_COLUMNS)
     first = min(scores) // step
-    charts = []
+    charts: list[Chart] = []
     for histogram, mean in zip(histograms, means, strict=True):
         bins: Counter[int] = Counter()
         for score, times in histogram.items():
@@ -69,4 +69,5 @@ def hills(histograms: Sequence[Mapping[int, int]], means: Sequence[Estimate | No
                 "mean": mean._asdict() if mean else None,
             }
         )
-    return charts
+    top = max(column for chart in charts for column in chart["columns"]) or 10
+    return [{**chart, "top": top} for chart in charts]

@@ -74,9 +74,18 @@ def simulate(
         if records is None:
             deque(play_all(), maxlen=0)
         else:
-            check_writable(Path(records))
-            write_records(records, play_all())
+            _write(Path(records), play_all())
     return report_on(trial, counts)
+
+
+def _write(path: Path, records: Iterator[Record]) -> None:
+    check_writable(path)
+    if path.is_file() or not path.exists():
+        write_records(path.resolve(), records)
+        return
+    # A pipe or a device is written to, never replaced.
+    with path.open("w", encoding="utf-8") as stream:
+        stream.writelines(f"{record.to_line()}\n" for record in records)
 
 
 def check_writable(path: Path) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -60,6 +60,13 @@ class Trial:
 def plan_trial(game: str, bots: Sequence[str | Bot], options: Options, seed: int) -> Trial:
     """Check all that was asked, before any kernel is loaded. Raises `SetupError`."""
     found = find_game(game)
+    if not isinstance(bots, Iterable):
+        raise SetupError(
+            Text(
+                "Les robots se donnent en liste, un par joueur.",
+                "The bots come as a list, one for each player.",
+            )
+        )
     seated = tuple(bot if callable(bot) else parse_bot(found, _name(bot)) for bot in bots)
     counts = found.seat_counts
     if len(seated) not in counts:

@@ -18,6 +18,24 @@ ROLES = {
     ),
 }
 
+RARITIES = (
+    {
+        "id": "discard",
+        "title": Text(
+            "Devoir jeter une carte, est-ce rare\u00a0?", "How rare is having to discard?"
+        ),
+        "caption": Text("Sur 100 tours", "Out of 100 turns"),
+        "figure": Text(
+            "on jette {probably}une carte {amount} fois sur 100 tours",
+            "a card is {probably}discarded in {amount} turns out of 100",
+        ),
+        "tallies": (
+            ("discard", Text("Jeter une carte", "Discarding a card"), "box"),
+            ("capture", Text("Gagner la pile", "Winning the pile"), "basket"),
+        ),
+    },
+)
+
 
 def roles(state: HuntState) -> tuple[str, ...]:
     return state.public.hunters

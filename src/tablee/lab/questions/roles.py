@@ -17,10 +17,11 @@ from tablee.lab.room import Roles
 
 EVEN_WITHIN = 3.0
 """Roles are called even when the best and the worst are less than this apart, out of 100."""
+LEVEL_WITHIN = 0.5
 _PRECISION = 1.0
 
 _BEST = Text("{name} gagne le plus souvent", "{name} wins most often")
-_CLOSE = Text("{name} gagne le plus souvent, de justesse", "{name} wins most often, by a whisker")
+_LEVEL = Text("{name} et {second} sont en tête", "{name} and {second} lead together")
 _FIGURE = Text(
     "{name} gagne {probably}{amount} parties sur 100, et {last} {least}",
     "{name} {probably}wins {amount} games out of 100, and {last} {least}",
@@ -29,7 +30,7 @@ _LEAD = Text(
     "{amount} parties sur 100, contre {least} pour {last}",
     "{amount} games out of 100, against {least} for {last}",
 )
-_OUR_RULES = Text("avec nos règles, {clause}", "with our rules, {clause}")
+_OUR_RULES = Text("{clause} avec nos règles", "{clause} with our rules")
 
 
 class BestRole(Question):
@@ -71,28 +72,32 @@ class BestRole(Question):
         shares = {role: notes[-1].out_of_100(role) for role in self._names}
         best, second, *_ = ranking = sorted(shares, key=lambda role: -shares[role].value)
         worst = ranking[-1]
-        outcomes = {outcome.id: outcome for outcome in self.outcomes(table)}
+        *each, outcome = self.outcomes(table)
         is_uneven, certainty = judge(_spread(list(shares.values())), (EVEN_WITHIN,), _PRECISION)
-        outcome = outcomes[best if is_uneven else "even"]
+        leaders: tuple[str, ...] = ()
         if is_uneven and certainty != "unsure":
             lead = difference(shares[second], shares[best])
-            _, of_lead = judge(lead, (0,), _PRECISION)
+            is_ahead, of_lead = judge(lead, (LEVEL_WITHIN,), _PRECISION)
             certainty = certainty if of_lead == "sure" else of_lead
-            if lead.high < _PRECISION:
-                outcome = outcome._replace(claim=_CLOSE.format(name=self._names[best]))
-        is_named = is_uneven and certainty != "unsure"
+            if certainty != "unsure":
+                leaders = (best,) if is_ahead else (best, second)
+                outcome = next(role for role in each if role.id == best)
+        claim = outcome.claim
+        if len(leaders) > 1:
+            claim = _LEVEL.format(name=self._names[best], second=self._names[second])
         figure = state(
-            _LEAD if is_named else _FIGURE,
+            _LEAD if leaders else _FIGURE,
             shares[best],
-            name=self._names[best],
             last=self._names[worst],
             least=amount(shares[worst]),
+            name=self._names[best],
         )
-        if table.compares and is_named:
-            outcome = outcome._replace(claim=_OUR_RULES.format(clause=outcome.claim))
-        elif table.compares:
+        if table.compares and certainty == "unsure":
             figure = _OUR_RULES.format(clause=figure)
-        return answer(outcome, certainty, figure)
+        elif table.compares:
+            claim = _OUR_RULES.format(clause=claim)
+        found = answer(outcome._replace(claim=claim), certainty, figure)
+        return found._replace(outcomes=leaders or found.outcomes)
 
 
 def _spread(shares: Sequence[Estimate]) -> Estimate:

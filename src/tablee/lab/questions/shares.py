@@ -85,9 +85,9 @@ class FirstPlayer(OneShare):
         "Avec nos règles, le premier joueur gagnera…", "With our rules, the first player will win…"
     )
     changes = (
-        Text("le premier joueur y perd", "the first player does worse"),
+        Text("commencer rapporte moins", "going first is worth less"),
         Text("ça ne change presque rien", "it hardly changes anything"),
-        Text("le premier joueur y gagne", "the first player does better"),
+        Text("commencer rapporte plus", "going first is worth more"),
     )
     _AVATARS = ("cat", "frog", "penguin", "lion", "panda", "dog", "rabbit", "unicorn")
 

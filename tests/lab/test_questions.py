@@ -1,0 +1,158 @@
+"""The lab page's questions, and the honesty of their answers."""
+
+import json
+import pickle
+import re
+from random import Random
+
+import pytest
+
+import tablee
+from tablee.core.registry import installed_games
+from tablee.lab import room
+from tablee.lab.experiment import plan_experiment, play_a_while
+from tablee.lab.notes import Notes
+from tablee.lab.questions import questions_of
+
+QUESTIONS = [(game, asked) for game in installed_games().values() for asked in questions_of(game)]
+SHARED_ART = installed_games()["dice"].web_folder.parents[2] / "server" / "web"
+
+
+def play(experiment, games):
+    notes = [Notes() for _ in experiment.trials]
+    while notes[0].games < games:
+        more = play_a_while(experiment, range(notes[0].games, games))
+        notes = [earlier.plus(later) for earlier, later in zip(notes, more, strict=True)]
+    return notes
+
+
+def first_player(*wins_and_games):
+    options = {"turns": 2} if len(wins_and_games) > 1 else {}
+    experiment = plan_experiment("dice", "first", 2, None, options, 0)
+    notes = [Notes(games, {"0": (wins, games)}) for wins, games in wins_and_games]
+    return experiment.question.answer(experiment.table, notes)
+
+
+def hunters(games, *shares):
+    experiment = plan_experiment("hunt", "hunters", 4, None, {}, 0)
+    roles = ("tracker", "trapper", "trader", "pilferer")
+    seen = {role: (share * games / 100, games) for role, share in zip(roles, shares, strict=True)}
+    return experiment.question.answer(experiment.table, [Notes(games, seen)])
+
+
+@pytest.mark.parametrize(
+    ("game", "asked"), QUESTIONS, ids=lambda value: getattr(value, "id", value)
+)
+@pytest.mark.parametrize("with_house_rule", [False, True])
+def test_every_question_is_answered_at_every_table(game, asked, with_house_rule):
+    options = room.house_rule(game) if with_house_rule else {}
+    for players in questions_of(game)[asked].seat_counts:
+        planned = plan_experiment(game.id, asked, players, None, options, seed=5)
+        experiment = pickle.loads(pickle.dumps(planned))
+        assert experiment.trials == planned.trials
+        for games in (0, 1, 10, 300):
+            shown = experiment.describe(play(experiment, games))
+            text = json.dumps(shown, allow_nan=False)
+            assert len(shown["panels"]) == 1 + (with_house_rule or asked == "rule")
+            for shared, picture in re.findall(r'"/(?:(static)|games/\w+)/([^"]+)"', text):
+                assert ((SHARED_ART if shared else game.web_folder) / picture).is_file()
+            if games:
+                guesses = {guess["id"] for guess in shown["guesses"]}
+                assert set(shown["answer"]["outcomes"]) <= guesses
+                for sentence in shown["answer"]["sentence"].values():
+                    assert re.fullmatch(r"[A-ZÀ-Ý](?:[^.{}]|\.\d)+\.", sentence)
+        for panel in shown["panels"]:
+            assert all(lane["estimate"] for lane in panel["chart"].get("lanes", ()))
+
+
+def test_the_page_and_simulate_report_the_same_games():
+    experiment = plan_experiment("hunt", "hunters", 3, "easy", {"score": "cards"}, seed=6)
+    lanes = experiment.describe(play(experiment, 2000))["panels"][1]["chart"]["lanes"]
+    report = tablee.simulate("hunt", ["easy"] * 3, 2000, options={"score": "cards"}, seed=13)
+    for lane in lanes:
+        role = re.search(r"(\w+)\.svg", lane["picture"])[1]
+        assert lane["estimate"]["value"] == pytest.approx(100 * report.role_win_share[role])
+
+
+def test_a_question_about_hunters_keeps_them_whatever_the_house_rules():
+    experiment = plan_experiment("hunt", "hunters", 2, None, {"hunters": False}, 0)
+    assert [trial.setup.options["hunters"] for trial in experiment.trials] == [True]
+
+
+def test_a_spell_is_short_however_many_games_are_asked_for():
+    experiment = plan_experiment("hunt", "first", 2, None, {}, 0)
+    (notes,) = play_a_while(experiment, range(10**15))
+    assert notes.games >= 1
+    assert notes.seen["0"][0] + notes.seen["1"][0] == notes.games
+
+
+@pytest.mark.parametrize(
+    ("answer", "certainty", "outcome", "english"),
+    [
+        (
+            first_player((7, 10)),
+            "unsure",
+            (),
+            "It's too early to tell: the first player probably wins between 39 and 90 games "
+            "out of 100.",
+        ),
+        (
+            first_player((5230, 10_000)),
+            "likely",
+            ("more",),
+            "It looks as if going first is an advantage: the first player probably wins "
+            "between 51 and 54 games out of 100.",
+        ),
+        (
+            first_player((503_000, 10**6)),
+            "sure",
+            ("same",),
+            "Going first hardly matters: the first player wins about 50 games out of 100.",
+        ),
+        (
+            first_player((523_000, 10**6), (471_000, 10**6)),
+            "sure",
+            ("less",),
+            "Going first is worth less: with our rules, the first player wins about 47 games "
+            "out of 100, against about 52 usually.",
+        ),
+        (
+            hunters(10**6, 24, 31, 25, 20),
+            "sure",
+            ("trapper",),
+            "The Trapper wins most often: about 31 games out of 100, against about 20 for "
+            "the Pilferer.",
+        ),
+    ],
+)
+def test_the_sentence_says_no_more_than_the_games_show(answer, certainty, outcome, english):
+    assert (answer.certainty, answer.outcomes, answer.sentence.en) == (certainty, outcome, english)
+
+
+def test_french_reads_as_french():
+    assert first_player((5230, 10_000)).sentence.fr == (
+        "On dirait que commencer est un avantage\u00a0: le premier joueur gagne sans doute "
+        "entre 51 et 54 parties sur 100."
+    )
+
+
+def test_no_hunter_is_crowned_without_a_lead():
+    assert hunters(10**6, 24.5, 25.5, 25, 25)[:2] == ("sure", ("even",))
+    assert hunters(100, 20, 35, 25, 20)[:2] == ("unsure", ())
+    assert hunters(10_000, 30, 30.2, 20, 19.8)[:2] == ("unsure", ())
+    assert hunters(10**6, 30, 30.01, 20, 19.99)[:2] == ("sure", ("trapper", "tracker"))
+
+
+@pytest.mark.parametrize(("truth", "right"), [(0.5, "same"), (0.523, "more"), (0.47, "less")])
+def test_a_class_that_watches_every_game_is_hardly_ever_told_a_wrong_certainty(truth, right):
+    experiment = plan_experiment("dice", "first", 2, None, {}, 0)
+    rng, misled = Random(1), 0
+    for _ in range(200):
+        wins, verdicts = 0, set()
+        for games in range(1, 301):
+            wins += rng.random() < truth
+            if games <= 10 or games % 30 == 0:
+                notes = [Notes(games, {"0": (wins, games)})]
+                verdicts.add(experiment.question.answer(experiment.table, notes)[:2])
+        misled += any(sure == "sure" and outcome != (right,) for sure, outcome in verdicts)
+    assert misled <= 3
