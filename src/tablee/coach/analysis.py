@@ -1,0 +1,33 @@
+"""The value of each move open to the seat to act."""
+
+from __future__ import annotations
+
+from tablee.core.errors import SetupError
+from tablee.core.game import Game
+from tablee.core.match import Match, replay
+from tablee.core.record import Record
+from tablee.core.rooms import Analysis, CoachRoom
+from tablee.core.text import Text
+
+
+def analyse(position: Match | Record, seed: int = 0) -> Analysis:
+    """Value each legal move, best first, from the mover's knowledge alone.
+
+    A value is the chance to win, or alone the expected final score. There is none when chance is
+    to act or the game is over. The same seed gives the same estimates. Raises `RecordError`.
+    """
+    match = replay(position) if isinstance(position, Record) else position
+    coach = coach_of(match.setup.game)
+    if not isinstance(match.to_act, int):
+        return Analysis(exact=True, values={})
+    found = coach.analyse(match.view(match.to_act), seed)
+    ranked = sorted(found.values.items(), key=lambda item: (-item[1], item[0]))
+    return Analysis(bool(found.exact), {move: float(value) for move, value in ranked})
+
+
+def coach_of(game: Game) -> CoachRoom:
+    if not game.has_room("coach"):
+        missing = Text("Le jeu {game} n’a pas de coach.", "The game {game} has no coach.")
+        raise SetupError(missing.format(game=game.id))
+    room: CoachRoom = game.room("coach")
+    return room
