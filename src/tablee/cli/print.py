@@ -1,0 +1,86 @@
+"""`tablee print`: the print-and-play PDF."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tablee.cli.common import (
+    GameArgument,
+    LanguageOption,
+    RuleOptions,
+    parse_options,
+    system_language,
+)
+from tablee.cli.edition import read_edition, warn
+from tablee.core.registry import find_game
+from tablee.core.text import Text
+from tablee.workshop.edition import Edition, WorkshopError, check_options
+from tablee.workshop.print_choices import Paper, PrintChoices, Sides, Style
+
+_OTHER_GAME = Text(
+    "C’est une édition du jeu {actual}, et non de {asked}.",
+    "This is an edition of {actual}, not of {asked}.",
+)
+_WRITTEN = Text(
+    "{path} est prêt. Imprimez-le en taille réelle (100\u00a0%).",
+    "{path} is ready. Print it at actual size (100%).",
+)
+
+
+def print_game(
+    game: GameArgument,
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="FILE", help="The PDF to write.")
+    ],
+    edition: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="An edition's zip. By default, ours.")
+    ] = None,
+    paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The paper.")] = "letter",
+    style: Annotated[
+        Style,
+        typer.Option(
+            case_sensitive=False,
+            help="outline saves ink, to colour in. blank and blank-large are cards to draw on.",
+        ),
+    ] = "colour",
+    sides: Annotated[
+        Sides,
+        typer.Option(
+            case_sensitive=False,
+            help="Cards' backs: on the other side, left out, or beside the fronts, to fold.",
+        ),
+    ] = "duplex",
+    option: RuleOptions = None,
+    lang: LanguageOption = None,
+) -> None:
+    """Make a PDF of a whole game to print and cut out, with its rulebook.
+
+    Example: tablee print hunt --edition classe.zip --paper a4 --lang fr -o classe.pdf
+    """
+    from tablee.workshop.pdf import make_pdf
+
+    language = lang or system_language()
+    found = find_game(game)
+    chosen, problems = Edition(found.id, ""), []
+    if edition is not None:
+        gathered = read_edition(edition)
+        chosen, problems = gathered.edition, list(gathered.problems)
+        if chosen.game != found.id:
+            reason = _OTHER_GAME.format(actual=chosen.game, asked=found.id)
+            raise WorkshopError(reason).about(str(edition))
+    options = check_options(found, {**chosen.options, **parse_options(option)})
+    choices = PrintChoices(lang or system_language("fr"), paper, style, sides)
+    printed = make_pdf(found, replace(chosen, options=options), choices)
+    warn([*problems, printed.warning] if printed.warning else problems, language)
+    output.write_bytes(printed.pdf)
+    print(_WRITTEN.format(path=output).say(language))
+    if problems:
+        raise typer.Exit(1)
+
+
+def register(app: typer.Typer) -> None:
+    app.command("print")(print_game)

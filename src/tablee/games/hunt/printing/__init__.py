@@ -1,0 +1,42 @@
+"""The hunt on paper: what its Typst templates need to know of the rules."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from tablee.core.options import complete_options
+from tablee.core.text import Text, listing
+from tablee.games.hunt import GAME
+from tablee.games.hunt.cards import CARDS, HUNTERS, PREY, beats, full_deck
+from tablee.games.hunt.printing import words
+
+TEMPLATES = Path(__file__).parent
+
+
+def describe(options: Mapping[str, Any]) -> dict[str, Any]:
+    players = GAME.seat_counts[0]
+    usual = complete_options(GAME.options, players, {})
+    rules: dict[str, Any] = complete_options(GAME.options, players, options)
+    deck = full_deck(rules["copies"])
+    house_rules: list[Text] = [
+        words.OURS.format(rule=words.HOUSE_RULES[name].format(copies=listing(rules["copies"])))
+        for name in rules
+        if rules[name] != usual[name]
+    ]
+    return {
+        "deck": deck,
+        "hunters": HUNTERS,
+        "with-hunters": rules["hunters"],
+        "prey": PREY,
+        "beats": {card: sorted({top for top in deck if beats(card, top)}) for card in CARDS},
+        "house-rules": house_rules,
+        "words": {
+            **words.FIXED,
+            "prepare": words.PREPARE[rules["hunters"]],
+            "turn": words.TURN[rules["hunters"]],
+            "choose": words.CHOOSE[rules["capture"]],
+            "count": words.COUNT[rules["score"]],
+        },
+    }

@@ -1,0 +1,146 @@
+"""Give each piece its picture from a set of files, in a folder or in a zip."""
+
+from __future__ import annotations
+
+import os
+import re
+import unicodedata
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from tablee.core.game import Game
+from tablee.core.registry import find_game
+from tablee.core.text import Text
+from tablee.workshop import limits
+from tablee.workshop.edition import (
+    Custom,
+    Edition,
+    WorkshopError,
+    about_file,
+    check_piece_name,
+    piece_called,
+    too_heavy,
+    unknown_piece,
+)
+from tablee.workshop.pictures import take_in
+
+_LITTER = ("thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "icon\r", "@eadir")
+# An iPhone exports its edits beside each photo, and photo managers their notes.
+_SIDECARS = (".aae", ".xmp", ":zone.identifier")
+_EXTENSIONS = re.compile(r"(\.[a-z][a-z0-9]{1,3}\s*)+$", re.IGNORECASE)
+_BEFORE_NAME = re.compile(r"\s+[-–]\s+")
+_COPY = re.compile(r"cop(y|ie)( \(\d+\))?", re.IGNORECASE)
+
+_MISSING = Text("Cette image est absente.", "This picture is missing.")
+_SECOND = Text(
+    "Deux images pour la pièce {piece}\u00a0: {kept} est gardée, pas celle-ci.",
+    "Two pictures for the piece {piece}: {kept} is kept, not this one.",
+)
+TOO_MANY_FILES = Text(
+    "Il y a trop de fichiers\u00a0: la limite est de {most}.",
+    "There are too many files: the limit is {most}.",
+).format(most=limits.ZIP_ENTRIES)
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    path: str
+    """Relative, with `/` between its parts."""
+    read: Callable[[int], bytes]
+    """The contents, or `WorkshopError` if they are longer than the limit given."""
+
+
+@dataclass(frozen=True, slots=True)
+class Gathered:
+    """All that could be read, and one message for each thing that could not."""
+
+    edition: Edition
+    problems: Sequence[Text]
+
+
+def is_litter(path: str) -> bool:
+    parts = path.lower().split("/")
+    hidden = any(part.startswith(".") and part not in (".", "..") for part in parts)
+    return hidden or any(part in _LITTER for part in parts) or parts[-1].endswith(_SIDECARS)
+
+
+def files_in(folder: Path) -> list[File]:
+    def fail(error: OSError) -> None:
+        raise error
+
+    files = []
+    for parent, folders, names in os.walk(folder, onerror=fail):
+        folders[:] = [name for name in folders if not is_litter(name)]
+        paths = [Path(parent, name) for name in names if not is_litter(name)]
+        files += [File(p.relative_to(folder).as_posix(), partial(_read, p)) for p in paths]
+        if len(files) > limits.ZIP_ENTRIES:
+            raise WorkshopError(TOO_MANY_FILES, "too-large").about(str(folder))
+    return files
+
+
+def _read(path: Path, limit: int) -> bytes:
+    try:
+        if path.stat().st_size > limit:
+            raise too_heavy(limit)
+        if path.is_file():
+            return path.read_bytes()
+    except OSError:
+        pass
+    raise WorkshopError(Text("Ce fichier ne peut pas être lu.", "This file can't be read."))
+
+
+def gather(
+    edition: Edition, files: Sequence[File], listed: Mapping[str, str], brighten: bool
+) -> Gathered:
+    """A file goes to the pieces that `listed` gives it to, or else to the one it is named after."""
+    game = find_game(edition.game)
+    pieces, problems = dict(edition.pieces), []
+    owners: dict[str, list[str]] = {}
+    for piece, path in listed.items():
+        owners.setdefault(_comparable(path), []).append(piece)
+
+    def precedence(file: File) -> tuple[bool, int, int, str]:
+        is_unlisted = _comparable(file.path) not in owners
+        return is_unlisted, file.path.count("/"), len(_stem(file)), file.path
+
+    kept: dict[str, str] = {}
+    tried = set()
+    for file in sorted(files, key=precedence):
+        try:
+            listed_for = owners.get(_comparable(file.path), [])
+            names = dict.fromkeys(listed_for) or _named_after(game, _stem(file))
+            tried.update(names)
+            for piece in names.keys() & kept.keys():
+                raise WorkshopError(_SECOND.format(piece=piece, kept=kept[piece]))
+            picture = take_in(file.read(limits.PICTURE_BYTES), brighten=brighten).data
+        except WorkshopError as error:
+            problems.append(about_file(file.path, error.reason))
+            continue
+        for piece, name in names.items():
+            custom = pieces.get(piece, Custom())
+            pieces[piece] = replace(custom, name=custom.name or name, picture=picture)
+            kept[piece] = file.path
+    problems += [about_file(path, _MISSING) for piece, path in listed.items() if piece not in tried]
+    changed = {p.id: pieces[p.id] for p in game.pieces if pieces.get(p.id, Custom()) != Custom()}
+    return Gathered(replace(edition, pieces=changed), problems)
+
+
+def _named_after(game: Game, stem: str) -> dict[str, str | None]:
+    """`M1` is a piece, and `M1 - Gros Poilu` is that piece with a new name."""
+    if piece := piece_called(game, stem):
+        return {piece.id: None}
+    first, *rest = _BEFORE_NAME.split(stem, maxsplit=1)
+    if rest and (piece := piece_called(game, first)):
+        return {piece.id: None if _COPY.fullmatch(rest[0]) else check_piece_name(piece, rest[0])}
+    raise unknown_piece(game, stem)
+
+
+def _stem(file: File) -> str:
+    return _EXTENSIONS.sub("", unicodedata.normalize("NFC", file.path.rpartition("/")[2]))
+
+
+def _comparable(path: str) -> str:
+    """A Mac decomposes accents, and Windows ignores case and writes backslashes."""
+    return unicodedata.normalize("NFC", path).casefold().replace("\\", "/").removeprefix("./")
