@@ -5,12 +5,13 @@ Games can't import the lab, so the room holds plain data. Each of its names is o
 - `HOUSE_RULE`: the options that "what if we change a rule?" starts from.
 - `ROLES`: the fields of `Roles`, where chance deals each seat a role. `roles(state)` then gives
   each seat's role at the end of a game.
+- `TALLIES`: the name of each key of `Batch.tallies`.
 - `RARITIES`: the fields of each `Rarity`.
 """
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -39,8 +40,8 @@ class Rarity:
     caption: Text
     figure: Text
     """A clause about the first tally, with `{probably}` and an `{amount}` out of 100."""
-    tallies: Sequence[tuple[str, Text, str]]
-    """Each one's key in `Batch.tallies`, its name, and its picture in the game's art."""
+    tallies: Mapping[str, str]
+    """The tallies to show, each with its picture in the game's art."""
 
 
 def _declared(game: Game, name: str) -> Any:
@@ -71,5 +72,5 @@ def role_heading(game: Game) -> Text:
 
 
 def tally_name(game: Game, tally: str) -> Text:
-    names = {key: name for rarity in rarities(game) for key, name, _ in rarity.tallies}
+    names: Mapping[str, Text] = _declared(game, "TALLIES") or {}
     return names.get(tally, Text(tally, tally))

@@ -6,18 +6,22 @@ from tablee.core.text import Text
 
 HOUSE_RULE = {"turns": 3}
 
+TALLIES = {
+    "five-of-a-kind": Text("Cinq pareils", "Five of a kind"),
+    "tie-break": Text("Égalité à départager", "Tie-break"),
+}
+
 RARITIES = (
     {
         "id": "five",
         "title": Text("Cinq pareils, est-ce que c’est rare\u00a0?", "How rare is five of a kind?"),
-        "caption": Text("Sur 100 tours", "Out of 100 turns"),
+        "caption": Text(
+            "Sur 100 tours, dés enchantés compris", "Out of 100 turns, counting enchanted dice"
+        ),
         "figure": Text(
             "on obtient {probably}cinq pareils {amount} fois sur 100 tours",
             "five of a kind {probably}comes up in {amount} turns out of 100",
         ),
-        "tallies": (
-            ("five_of_a_kind", Text("Cinq pareils", "Five of a kind"), "cup"),
-            ("five_enchanted", Text("Cinq dés enchantés", "Five enchanted dice"), "wand"),
-        ),
+        "tallies": {"five-of-a-kind": "cup"},
     },
 )

@@ -18,6 +18,11 @@ ROLES = {
     ),
 }
 
+TALLIES = {
+    "discard": Text("Jeter une carte", "Discarding a card"),
+    "capture": Text("Gagner la pile", "Winning the pile"),
+}
+
 RARITIES = (
     {
         "id": "discard",
@@ -29,10 +34,7 @@ RARITIES = (
             "on jette {probably}une carte {amount} fois sur 100 tours",
             "a card is {probably}discarded in {amount} turns out of 100",
         ),
-        "tallies": (
-            ("discard", Text("Jeter une carte", "Discarding a card"), "box"),
-            ("capture", Text("Gagner la pile", "Winning the pile"), "basket"),
-        ),
+        "tallies": {"discard": "box", "capture": "basket"},
     },
 )
 

@@ -13,7 +13,7 @@ from tablee.lab.counts import Counts, parts_per_win
 from tablee.lab.estimates import difference
 from tablee.lab.notes import Notes
 from tablee.lab.questions.base import EVEN_MARK, WINS_CAPTION, Question, Table
-from tablee.lab.room import Rarity
+from tablee.lab.room import Rarity, tally_name
 
 SAME_WITHIN = 1.0
 """Shares less than this far apart, out of 100, are called about the same."""
@@ -213,7 +213,10 @@ class HowRare(OneShare):
         super().__init__(game)
         self.id, self.title, self.caption = rarity.id, rarity.title, rarity.caption
         self.figure = rarity.figure
-        self._lanes = [Lane(key, name, game_art(game, art)) for key, name, art in rarity.tallies]
+        self._lanes = [
+            Lane(key, tally_name(game, key), game_art(game, art))
+            for key, art in rarity.tallies.items()
+        ]
         self.pictures = [lane.picture for lane in self._lanes]
 
     def lanes(self, table: Table) -> list[Lane]:

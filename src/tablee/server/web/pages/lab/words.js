@@ -1,0 +1,87 @@
+export const WORDS = {
+  lab: { fr: "Le labo", en: "The lab" },
+  games: { fr: "Jeux", en: "Games" },
+  questions: { fr: "Questions", en: "Questions" },
+  otherQuestions: { fr: "Les autres questions", en: "The other questions" },
+  welcome: {
+    fr: "Choisissez une question et devinez la réponse. Nos robots joueront jusqu’à un million de parties pour vérifier\u00a0!",
+    en: "Pick a question and guess the answer. Our robots will play up to a million games to find out!",
+  },
+  badRules: {
+    fr: "Les règles de ce lien sont illisibles\u00a0: il a peut-être été coupé.",
+    en: "The rules in this link can't be read: it may have been cut short.",
+  },
+
+  usualRules: { fr: "Règles habituelles", en: "Usual rules" },
+  ourRules: { fr: "Nos règles", en: "Our rules" },
+  rule: { fr: "{name}\u00a0: {value}", en: "{name}: {value}" },
+  noChange: { fr: "Aucune règle changée", en: "No rule changed" },
+  changeRules: { fr: "Changer nos règles", en: "Change our rules" },
+  forgetRules: { fr: "Ne plus comparer", en: "Stop comparing" },
+  settings: { fr: "Préparer l’expérience", en: "Set up the experiment" },
+  playerCount: { fr: "Joueurs", en: "Players" },
+  whoPlays: { fr: "Qui joue\u00a0?", en: "Who plays?" },
+  rulesHelp: {
+    fr: "Changez une règle pour voir les deux façons de jouer côte à côte.",
+    en: "Change a rule to see both ways of playing side by side.",
+  },
+  usualValue: { fr: "{name} (d’habitude)", en: "{name} (usual)" },
+  apply: { fr: "C’est prêt\u00a0!", en: "Ready!" },
+  players: {
+    one: { fr: "{count} joueur", en: "{count} player" },
+    other: { fr: "{count} joueurs", en: "{count} players" },
+  },
+
+  yourGuess: { fr: "Votre idée", en: "Your guess" },
+  noGuess: { fr: "Aucune idée", en: "No idea" },
+  right: { fr: "Bien deviné\u00a0!", en: "Well guessed!" },
+  surprise: { fr: "Surprise\u00a0! Vous disiez", en: "Surprise! You said" },
+  howMany: { fr: "Nombre de parties", en: "Number of games" },
+  chooseGames: {
+    fr: "Faisons jouer les robots pour vérifier. On commence par 10 parties\u00a0?",
+    en: "Let's have the robots play and find out. Shall we start with 10 games?",
+  },
+  playing: {
+    fr: "Les robots jouent… Regardez la zone de doute rétrécir\u00a0!",
+    en: "The robots are playing… Watch the doubt zone shrink!",
+  },
+  warmingUp: {
+    fr: "Les robots s’échauffent. La toute première fois, ça peut prendre une minute.",
+    en: "The robots are warming up. The very first time, this can take a minute.",
+  },
+  stop: { fr: "Arrêter", en: "Stop" },
+  again: { fr: "Recommencer avec d’autres parties", en: "Start again with other games" },
+  gamesUnit: { fr: "parties", en: "games" },
+  gameCount: {
+    one: { fr: "{count} partie", en: "{count} game" },
+    other: { fr: "{count} parties", en: "{count} games" },
+  },
+
+  doubt: { fr: "zone de doute", en: "doubt zone" },
+  average: { fr: "score moyen", en: "average score" },
+  emptyChart: {
+    fr: "Graphique vide\u00a0: aucune partie jouée.",
+    en: "Empty chart: no games played.",
+  },
+  reading: {
+    fr: "{name}\u00a0: {value}, zone de doute de {low} à {high}.",
+    en: "{name}: {value}, doubt zone from {low} to {high}.",
+  },
+  numbers: { fr: "Voir les nombres", en: "See the numbers" },
+  savePicture: { fr: "Enregistrer l’image", en: "Save the picture" },
+  saveNumbers: { fr: "Enregistrer pour un tableur", en: "Save for a spreadsheet" },
+  method: {
+    fr: "En petit, la zone de doute\u00a0: 19 fois sur 20, la vraie réponse s’y trouve. Une victoire partagée est divisée entre les gagnants. Ce sont des robots qui jouent\u00a0: avec des enfants, les nombres peuvent changer.",
+    en: "In small print, the doubt zone: 19 times in 20, the true answer is inside it. A shared win is split between the winners. These players are robots: with children, the numbers may differ.",
+  },
+  span: { fr: "{low} à {high}", en: "{low} to {high}" },
+  score: { fr: "Score de {from}", en: "Score of {from}" },
+  scores: { fr: "Score de {from} à {to}", en: "Score of {from} to {to}" },
+  meanScore: { fr: "Score moyen", en: "Average score" },
+  rules: { fr: "Règles", en: "Rules" },
+  gamesPlayed: { fr: "Parties jouées", en: "Games played" },
+  measure: { fr: "Mesure", en: "Measure" },
+  value: { fr: "Valeur", en: "Value" },
+  low: { fr: "Borne basse (95\u00a0%)", en: "Low (95%)" },
+  high: { fr: "Borne haute (95\u00a0%)", en: "High (95%)" },
+};
