@@ -1,0 +1,126 @@
+"""Limits on what callers send, applied before anything is built from it."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+from typing import Any
+
+import orjson
+from starlette.datastructures import Headers
+from starlette.types import Message, Receive, Scope
+
+from tablee.core.text import Text
+from tablee.server.refusals import BodyRefused
+from tablee.tables.refusals import Refusal
+
+MAX_BODY_BYTES = 64 * 1024
+MAX_FRAME_BYTES = 8 * 1024
+MAX_DEPTH = 16
+MAX_SILENCE_SECONDS = 60
+
+
+def read_json(sent: bytes | str) -> Any:
+    """Also reads what a file saved on Windows holds: a byte order mark, or UTF-16."""
+    try:
+        text = sent if isinstance(sent, str) else sent.decode(json.detect_encoding(sent))
+        value = orjson.loads(text)
+    except orjson.JSONDecodeError as error:
+        if "depth" in error.msg or "recursion" in error.msg:
+            raise _too_deep() from None
+        reason = Text(
+            "Ce n’est pas du JSON\u00a0: ligne {line}, colonne {column}.",
+            "This is not JSON: line {line}, column {column}.",
+        ).format(line=error.lineno, column=error.colno)
+        raise Refusal(422, "not-json", reason) from None
+    except UnicodeError:
+        reason = Text("Ce texte n’est pas en UTF-8.", "This text is not UTF-8.")
+        raise Refusal(422, "not-json", reason) from None
+    if text.count("[") + text.count("{") > MAX_DEPTH:
+        _check_depth(value)
+    return value
+
+
+def _check_depth(value: object) -> None:
+    level = [value]
+    for _ in range(MAX_DEPTH):
+        level = [
+            inner
+            for outer in level
+            if isinstance(outer, dict | list)
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+            if isinstance(inner, dict | list)
+        ]
+    if level:
+        raise _too_deep()
+
+
+def _too_deep() -> Refusal:
+    reason = Text(
+        "Le JSON a plus de {most} niveaux d’imbrication.", "The JSON is nested over {most} deep."
+    )
+    return Refusal(422, "too-deep", reason.format(most=MAX_DEPTH))
+
+
+class LimitedBody:
+    """Stands in for a request's `receive`. By its first call, the route's limit is known."""
+
+    def __init__(self, scope: Scope, receive: Receive, headers: Headers) -> None:
+        self._scope, self._receive, self._headers = scope, receive, headers
+        self._size = 0
+        self._is_complete = False
+
+    async def __call__(self) -> Message:
+        if self._is_complete:
+            return await self._receive()
+        try:
+            if self._is_json_for_fastapi():
+                return await self._checked_json()
+            return await self._next()
+        except Refusal as refusal:
+            raise BodyRefused(refusal) from None
+
+    def _is_json_for_fastapi(self) -> bool:
+        field = getattr(self._scope.get("route"), "body_field", None)
+        return field is not None and field.field_info.media_type == "application/json"
+
+    async def _checked_json(self) -> Message:
+        chunks = []
+        while not self._is_complete:
+            message = await self._next()
+            if message["type"] != "http.request":
+                return message
+            chunks.append(message.get("body", b""))
+        if body := b"".join(chunks):
+            if "json" not in self._headers.get("content-type", "").lower():
+                reason = Text(
+                    "Ajoutez l’en-tête Content-Type: application/json.",
+                    "Add the header Content-Type: application/json.",
+                )
+                raise Refusal(415, "not-json", reason)
+            read_json(body)
+        return {"type": "http.request", "body": body}
+
+    async def _next(self) -> Message:
+        most = getattr(self._scope.get("endpoint"), "max_body_bytes", MAX_BODY_BYTES)
+        if int(self._headers.get("content-length") or 0) > most:
+            raise _too_large(most)
+        try:
+            async with asyncio.timeout(MAX_SILENCE_SECONDS):
+                message = await self._receive()
+        except TimeoutError:
+            reason = Text("L’envoi s’est interrompu.", "The upload stalled.")
+            raise Refusal(408, "too-slow", reason) from None
+        self._size += len(message.get("body", b""))
+        if self._size > most:
+            raise _too_large(most)
+        self._is_complete = not message.get("more_body", False)
+        return message
+
+
+def _too_large(most: int) -> Refusal:
+    reason = Text(
+        "L’envoi est trop gros\u00a0: au plus {most} octets.",
+        "The body is too large: at most {most} bytes.",
+    )
+    return Refusal(413, "too-large", reason.format(most=most))

@@ -1,0 +1,94 @@
+"""The listening socket: on loopback alone, or on every interface, switched while serving."""
+
+from __future__ import annotations
+
+import asyncio
+import errno
+import os
+import socket
+from collections.abc import Callable
+
+from tablee.core.errors import SetupError
+from tablee.core.text import Text
+from tablee.server.settings import DEFAULT_PORT
+from tablee.tables.refusals import Refusal
+
+LOOPBACK = "127.0.0.1"
+BACKLOG = 2048
+
+_EVERY_INTERFACE = "0.0.0.0"
+_SPARE_PORTS = 20
+_UNREAD_MILLISECONDS = 60_000
+# Windows calls a port that another program holds exclusively "forbidden".
+_BUSY = (errno.EADDRINUSE, errno.EACCES) if os.name == "nt" else (errno.EADDRINUSE,)
+
+
+class Door:
+    """It takes its port at once; connections wait there until `open`."""
+
+    def __init__(self, port: int | None, is_lan: bool) -> None:
+        self.is_lan = is_lan
+        self._socket = _first_free(port, is_lan)
+        self.port: int = self._socket.getsockname()[1]
+        self.on_switch: Callable[[], None] = lambda: None
+        self._lock = asyncio.Lock()
+        self._server: asyncio.Server | None = None
+        self._protocol: Callable[[], asyncio.Protocol] = asyncio.Protocol
+
+    async def open(self, protocol: Callable[[], asyncio.Protocol]) -> None:
+        self._protocol = protocol
+        loop = asyncio.get_running_loop()
+        self._server = await loop.create_server(protocol, sock=self._socket, backlog=BACKLOG)
+
+    async def switch(self, is_lan: bool) -> None:
+        """Keeps the port, and the connections that are already in."""
+        async with self._lock:
+            if is_lan == self.is_lan:
+                return
+            self.close()
+            try:
+                self._socket = _listen(self.port, is_lan)
+            except OSError as error:
+                self._socket = _listen(self.port, self.is_lan)
+                raise Refusal(409, "port-busy", _trouble(self.port, error)) from None
+            finally:
+                await self.open(self._protocol)
+            self.is_lan = is_lan
+            self.on_switch()
+
+    def close(self) -> None:
+        (self._server or self._socket).close()
+
+
+def _first_free(port: int | None, is_lan: bool) -> socket.socket:
+    # The next ports come before a random one: browsers keep their games by address.
+    choices = [*range(DEFAULT_PORT, DEFAULT_PORT + _SPARE_PORTS), 0] if port is None else [port]
+    while True:
+        choice = choices.pop(0)
+        try:
+            return _listen(choice, is_lan)
+        except OSError as error:
+            if not choices:
+                raise SetupError(_trouble(choice, error)) from None
+
+
+def _listen(port: int, is_lan: bool) -> socket.socket:
+    listener = socket.create_server(
+        (_EVERY_INTERFACE if is_lan else LOOPBACK, port), backlog=BACKLOG
+    )
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Connections inherit it: a device that has stopped reading is let go.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_MILLISECONDS)
+    return listener
+
+
+def _trouble(port: int, error: OSError) -> Text:
+    if error.errno in _BUSY:
+        return Text(
+            "Le port {port} est pris par un autre programme. Changez-en avec --port.",
+            "Port {port} is already in use by another program. Choose another with --port.",
+        ).format(port=port)
+    return Text(
+        "Impossible d’écouter sur le port {port}\u00a0: {cause}.",
+        "Can't listen on port {port}: {cause}.",
+    ).format(port=port, cause=os.strerror(error.errno or 0))

@@ -1,0 +1,68 @@
+"""What only the holder of the owner's key may do."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from pydantic import BaseModel, Field
+
+from tablee.server.context import OwnerOnly, Shared
+from tablee.server.routes.about import server_body
+from tablee.server.routes.tables import table_url
+from tablee.server.shapes import SeatBody, Sent, ServerBody
+
+router = APIRouter(prefix="/api/owner", tags=["owner"], dependencies=[OwnerOnly])
+
+
+class TableSummary(BaseModel):
+    id: str
+    game: str
+    seats: list[SeatBody]
+    created: int = Field(description="Seconds since 1970.")
+    updated: int = Field(description="Seconds since 1970.")
+    finished: bool
+    damaged: bool
+
+
+class Reopened(BaseModel):
+    url: str
+
+
+class LanSwitch(Sent):
+    on: bool
+
+
+@router.get("/tables")
+async def list_tables(
+    context: Shared,
+    limit: Annotated[int, Query(ge=1, le=1000)] = 1000,
+    offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
+) -> list[TableSummary]:
+    """The most recently played first."""
+    return [TableSummary(**found) for found in await context.tables.summaries(limit, offset)]
+
+
+@router.post("/tables/{id}/reopen")
+async def reopen_table(id: str, context: Shared) -> Reopened:
+    """A link with new tokens for every person and for the host. The old ones stop working."""
+    table = await context.tables.hall.find(id)
+    return Reopened(url=table_url(table.id, await context.tables.seating.reopen(table)))
+
+
+@router.delete("/tables/{id}", status_code=204)
+async def erase_table(id: str, context: Shared) -> None:
+    await context.tables.delete(id)
+
+
+@router.delete("/everything", status_code=204)
+async def erase_everything(context: Shared) -> None:
+    """Every table and every edition."""
+    await context.tables.erase_everything()
+
+
+@router.put("/lan")
+async def switch_lan(body: LanSwitch, context: Shared) -> ServerBody:
+    """Let the local network in, or shut it out, until this process stops."""
+    await context.door.switch(body.on)
+    return server_body(context, is_owner=True)

@@ -1,0 +1,92 @@
+"""The pages, which share one empty shell, and the files that fill it."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from tablee.core.registry import installed_games
+from tablee.server.files import Prepared, file_at, file_in, prepare, respond
+
+WEB_FOLDER = Path(__file__).parents[1] / "web"
+PAGES = {
+    "/": "home",
+    "/new/{game}": "setup",
+    "/t/{id}": "table",
+    "/join": "join",
+    "/j/{code}": "join",
+    "/rules/{game}": "rules",
+    "/owner": "owner",
+    "/review": "review",
+    "/lab": "lab",
+    "/workshop": "workshop",
+    "/workshop/{id}": "workshop",
+}
+
+_SHELL = """<!doctype html>
+<html lang="fr">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+<title>Tablée</title>
+<link rel="icon" href="/static/art/icon.svg" type="image/svg+xml">
+<link rel="apple-touch-icon" href="/static/art/icon-180.png">
+<link rel="stylesheet" href="/static/styles/base.css">
+<link rel="stylesheet" href="/static/pages/{name}.css">
+<script type="module" src="/static/pages/{name}.js"></script>
+</head>
+<body class="page-{name}"><noscript>Tablée a besoin de JavaScript. \
+<span lang="en">Tablée needs JavaScript.</span></noscript></body>
+</html>
+"""
+
+router = APIRouter(include_in_schema=False)
+
+
+@cache
+def _shell(name: str) -> Prepared:
+    return prepare(_SHELL.format(name=name).encode(), "text/html; charset=utf-8")
+
+
+def _page(name: str) -> Callable[[Request], Awaitable[Response]]:
+    async def page(request: Request) -> Response:
+        game = request.path_params.get("game")
+        if game is not None and game not in installed_games():
+            raise HTTPException(404)
+        return respond(request, _shell(name))
+
+    return page
+
+
+async def _static(request: Request) -> Response:
+    return respond(request, file_in(WEB_FOLDER, request.path_params["name"]))
+
+
+async def _game_file(request: Request) -> Response:
+    game = installed_games().get(request.path_params["game"])
+    if game is None:
+        raise HTTPException(404)
+    return respond(request, file_in(game.web_folder, request.path_params["name"]))
+
+
+async def _font(request: Request) -> Response:
+    folder = Path(str(files("fontpkg_fredoka"))) / "files"
+    return respond(request, file_at(next(folder.glob("*.ttf"))))
+
+
+async def _icon(request: Request) -> Response:
+    return respond(request, file_in(WEB_FOLDER, "art/icon-180.png"))
+
+
+for _path, _endpoint in {
+    "/static/{name:path}": _static,
+    "/games/{game}/{name:path}": _game_file,
+    "/fonts/fredoka.ttf": _font,
+    "/favicon.ico": _icon,
+    **{path: _page(name) for path, name in PAGES.items()},
+}.items():
+    router.add_route(_path, _endpoint, methods=["GET"], include_in_schema=False)

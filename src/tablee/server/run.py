@@ -1,0 +1,138 @@
+"""Runs one server process, from taking its port to a clean stop."""
+
+from __future__ import annotations
+
+import asyncio
+import gc
+import socket
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import closing, suppress
+from typing import Any
+
+import uvicorn
+
+from tablee.core.text import Language
+from tablee.server.app import build_app
+from tablee.server.bodies import MAX_FRAME_BYTES
+from tablee.server.context import Context
+from tablee.server.door import LOOPBACK, Door
+from tablee.server.greeting import greet, invitation, say
+from tablee.server.logs import set_up_log
+from tablee.server.settings import Settings
+from tablee.storage import owner
+from tablee.storage.database import Database, open_database
+from tablee.tables.tokens import new_token, token_hash
+
+PING_SECONDS = 15
+
+
+class _Server(uvicorn.Server):
+    """Uvicorn, listening through our door rather than on a socket of its own."""
+
+    def __init__(self, context: Context, on_ready: Callable[[], None]) -> None:
+        super().__init__(_config(context))
+        self._context, self._on_ready = context, on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets=[])
+        self._context.tables.start()
+        await self._context.door.open(self._protocol)
+        self._on_ready()
+
+    def _protocol(self) -> asyncio.Protocol:
+        make: Any = self.config.http_protocol_class
+        protocol: asyncio.Protocol = make(
+            config=self.config, server_state=self.server_state, app_state={}
+        )
+        return protocol
+
+    def drop_other_devices(self) -> None:
+        for connection in list(self.server_state.connections):
+            if getattr(connection, "server", (LOOPBACK,))[0] != LOOPBACK:
+                connection.shutdown()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        context = self._context
+        context.door.close()
+        await super().shutdown()
+        await context.tables.close()
+        context.pools.close()
+        # Here, because uvicorn then dies of the signal that stopped it.
+        context.database.close()
+
+
+def _config(context: Context) -> uvicorn.Config:
+    settings = context.settings
+    return uvicorn.Config(
+        build_app(context),
+        lifespan="off",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        proxy_headers=settings.is_public or bool(settings.proxies),
+        forwarded_allow_ips=[LOOPBACK, *settings.proxies],
+        ws="websockets-sansio",
+        ws_max_size=MAX_FRAME_BYTES,
+        ws_per_message_deflate=False,
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=PING_SECONDS,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=2,
+    )
+
+
+def serve(settings: Settings, opens_browser: bool, language: Language) -> None:
+    set_up_log()
+    _allow_many_sockets(settings.limits.sockets)
+    door = Door(settings.port, settings.lan)
+    with closing(open_database(settings.data_folder, settings.database_url)) as database:
+        key = settings.owner_key or _new_owner_key(database, settings.reset_owner)
+        context = Context(settings, database, door)
+
+        def on_ready() -> None:
+            greet(context, key, language)
+            if opens_browser and not settings.is_public:
+                address = f"{context.local_url}/#key={key}"
+                threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+
+        def on_switch() -> None:
+            if not door.is_lan:
+                server.drop_other_devices()
+            say(invitation(context, language))
+
+        server = _Server(context, on_ready)
+        door.on_switch = on_switch
+        _tune_interpreter()
+        with suppress(KeyboardInterrupt):
+            server.run()
+
+
+def _new_owner_key(database: Database, revoke_others: bool) -> str:
+    """Only hashes are stored, so each start makes a key. The earlier ones go on working."""
+    key = new_token()
+    with database.transaction() as connection:
+        owner.add_key(connection, token_hash(key), revoke_others)
+    return key
+
+
+def _allow_many_sockets(wanted: int) -> None:
+    """The usual limit of 256 or 1,024 open files is below a school's needs."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for files in (4 * wanted + 1024, hard, 10_240):
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, files), hard))
+                return
+
+
+def _tune_interpreter() -> None:
+    # The database's thread must not wait the default 5 ms for its turn at each statement.
+    sys.setswitchinterval(0.0005)
+    # Full collections pause every table, so spare them what start-up loaded, and make them rare.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)

@@ -1,0 +1,109 @@
+"""What the command line chose."""
+
+from __future__ import annotations
+
+import ipaddress
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from tablee.core.errors import SetupError
+from tablee.core.text import Text, quote
+from tablee.tables.limits import Limits
+
+DEFAULT_PORT = 8642
+DEFAULT_KEEP_DAYS = 90
+MIN_OWNER_KEY_LENGTH = 20
+
+_NAME = re.compile(r"[a-z0-9_]([a-z0-9_.-]*[a-z0-9_])?")
+_USUAL_PORTS = {"http": 80, "https": 443}
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    data_folder: Path
+    database_url: str | None = field(default=None, repr=False)
+    port: int | None = None
+    """None is the default port or, if that is busy, another. 0 is any free port."""
+    lan: bool = False
+    lan_address: str | None = None
+    public_url: str | None = None
+    allowed_hosts: tuple[str, ...] = ()
+    proxies: tuple[str, ...] = ()
+    keep_days: float = DEFAULT_KEEP_DAYS
+    limits: Limits = field(default_factory=Limits)
+    owner_key: str | None = field(default=None, repr=False)
+    reset_owner: bool = False
+
+    @property
+    def is_public(self) -> bool:
+        return self.public_url is not None
+
+
+def read_public_url(typed: str) -> str:
+    """The origin, spelt as browsers spell it."""
+    try:
+        parts = urlsplit(typed.strip())
+        host, port = read_host_name(parts.hostname or ""), parts.port
+        extras = parts.path.strip("/") or parts.query or parts.fragment or parts.username
+        if parts.scheme in _USUAL_PORTS and not extras:
+            shown_port = "" if port in (None, _USUAL_PORTS[parts.scheme]) else f":{port}"
+            return f"{parts.scheme}://{in_url(host)}{shown_port}"
+    except ValueError:
+        pass
+    raise SetupError(
+        Text(
+            "--public-url attend une adresse sans chemin, comme https://jeux.example.org, "
+            "et non {typed}.",
+            "--public-url takes an address with no path, such as https://games.example.org, "
+            "not {typed}.",
+        ).format(typed=quote(typed))
+    )
+
+
+def read_host_name(typed: str) -> str:
+    name = typed.strip().lower().rstrip(".")
+    try:
+        return str(ipaddress.ip_address(name.strip("[]")))
+    except ValueError:
+        pass
+    try:
+        name = name.encode("idna").decode()
+    except UnicodeError:
+        name = ""
+    if not _NAME.fullmatch(name):
+        raise SetupError(
+            Text(
+                "{typed} n’est ni un nom de machine ni une adresse IP. Retirez http:// et le port.",
+                "{typed} is neither a host name nor an IP address. Leave out http:// and the port.",
+            ).format(typed=quote(typed))
+        )
+    return name
+
+
+def read_proxy(typed: str) -> str:
+    try:
+        return str(ipaddress.ip_network(typed.strip(), strict=False))
+    except ValueError:
+        raise SetupError(
+            Text(
+                "--proxy attend une adresse IP ou un réseau, comme 10.0.0.0/24, et non {typed}.",
+                "--proxy takes an IP address or a network, such as 10.0.0.0/24, not {typed}.",
+            ).format(typed=quote(typed))
+        ) from None
+
+
+def read_owner_key(typed: str) -> str:
+    if not re.fullmatch(rf"[A-Za-z0-9_-]{{{MIN_OWNER_KEY_LENGTH},200}}", typed.strip()):
+        raise SetupError(
+            Text(
+                "TABLEE_OWNER_KEY demande de {least} à 200 lettres, chiffres ou tirets.",
+                "TABLEE_OWNER_KEY takes {least} to 200 letters, digits or dashes.",
+            ).format(least=MIN_OWNER_KEY_LENGTH)
+        )
+    return typed.strip()
+
+
+def in_url(host: str) -> str:
+    return f"[{host}]" if ":" in host else host

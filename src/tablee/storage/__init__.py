@@ -1,0 +1,1 @@
+"""What lasts: one implementation for SQLite and PostgreSQL, and its migrations."""

@@ -1,0 +1,1 @@
+"""Alembic's migrations. `versions/0002_editions.py` has the revision "0002", and so on."""
