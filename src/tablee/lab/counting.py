@@ -11,22 +11,25 @@ from tablee.compute.batch import Batch
 from tablee.compute.jit import kernel
 from tablee.lab.counts import Counts, parts_per_win
 
+_BLOCK = 512
 _NO_ROLES = np.zeros((0, 0), np.int8)
 
 
 def count(batch: Batch, first_game: int) -> Counts:
     games, players = batch.scores.shape
     lowest, highest = int(batch.scores.min()), int(batch.scores.max())
-    parts = np.array([0, *(parts_per_win(players) // n for n in range(1, players + 1))], np.int64)
-    wins = np.zeros((players, players), np.int64)
     histograms = np.zeros((players, highest - lowest + 1), np.int64)
-    by_role = np.zeros((2, len(batch.role_ids)), np.int64)
+    # By how many shared the win, with 0 for a loss.
+    by_seat = np.zeros((players, players, players + 1), np.int64)
+    by_role = np.zeros((len(batch.role_ids), players + 1), np.int64)
     roles = _NO_ROLES if batch.roles is None else batch.roles
-    turn = first_game % players
-    _add_up(batch.scores, batch.won, roles, turn, lowest, parts, wins, histograms, by_role)
-    role_wins, role_games = (
-        dict(zip(batch.role_ids, row, strict=True)) for row in by_role.tolist()
+    _add_up(
+        batch.scores, batch.won, roles, first_game % players, lowest, histograms, by_seat, by_role
     )
+    parts = np.array([0, *(parts_per_win(players) // n for n in range(1, players + 1))])
+    wins = by_seat @ parts
+    role_wins = dict(zip(batch.role_ids, (by_role @ parts).tolist(), strict=True))
+    role_games = dict(zip(batch.role_ids, by_role.sum(axis=1).tolist(), strict=True))
     return Counts(
         players,
         games,
@@ -55,23 +58,36 @@ def _add_up(
     roles: NDArray[np.int8],
     turn: int,
     lowest: int,
-    parts: NDArray[np.int64],
-    wins: NDArray[np.int64],
     histograms: NDArray[np.int64],
+    by_seat: NDArray[np.int64],
     by_role: NDArray[np.int64],
 ) -> None:
-    """`turn` is the first bot's seat in the first game; `parts` a winner's due, by their number."""
+    """`turn` is the first bot's seat in the first game.
+
+    A game can take under 100 ns, so this counts too: its inner loops have no branch, and their
+    indices are unsigned, which spares Numba's check for negative ones.
+    """
     games, players = scores.shape
-    for game in range(games):
-        winners = 0
-        for seat in range(players):
-            winners += won[game, seat]
-        for seat in range(players):
-            bot = seat - turn if seat >= turn else seat - turn + players
-            due = parts[winners] * won[game, seat]
-            wins[bot, seat] += due
-            histograms[bot, scores[game, seat] - lowest] += 1
-            if roles.size:
-                by_role[0, roles[game, seat]] += due
-                by_role[1, roles[game, seat]] += 1
-        turn = turn + 1 if turn + 1 < players else 0
+    step = np.uint64(players)
+    winners = np.empty(_BLOCK, np.uint8)
+    for start in range(0, games, _BLOCK * players):
+        for first in range(start, min(start + players, games)):
+            # Every `players` games, the same bots have the same seats.
+            size = np.uint64(min(_BLOCK, (games - first + players - 1) // players))
+            row = np.uint64(first)
+            winners[:] = 0
+            for seat in range(step):
+                for at in range(size):
+                    winners[at] += won[row + at * step, seat]
+            for seat in range(step):
+                bot = (np.int64(seat) - turn - first) % players
+                histogram, results = histograms[bot], by_seat[bot, seat]
+                for at in range(size):
+                    game = row + at * step
+                    histogram[np.uint64(scores[game, seat] - lowest)] += 1
+                    results[np.uint8(winners[at] * won[game, seat])] += 1
+                for at in range(size if roles.size else np.uint64(0)):
+                    game = row + at * step
+                    by_role[
+                        np.uint8(roles[game, seat]), np.uint8(winners[at] * won[game, seat])
+                    ] += 1

@@ -24,7 +24,7 @@ from tablee.lab.trial import plan_trial
 
 MAX_GAMES = 10**12
 MAX_JOBS = 256
-LONGEST_STRETCH = 50_000
+LONGEST_STRETCH = 250_000
 _LONGEST_STRETCH_OF_RECORDS = 200
 
 

@@ -1,0 +1,82 @@
+"""The lab's routes, on real servers."""
+
+import httpx
+import psutil
+import pytest
+
+import tablee
+from tests.support.server import running_server
+
+FIRST = {"game": "hunt", "question": "first", "seed": 3}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with running_server(tmp_path_factory.mktemp("data")) as running:
+        yield running
+
+
+def run(server, **fields):
+    return httpx.post(f"{server.url}/api/lab/run", json={**FIRST, **fields}, timeout=280)
+
+
+def test_each_game_has_its_questions(server):
+    offered = httpx.get(f"{server.url}/api/lab/questions").json()
+    asked = {game: [question["id"] for question in offered[game]["questions"]] for game in offered}
+    assert asked == {
+        "dice": ["first", "five", "skill", "rule"],
+        "hunt": ["first", "hunters", "discard", "skill", "rule"],
+    }
+
+
+def test_a_run_carries_on_from_one_server_to_another(server, tmp_path):
+    result = run(server, until=1).json()
+    with running_server(tmp_path) as other:
+        while result["games"] < 5000:
+            result = run(other, until=5000, notes=result["notes"]).json()
+    report = tablee.simulate("hunt", ["medium", "medium"], 5000, seed=6)
+    lanes = result["panels"][0]["chart"]["lanes"]
+    assert [lane["estimate"]["value"] / 100 for lane in lanes] == pytest.approx(
+        report.seat_win_share
+    )
+
+
+def test_games_are_played_by_a_worker_that_gives_way_to_tables(server):
+    assert run(server, until=1).json()["games"] == 1
+
+    def has_kernels(process):
+        return any("llvmlite" in mapped.path for mapped in process.memory_maps())
+
+    parent = psutil.Process(server.process.pid)
+    assert not has_kernels(parent)
+    assert [child.nice() for child in parent.children() if has_kernels(child)] == [19]
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"game": "chess"}, "dice, hunt"),
+        ({"question": "five"}, "first, hunters"),
+        ({"players": 1}, "2, 3, 4"),
+        ({"bot": "expert"}, "random, easy, medium"),
+        ({"options": {"copies": [16, 1, 0, 0]}}, "add up to 16"),
+        ({"until": 10**6 + 1}, "at most 1000000"),
+        ({"notes": [{"games": 1, "seen": {}}] * 2}, "another experiment"),
+        ({"notes": [{"games": 1, "seen": {"0": [-1, 1]}}]}, "at least 0"),
+    ],
+)
+def test_a_mistake_is_refused_with_its_reason(server, fields, message):
+    answer = run(server, **fields)
+    assert answer.status_code == 422
+    assert message in answer.json()["detail"]
+    assert answer.json()["reason"]["fr"]
+
+
+@pytest.mark.parametrize("question", ["first", "hunters", "discard", "skill", "rule"])
+@pytest.mark.parametrize(
+    "seen", [{}, {"0": [9, 2], "tracker": [5, 0]}, {"999999": [1e12, 0], "-99999": [0.5, 1]}]
+)
+def test_notes_that_make_no_sense_break_nothing(server, question, seen):
+    notes = [{"games": 7, "seen": seen}] * 2
+    answer = run(server, question=question, options={"score": "cards"}, notes=notes)
+    assert (answer.status_code, answer.json()["games"]) == (200, 7)
