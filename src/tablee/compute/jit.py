@@ -1,54 +1,34 @@
-"""Numba compilation, with a disk cache that can't go stale.
+"""Numba compilation: on first call, without the GIL, and kept on disk by `compute.cache`.
 
-Numba's own cache misses an edit to a function in another file. Ours lives in a folder named after
-the contents of every kernel file beside the function, and of this package. A kernel file is one
-that imports this module, so the constants that kernels read belong in such files.
+A kernel freezes the globals that it reads, so they must come from source code, not from data files.
 """
 
 from __future__ import annotations
 
-import hashlib
 import inspect
-import os
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-import platformdirs
+
+from tablee.compute import cache
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 _numba: Any = numba
 
 
-@cache
-def _cache_folder(package: Path) -> str:
-    digest = hashlib.sha256()
-    for folder in (Path(__file__).parent, package):
-        for path in sorted(folder.glob("*.py")):
-            source = path.read_bytes()
-            if __name__.encode() in source or path.name == "jit.py":
-                digest.update(source)
-    root = os.environ.get("TABLEE_CACHE") or platformdirs.user_cache_dir("tablee", appauthor=False)
-    return str(Path(root, "kernels", f"{package.name}-{digest.hexdigest()[:16]}"))
-
-
 def kernel_with(**options: Any) -> Callable[[F], F]:
     """Like `kernel`, with more of Numba's options."""
 
     def compile_lazily(function: F) -> F:
-        # Numba reads this setting while decorating; other code in the process keeps its own.
-        theirs = _numba.config.CACHE_DIR
-        _numba.config.CACHE_DIR = _cache_folder(Path(inspect.getfile(function)).parent)
-        settings = {"nogil": True, "error_model": "numpy", **options}
-        try:
-            return cast(F, _numba.njit(cache=True, **settings)(function))
-        except RuntimeError:  # No folder can be written: compile in each process instead.
-            return cast(F, _numba.njit(**settings)(function))
-        finally:
-            _numba.config.CACHE_DIR = theirs
+        dispatcher = _numba.njit(**{"nogil": True, "error_model": "numpy", **options})(function)
+        source = Path(inspect.getfile(function))
+        if source.is_file() and not _numba.config.DISABLE_JIT:
+            folder = cache.folder_for(function.__module__, source)
+            _keep_on_disk(dispatcher, folder, f"{function.__code__.co_firstlineno} {options}")
+        return cast(F, dispatcher)
 
     return compile_lazily
 
@@ -56,3 +36,24 @@ def kernel_with(**options: Any) -> Callable[[F], F]:
 def kernel(function: F) -> F:
     """Compile on first call. The result releases the GIL, so threads can share the cores."""
     return kernel_with()(function)
+
+
+def _keep_on_disk(dispatcher: Any, folder: Path, function: str) -> None:
+    # Numba reads this setting here only; other code in the process keeps its own.
+    theirs, _numba.config.CACHE_DIR = _numba.config.CACHE_DIR, str(folder)
+    try:
+        dispatcher.enable_caching()
+        dispatcher._cache._cache_file = cache.Entries(folder, function)
+    except RuntimeError:
+        pass  # No folder can be written: compile in each process instead.
+    finally:
+        _numba.config.CACHE_DIR = theirs
+
+
+# Without reference counts, calls are cheaper, but kernels can't allocate: Python hands them memory.
+entry = kernel_with(_nrt=False)
+"""For a kernel that Python calls."""
+routine = kernel_with(_nrt=False, no_cpython_wrapper=True, no_cfunc_wrapper=True)
+"""For a kernel that only kernels call, which compiles sooner."""
+helper = kernel_with(_nrt=False, no_cpython_wrapper=True, no_cfunc_wrapper=True, forceinline=True)
+"""For a small routine."""

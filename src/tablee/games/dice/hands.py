@@ -1,7 +1,4 @@
-"""Every handful of up to five dice, numbered, with its neighbours. Faces are numbers here.
-
-Kernels read these tables, so `tablee.compute.jit` counts this file among theirs.
-"""
+"""Every handful of up to five dice, numbered, with its neighbours. Faces are numbers here."""
 
 from __future__ import annotations
 

@@ -63,17 +63,51 @@ def move_values(state: DiceState, payoffs: Payoffs) -> dict[str, float]:
         plan = TurnPlan(state, state.enchanted, payoffs)
         for move in throws.keeps(state.dice):
             values[move] = plan.value_of_keeping(split(move)[1], state.throws)
-    counts = throws.counts(state.dice, state.enchanted)
-    for index in rules.scorable_rows(state):
-        column = rules.landing(state.board.rows[index], counts[index])
-        values[f"score {FACES[index]}"] = payoffs[index][column]
+    for row, column in scorable_cells(state):
+        values[f"score {FACES[row]}"] = payoffs[row][column]
     return values
+
+
+def scorable_cells(state: DiceState) -> list[tuple[int, int]]:
+    """Each row that may be scored now, with the column that the token would reach."""
+    rows, counts = state.board.rows, throws.counts(state.dice, state.enchanted)
+    return [(row, rules.landing(rows[row], counts[row])) for row in rules.scorable_rows(state)]
 
 
 def best_moves(values: dict[str, float], among: Sequence[str] = ()) -> list[str]:
     moves = among or values
     enough = max(values[move] for move in moves) - ROUNDING
     return [move for move in moves if values[move] >= enough]
+
+
+def simplest(state: DiceState, moves: Sequence[str]) -> list[str]:
+    """Of equally good moves, those that come most naturally.
+
+    Enchant a row that is of little use; score rather than throw; keep few dice; and go for the
+    enchanted face, then for the emptiest row.
+    """
+    if state.step == "enchant":
+        crowding = {move: _crowding(state, split(move)[1][0]) for move in moves}
+        return [move for move in moves if crowding[move] == max(crowding.values())]
+    order = slots_of(state)
+
+    def effort(move: str) -> tuple[bool, int, list[int]]:
+        verb, faces = split(move)
+        return verb == "keep", len(faces), sorted(map(order.index, faces))
+
+    return [min(moves, key=effort)]
+
+
+def slots_of(state: DiceState) -> list[str]:
+    """The enchanted face, then the others from the emptiest row to the closed ones."""
+    return sorted(FACES, key=lambda face: (face != state.enchanted, _crowding(state, face)))
+
+
+def _crowding(state: DiceState, face: str) -> int:
+    row = state.board.rows[FACES.index(face)]
+    if row[state.turn] is not None:
+        return 1 << DICE
+    return sum(1 << (column - 1) for column in row if column)
 
 
 def _offer(row: rules.Row, seat: int, worth: Sequence[float]) -> _Offer:

@@ -1,0 +1,1 @@
+"""The dice game compiled: its solver, its bots and whole games. Faces are numbers here."""

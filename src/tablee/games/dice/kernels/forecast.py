@@ -1,0 +1,98 @@
+"""Estimated chances to win, for any number of players.
+
+Playouts place `medium`'s tokens, but they don't count wins, which would take thousands of them.
+They only find which boards each turn to come may meet. The exact odds of each column on those
+boards are averaged, and each seat's turns are then added up as if they were independent.
+"""
+
+from __future__ import annotations
+
+import numpy as np
+
+from tablee.compute import rng
+from tablee.compute.jit import entry, helper, routine
+from tablee.games.dice.kernels import habits
+from tablee.games.dice.kernels.board import arranged, byte, crowding_for, rising, with_token
+from tablee.games.dice.kernels.desk import SAMPLES, TOTALS, Desk
+from tablee.games.dice.kernels.lanes import add, load, spread, store, times
+from tablee.games.dice.kernels.tables import COLUMNS
+
+Position = tuple[int, int, int, int]
+"""A board's `taken`, `placed` and `scores`, and the turns played."""
+Game = tuple[int, int, bool]
+"""Players, turns each, and whether they must score the most dice."""
+
+
+@entry
+def estimate(desk: Desk, game: Game, position: Position, playouts: int, seed: np.uint64) -> None:
+    """Fill `desk.chances`. With no playouts, every turn to come meets the board as it is now."""
+    players, turns, most = game
+    taken, placed, scores, played = position
+    # In a standard order, boards that differ only by their faces get the very same estimate.
+    order = rising(placed)
+    order = arranged(order, rising(arranged(taken, order)))
+    taken, placed = arranged(taken, order), arranged(placed, order)
+
+    end = players * turns
+    rounds = max(playouts, 1) if played + 1 < end else 1
+    for turn in range(played, end):
+        store(desk.future, turn, spread(0))
+    for playout in range(rounds):
+        # Every board gets the same luck, so that the differences between boards stand out.
+        luck = rng.stream(seed, playout)
+        now_taken, now_placed, seat = taken, placed, played % players
+        for turn in range(played, end):
+            crowding = crowding_for(now_taken, now_placed, seat)
+            order = rising(crowding)
+            habit = habits.recall(desk, arranged(crowding, order), most)
+            store(desk.future, turn, add(load(desk.future, turn), load(desk.columns, habit)))
+            if playouts:
+                luck, sample = rng.below(luck, SAMPLES)
+                outcome = int(desk.samples[habit, sample])
+                row, column = byte(order, outcome >> 3), outcome & 7
+                now_taken, now_placed = with_token(now_taken, now_placed, seat, row, column)
+            seat = seat + 1 if seat + 1 < players else 0
+    for turn in range(played, end):
+        store(desk.future, turn, times(load(desk.future, turn), spread(1 / rounds)))
+
+    _add_up(desk, players, scores, played, end)
+    _compare(desk, players)
+
+
+@routine
+def _add_up(desk: Desk, players: int, scores: int, played: int, end: int) -> None:
+    for seat in range(players):
+        totals = desk.totals[seat]
+        low = high = byte(scores, seat)
+        for total in range(TOTALS):
+            totals[total] = total == low
+        for turn in range(played + (seat - played) % players, end, players):
+            for total in range(high, low - 1, -1):
+                chance, totals[total] = totals[total], 0
+                for column in range(COLUMNS):
+                    totals[total + column] += chance * desk.future[turn, column]
+            high += COLUMNS - 1
+
+
+@helper
+def _compare(desk: Desk, players: int) -> None:
+    """A tie-break is fair, as if each seat drew a fraction of a point.
+
+    The chance to win is a cubic in that fraction, so Simpson's rule averages it exactly.
+    """
+    for seat in range(players):
+        desk.chances[seat] = 0
+    for total in range(TOTALS):
+        # `totals` turns, as we go, into the chance of each total or less.
+        for seat in range(players):
+            low = middle = high = desk.totals[seat, total]
+            for other in range(players):
+                if other != seat:
+                    under = desk.totals[other, total - 1] if total else 0.0
+                    level = desk.totals[other, total]
+                    low *= under
+                    middle *= under + level / 2
+                    high *= under + level
+            desk.chances[seat] += (low + 4 * middle + high) / 6
+        for seat in range(players if total else 0):
+            desk.totals[seat, total] += desk.totals[seat, total - 1]
