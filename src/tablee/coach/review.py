@@ -99,7 +99,9 @@ def reviewable(record: Record) -> Match:
                 "A review takes a game of at most {most} moves, and this one has {count}.",
             ).format(most=MAX_MOVES, count=len(record.moves))
         )
-    return replay(record)
+    match = replay(record)
+    coach_of(match.setup.game)
+    return match
 
 
 def review(record: Record, seed: int = 0) -> Review:
@@ -115,9 +117,10 @@ def review(record: Record, seed: int = 0) -> Review:
         choice = _judge(match, move, seed) if move else None
         steps.append(Step(match, prospects, outcomes, luck, choice))
         expected = [a + b for a, b in zip(prospects.values, _effects(steps[-1]), strict=True)]
-    analyses = [step.choice.analysis for step in steps if step.choice]
+    exact = [start.exact, *(step.prospects.exact for step in steps)]
+    exact += [step.choice.analysis.exact for step in steps if step.choice]
     return Review(
-        exact=all(part.exact for part in (start, *analyses, *(step.prospects for step in steps))),
+        exact=all(exact),
         steps=tuple(steps),
         balances=tuple(_balance(seat, start, steps) for seat in range(setup.players)),
         turning_points=_turning_points(steps, _scale(first)),

@@ -1,0 +1,92 @@
+"""What the review page is sent. Both functions are slow enough to belong in a worker process."""
+
+from __future__ import annotations
+
+import io
+from functools import lru_cache
+from itertools import islice
+from typing import Any
+
+import orjson
+
+from tablee.coach.review import Choice, Step, review, reviewable
+from tablee.coach.wording import marked_label, marked_story
+from tablee.core.errors import RecordError
+from tablee.core.record import Record
+from tablee.core.record_files import Entry, at_line, scan_records
+
+MAX_LISTED = 100
+
+
+def list_records(content: bytes, is_cut: bool) -> dict[str, Any]:
+    """A file's first records, each with its scores or its error. `is_cut`: the file goes on."""
+    entries = list(islice(scan_records(io.BytesIO(content)), MAX_LISTED + 1))
+    more = is_cut or len(entries) > MAX_LISTED
+    if more and len(entries) > 1:
+        entries.pop()
+    return {"records": [_listed(entry) for entry in entries], "more": more}
+
+
+def _listed(entry: Entry) -> dict[str, Any]:
+    try:
+        if isinstance(entry.record, RecordError):
+            raise entry.record
+        match = reviewable(entry.record)
+    except RecordError as error:
+        return {"line": entry.line, "error": at_line(entry.line, error).reason.to_json()}
+    return {"line": entry.line, "record": match.record().to_json(), "scores": match.scores}
+
+
+@lru_cache(maxsize=32)
+def review_as_json(line: str) -> bytes:
+    """Remembered, since every device at a table asks for the same one."""
+    found = review(Record.from_json(orjson.loads(line)))
+    last = found.steps[-1].match
+    return orjson.dumps(
+        {
+            "record": last.record().to_json(),
+            "exact": found.exact,
+            "winners": last.winners,
+            "steps": [_step(step) for step in found.steps],
+            "balances": found.balances,
+            "turning_points": found.turning_points,
+        },
+        option=orjson.OPT_SERIALIZE_NUMPY,
+    )
+
+
+def _step(step: Step) -> dict[str, Any]:
+    match = step.match
+    viewer = step.choice.seat if step.choice else None
+    story = []
+    for before in step.outcomes:
+        # The game is behind us, so each card is told as the seat that got it saw it.
+        outcome = match.moves[len(before.moves)]
+        seat = before.setup.rules.event(before.state, outcome, None).get("seat")
+        story.append(marked_story(before, outcome, seat))
+    return {
+        "at": len(match.moves),
+        "view": match.view(viewer),
+        "scores": match.scores,
+        "chances": step.prospects.values,
+        "exact": bool(step.prospects.exact),
+        "story": [line.to_json() for line in story if line.en],
+        "luck": step.luck,
+        "choice": _choice(step, step.choice) if step.choice else None,
+    }
+
+
+def _choice(step: Step, choice: Choice) -> dict[str, Any]:
+    game, view, hint = step.match.setup.game, step.match.view(choice.seat), choice.hint
+    return {
+        "seat": choice.seat,
+        "move": choice.move,
+        "grade": choice.grade,
+        "loss": choice.loss,
+        "exact": choice.analysis.exact,
+        "hint": hint and {"move": hint.move, "reason": hint.reason.to_json()},
+        "moves": [
+            {"move": move, "label": marked_label(game, view, move).to_json(), "value": value}
+            for move, value in choice.analysis.values.items()
+        ],
+    }

@@ -1,0 +1,60 @@
+// The server's sentences, in which `{@0}` is a seat and `{belle}` a piece, as pictures or speech.
+
+import { h, picture } from "/static/lib/dom.js";
+import { say } from "/static/lib/language.js";
+
+/** @typedef {import("./model.js").Game} Game */
+/** @typedef {import("/static/lib/language.js").Text} Text */
+/** @typedef {import("/static/lib/players.js").Player} Player */
+
+const MARK = /\{(@?\w+)\}/;
+
+/** @param {Game} game @param {string} mark */
+const nameOf = ({ players, pieces }, mark) =>
+  mark.startsWith("@") ? players[Number(mark.slice(1))].name : (pieces.names[mark] ?? mark);
+
+/** @param {Game} game @param {Text} text */
+export const spoken = (game, text) =>
+  say(text)
+    .split(MARK)
+    .map((part, index) => (index % 2 ? nameOf(game, part) : part))
+    .join("");
+
+/**
+ * With a picture for each piece, so that a child who can't read follows it too.
+ * @param {Game} game @param {Text} text
+ */
+export function pictured(game, text) {
+  const parts = say(text).split(MARK);
+  const isList = parts.some((part, index) => index > 0 && part === ", ");
+  return parts.map((part, index) => {
+    if (index % 2 === 0) return isList && (part === ", " || part === ".") ? " " : part;
+    const name = nameOf(game, part);
+    if (part.startsWith("@")) return name;
+    const url = game.pieces.url(part);
+    return isList
+      ? h("img", { class: "chip", src: url, alt: name, title: name })
+      : h("span", { class: "named" }, picture(url, "chip"), name);
+  });
+}
+
+/** A player's face, with the shape of their colour. @param {Player} player */
+export const portrait = ({ face, token, colour }) =>
+  h(
+    "span",
+    { class: "portrait", style: { "--seat": `var(--${colour})` } },
+    picture(face),
+    picture(token, "portrait-token"),
+  );
+
+/**
+ * A sentence about a choice, with the move's marks kept for `pictured` or `spoken`.
+ * @param {Text} sentence holds `{move}`, and perhaps `{who}`
+ * @param {import("./model.js").Choice} choice @param {string} move
+ * @returns {Text}
+ */
+export function aboutMove(sentence, choice, move) {
+  const label = choice.moves.find((option) => option.move === move)?.label ?? move;
+  const words = say(sentence, { who: `{@${choice.seat}}`, move: label });
+  return { fr: words, en: words };
+}
