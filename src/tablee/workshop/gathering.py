@@ -106,7 +106,7 @@ def gather(
         return is_unlisted, file.path.count("/"), len(_stem(file)), file.path
 
     kept: dict[str, str] = {}
-    tried = set()
+    tried: set[str] = set()
     for file in sorted(files, key=precedence):
         try:
             listed_for = owners.get(_comparable(file.path), [])

@@ -53,7 +53,7 @@ def has_flat_background(image: Image.Image) -> bool:
 def _bare_paper(cells: Floats) -> Mask:
     brightness = cells.mean(axis=2)
     saturation = 1 - cells.min(axis=2) / cells.max(axis=2)
-    pale = (saturation < _STRONGEST_CAST) & (brightness > _DARKEST_PAPER)
+    pale: Mask = (saturation < _STRONGEST_CAST) & (brightness > _DARKEST_PAPER)
     if not pale.any():
         return pale
     brightest = pale & (brightness >= np.percentile(brightness[pale], 70))

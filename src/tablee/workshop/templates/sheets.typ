@@ -4,6 +4,7 @@
 
 #let card-size = (width: 63.5mm, height: 88.9mm)
 #let bleed = 2.5mm
+#let fold-line = (paint: black, thickness: 0.7pt, dash: "dashed")
 
 #let _marks(columns, rows, cell) = {
   let pen = 0.4pt + black
@@ -65,7 +66,7 @@
       place(dy: y, box(_outlined(cell, rotate(-90deg, reflow: true, card.front))))
       place(dx: back-x, dy: y, rotate(90deg, reflow: true, card.back))
     }
-    place(dx: whole.width / 2, dy: -5mm, line(angle: 90deg, length: height + 10mm, stroke: dotted))
+    place(dx: whole.width / 2, dy: -5mm, line(angle: 90deg, length: height + 10mm, stroke: fold-line))
     _marks(1, cards.len(), cell)
     _note(words.fold, cell)
   })

@@ -13,7 +13,7 @@
   size,
   ground: tint(hues.at(id)),
   radius: radius,
-  stroke: size / 26 + pen(hues.at(id)),
+  stroke: if in-colour { size / 26 + hues.at(id) } else { size / 70 + ink },
 )
 
 #let golden(id, size) = box(width: size, height: size, {
@@ -63,7 +63,7 @@
   height: size,
   radius: size / 7,
   fill: tint(hues.at(id), by: 92% - points * 3%),
-  stroke: size / 60 + pen(hues.at(id)),
+  stroke: size / 80 + pen(hues.at(id)),
   {
     let colour = pen(hues.at(id).darken(22%))
     place(center + horizon, dy: -size / 9, bold(str(points), size: size * 0.52, fill: colour))

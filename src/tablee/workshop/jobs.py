@@ -1,0 +1,46 @@
+"""What the server hands to its workers. Each job loads its libraries there, not in the server."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from tablee.core.registry import find_game
+from tablee.core.text import Text
+from tablee.workshop.edition import Edition
+from tablee.workshop.print_choices import PrintChoices
+
+
+def take_in(
+    data: bytes, brighten: bool, turn: int, crop: tuple[float, float, float, float] | None
+) -> tuple[bytes, bool]:
+    """The picture to store, and whether it was brightened."""
+    from tablee.workshop import pictures
+
+    taken = pictures.take_in(data, brighten=brighten, turn=turn, crop=crop)
+    return taken.data, taken.brightened
+
+
+def draft(data: bytes) -> bytes:
+    from tablee.workshop import pictures
+
+    return pictures.draft(data)
+
+
+def read_zip(data: bytes) -> tuple[Edition, Sequence[Text]]:
+    from tablee.workshop import archive
+
+    gathered = archive.read_zip(data)
+    return gathered.edition, gathered.problems
+
+
+def write_zip(edition: Edition) -> bytes:
+    from tablee.workshop import archive
+
+    return archive.write_zip(edition)
+
+
+def make_pdf(edition: Edition, choices: PrintChoices) -> tuple[bytes, Text | None]:
+    from tablee.workshop import pdf
+
+    printed = pdf.make_pdf(find_game(edition.game), edition, choices)
+    return printed.pdf, printed.warning

@@ -1,0 +1,259 @@
+"""The printed pieces are counted and measured in the PDFs themselves."""
+
+import json
+import re
+from collections import Counter
+from functools import cache
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from tablee.core.registry import find_game
+from tablee.workshop import limits
+from tablee.workshop.edition import Custom, Edition
+from tablee.workshop.fonts import printable
+from tablee.workshop.pdf import make_pdf
+from tablee.workshop.pictures import take_in
+from tablee.workshop.print_choices import PrintChoices
+from tablee.workshop.print_words import WORDS
+from tests.workshop.drawings import saved
+from tests.workshop.reading import pages_of
+
+HUNT, DICE = find_game("hunt"), find_game("dice")
+POKER = (63.5, 88.9)
+PAPERS = {"letter": (215.9, 279.4), "a4": (210, 297)}
+MAGENTA = (255, 0, 255)
+
+
+@cache
+def ours(game, **choices):
+    return pages_of(make_pdf(game, None, PrintChoices(**{"language": "en", **choices})).pdf)
+
+
+def theirs(edition, **choices):
+    printed = make_pdf(find_game(edition.game), edition, PrintChoices("en", **choices))
+    return pages_of(printed.pdf), printed.warning
+
+
+def plain(colour):
+    return take_in(saved(Image.new("RGB", (200, 200), colour), "PNG"), brighten=False).data
+
+
+def card_texts(pages):
+    return [page.text_in(box) for page in pages for box in page.sized(*POKER)]
+
+
+def deck(pages):
+    names = (re.search(r"(Monster|Animal|Sausage) \d", text) for text in card_texts(pages))
+    return Counter(name[0] for name in names if name)
+
+
+def squeezed(words):
+    return "".join(words.split())
+
+
+def ink(page):
+    return 1 - np.asarray(page.rendered(5)).mean() / 255
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_hunt_has_48_cards_4_hunters_and_2_rule_cards_at_poker_size(paper):
+    pages = ours(HUNT, paper=paper)
+    assert [(page.width, page.height) for page in pages] == [
+        pytest.approx(PAPERS[paper], abs=0.1)
+    ] * 14
+    texts = card_texts(pages[2::2])
+    assert len(texts) == 54
+    assert deck(pages[2::2]) == {p.name.en: 4 for p in HUNT.pieces if p.kind == "card"}
+    powers = [piece.note.en for piece in HUNT.pieces if piece.note]
+    for power, text in zip(powers, texts[48:52], strict=True):
+        assert squeezed(power) in squeezed(text)
+    assert "Who beats whom?" in texts[52]
+    assert "On your turn" in texts[53]
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_backs_fall_on_their_fronts(paper):
+    sheets = ours(HUNT, paper=paper)[2:]
+    for fronts, backs in zip(sheets[::2], sheets[1::2], strict=True):
+        behind = backs.sized(*POKER)
+        assert len(behind) == 9
+        for front in fronts.sized(*POKER):
+            mirrored = fronts.width - front.left - front.width
+            (back,) = (b for b in behind if np.hypot(b.left - mirrored, b.top - front.top) < 0.5)
+            is_hunter = fronts.text_in(front).startswith("The ")
+            assert (backs.text_in(back) == "Hunter") == is_hunter
+
+
+def test_cut_marks_continue_every_edge_of_the_cards():
+    sheet = ours(HUNT, paper="letter")[2]
+    cards = sheet.sized(*POKER)
+    marks = sheet.sized(0.2, 5.2, within=0.3), sheet.sized(5.2, 0.2, within=0.3)
+    across = [cards[0].left + POKER[0] * step for step in range(4)]
+    down = [cards[0].top + POKER[1] * step for step in range(4)]
+    assert sorted(mark.left for mark in marks[0]) == pytest.approx(sorted(across * 2), abs=0.2)
+    assert sorted(mark.top for mark in marks[1]) == pytest.approx(sorted(down * 2), abs=0.2)
+
+
+def test_a_card_shows_its_number_as_pips_and_the_cards_it_beats():
+    sheet = ours(HUNT, paper="letter")[2]
+    pips, prey = sheet.sized(4.4, 4.4, within=0.01), sheet.sized(9.75, 9.75, within=0.4)
+    for card, number in zip(sheet.sized(*POKER), [1] * 4 + [2] * 4 + [3], strict=True):
+        for boxes in (pips, prey):
+            inside = [
+                box
+                for box in boxes
+                if 0 < box.left - card.left < card.width and 0 < box.top - card.top < card.height
+            ]
+            assert len(inside) == number
+
+
+def test_single_sided_cards_follow_copies():
+    pages, _ = theirs(Edition("hunt", "x", options={"copies": [9, 0, 6, 1]}), sides="single")
+    assert len(pages) == 8
+    assert deck(pages) == {
+        f"{kind} {number}": count
+        for kind in ("Monster", "Animal", "Sausage")
+        for number, count in ((1, 9), (3, 6), (4, 1))
+    }
+
+
+def test_folded_backs_fall_on_their_fronts():
+    count = 0
+    for sheet in ours(HUNT, sides="fold")[2:]:
+        boxes = sheet.sized(*POKER[::-1])
+        (fold,) = (box for box in sheet.shapes() if box.width < 1 and box.height > 100)
+        for front, back in zip(boxes[::2], boxes[1::2], strict=True):
+            count += 1
+            assert back.top == pytest.approx(front.top, abs=0.5)
+            middle = (front.left + back.left + back.width) / 2
+            assert middle == pytest.approx(fold.left + fold.width / 2, abs=0.25)
+    assert count == 54
+
+
+def test_the_dice_box_is_complete():
+    _, _, board, tokens, stickers, nets = ours(DICE)
+    assert len(board.sized(29.9, 29.9, within=0.7)) >= 30
+    assert board.text.count("1 2 3 4 5") == 6
+    assert (len(tokens.sized(50, 50)), len(tokens.sized(28, 28))) == (6, 24)
+    assert (len(stickers.sized(14, 14)), len(stickers.sized(22, 22))) == (30, 30)
+    assert len(nets.sized(21.3, 21.3)) == 30
+    assert len(nets.sized(89, 73, within=1)) == 5
+
+
+def test_a_redrawn_face_is_on_all_of_its_pieces():
+    pages, _ = theirs(Edition("dice", "x", pieces={"belle": Custom(picture=plain(MAGENTA))}))
+
+    def showing(page, size):
+        image = page.rendered()
+        middles = [(2 * b.left + b.width, 2 * b.top + b.height) for b in page.sized(size, size)]
+        return sum(np.abs(np.subtract(image.getpixel(at), MAGENTA)).max() < 9 for at in middles)
+
+    tokens, stickers, nets = pages[3:]
+    counts = showing(tokens, 50), showing(tokens, 28), showing(stickers, 14), showing(nets, 21.3)
+    assert counts == (1, 4, 5, 5)
+
+
+def longest_edition(game, options):
+    def words(start, length):
+        return (start + " Wagon" * 200)[:length].strip()
+
+    power = words("Rejoue!", limits.POWER_LENGTH)
+    return Edition(
+        game.id,
+        words('#panic("x") *a* $b$ <c> \\n "d" -- Łucja Ж', limits.NAME_LENGTH),
+        words("Nguyễn [ours] @e // f", limits.CREDITS_LENGTH),
+        options,
+        {p.id: Custom("W" * limits.PIECE_NAME_LENGTH, p.note and power) for p in game.pieces},
+    )
+
+
+@pytest.mark.parametrize("language", ["fr", "en"])
+@pytest.mark.parametrize(
+    ("game", "options", "rules"),
+    [
+        (
+            HUNT,
+            {"capture": "optional", "score": "cards", "copies": [7, 5, 3, 1]},
+            {"en": ["Count the cards", "7, 5, 3, 1", "paper only"], "fr": ["pas obligatoire"]},
+        ),
+        (
+            DICE,
+            {"turns": 3, "scoring": "most"},
+            {"en": ["3 turns each", "the most dice"], "fr": ["3 tours chacun"]},
+        ),
+    ],
+    ids=["hunt", "dice"],
+)
+def test_the_rulebook_holds_the_longest_words_as_typed_on_one_page(game, options, rules, language):
+    edition = longest_edition(game, options)
+    printed = make_pdf(game, edition, PrintChoices(language, sides="single"))
+    rulebook, guide, *_ = pages_of(printed.pdf)
+    assert printed.warning is None
+    for words in (edition.name, edition.credits, game.credit.say(language), *rules[language]):
+        assert squeezed(words) in squeezed(rulebook.text)
+    assert guide.text.startswith(("Make your game", "Fabrique ton jeu"))
+    for box in rulebook.texts():
+        assert 12 < box.left <= box.left + box.width < rulebook.width - 12
+        assert 11 < box.top <= box.top + box.height < rulebook.height - 11
+
+
+def test_a_character_that_the_fonts_lack_is_reported_and_left_out():
+    edition = Edition("dice", "Zoé ❤️ 李", pieces={"belle": Custom("🐱")})
+    pages, warning = theirs(edition)
+    assert all(code in warning.en for code in ("❤ (U+2764)", "李 (U+674E)", "🐱 (U+1F431)"))
+    assert "Dice Zoé 1 to 4 players" in pages[0].text
+    assert "Belle" in pages[2].text
+
+
+@pytest.mark.parametrize("game", [HUNT, DICE], ids=["hunt", "dice"])
+@pytest.mark.parametrize("language", ["fr", "en"])
+def test_the_fonts_have_all_of_our_own_characters(game, language):
+    everything = [WORDS, game.room("printing").describe({}), game.title, game.credit]
+    everything += [(piece.name, piece.note) for piece in game.pieces]
+    said = json.dumps(everything, ensure_ascii=False, default=lambda text: text.say(language))
+    assert printable(said)[1] == ""
+
+
+@pytest.mark.parametrize(
+    ("game", "settings"), [(HUNT, {"paper": "letter"}), (DICE, {})], ids=["hunt", "dice"]
+)
+def test_the_version_to_colour_in_saves_ink(game, settings):
+    coloured, outlined = ours(game, **settings), ours(game, style="outline")
+    assert len(outlined) == len(coloured)
+    assert sum(map(ink, outlined[2:4])) < sum(map(ink, coloured[2:4])) / 2
+
+
+def test_a_redrawn_picture_becomes_an_outline_too():
+    edition = Edition(
+        "dice", "x", pieces={p.id: Custom(picture=plain("navy")) for p in DICE.pieces}
+    )
+    assert ink(theirs(edition, style="outline")[0][3]) < 0.05
+
+
+@pytest.mark.parametrize(
+    ("game", "style", "size"),
+    [
+        (HUNT, "blank", POKER),
+        (HUNT, "blank-large", (92.1, 128.9)),
+        (DICE, "blank", (63.7, 63.7)),
+        (DICE, "blank-large", (92.2, 92.2)),
+    ],
+    ids=["hunt", "hunt large", "dice", "dice large"],
+)
+def test_there_is_a_blank_for_each_piece_with_its_file_name(game, style, size):
+    pages = ours(game, style=style)
+    assert sum(len(page.sized(*size)) for page in pages) == len(game.pieces)
+    named = re.findall(r"File: (\w+)\.jpg", " ".join(page.text for page in pages))
+    assert named == [piece.id for piece in game.pieces]
+
+
+def test_the_heaviest_pictures_still_make_a_pdf_under_10_megabytes():
+    noise = np.random.default_rng(0).integers(0, 256, (1000, 1000, 3), dtype=np.uint8)
+    heavy = take_in(saved(Image.fromarray(noise), "JPEG", quality=95), brighten=False).data
+    one, none = (
+        len(make_pdf(DICE, Edition("dice", "x", pieces=pieces), PrintChoices()).pdf)
+        for pieces in ({"belle": Custom(picture=heavy)}, {})
+    )
+    assert none + (one - none) * len(HUNT.pieces) < 10 * limits.MEGABYTE

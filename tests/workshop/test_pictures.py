@@ -1,0 +1,232 @@
+"""Pictures as people really have them come out upright, in their colours, with no metadata."""
+
+import struct
+import zlib
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import pytest
+from PIL import Image, ImageCms, ImageDraw, PngImagePlugin
+
+from tablee.workshop import limits
+from tablee.workshop.edition import WorkshopError
+from tablee.workshop.pictures import draft, take_in
+from tests.workshop.drawings import (
+    BLUE,
+    CRAYONS,
+    GREEN,
+    RED,
+    YELLOW,
+    corner_colours,
+    creature,
+    opened,
+    photographed,
+    quarters,
+    saved,
+)
+
+HEIC = (Path(__file__).parent / "data/turned.heic").read_bytes()
+UPRIGHT = [RED, GREEN, BLUE, YELLOW]
+
+
+def taken(data, brighten=False, **framing):
+    return opened(take_in(data, brighten=brighten, **framing).data)
+
+
+def assert_colours(found, wanted, within=8):
+    assert np.abs(np.subtract(found, wanted)).max() <= within, found
+
+
+def refusal(data):
+    with pytest.raises(WorkshopError) as caught:
+        take_in(data, brighten=True)
+    return caught.value
+
+
+def png_chunk(kind, body):
+    return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+
+
+def raw_png(width, height, depth, colour_type, rows):
+    header = struct.pack(">IIBBBBB", width, height, depth, colour_type, 0, 0, 0)
+    chunks = [(b"IHDR", header), (b"IDAT", zlib.compress(rows)), (b"IEND", b"")]
+    return b"\x89PNG\r\n\x1a\n" + b"".join(png_chunk(*chunk) for chunk in chunks)
+
+
+def deep_colour_png():
+    rows = (np.asarray(quarters()).astype(np.uint16) * 257).astype(">u2")
+    return raw_png(240, 160, 16, 2, b"".join(b"\0" + row.tobytes() for row in rows))
+
+
+FLIPPED = [quarters().rotate(180)]
+FILES = {
+    "jpeg": saved(quarters(), "JPEG"),
+    "progressive": saved(quarters(), "JPEG", progressive=True),
+    "cmyk": saved(quarters().convert("CMYK"), "JPEG"),
+    "two-frame jpeg": saved(quarters(), "MPO", save_all=True, append_images=FLIPPED),
+    "png": saved(quarters(), "PNG"),
+    "palette": saved(quarters().quantize(), "PNG"),
+    "16 bits": deep_colour_png(),
+    "webp": saved(quarters(), "WEBP"),
+    "animated webp": saved(quarters(), "WEBP", save_all=True, append_images=FLIPPED),
+    "animated gif": saved(quarters().quantize(), "GIF", save_all=True, append_images=FLIPPED),
+    "turned heic": HEIC,
+    "broken profile": saved(quarters(), "JPEG", icc_profile=b"nonsense"),
+    "broken exif": saved(quarters(), "JPEG", exif=b"Exif\0\0II*\0\xff\xff\xff\x7f"),
+}
+
+
+@pytest.mark.parametrize("kind", FILES)
+def test_each_kind_of_file_keeps_its_colours_even_when_brightening_is_on(kind):
+    image = taken(FILES[kind], brighten=True)
+    assert (image.size, image.mode) == ((240, 160), "RGB")
+    assert_colours(corner_colours(image), UPRIGHT)
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize(
+    ("orientation", "stored"),
+    [
+        (2, Image.Transpose.FLIP_LEFT_RIGHT),
+        (3, Image.Transpose.ROTATE_180),
+        (4, Image.Transpose.FLIP_TOP_BOTTOM),
+        (5, Image.Transpose.TRANSPOSE),
+        (6, Image.Transpose.ROTATE_90),
+        (7, Image.Transpose.TRANSVERSE),
+        (8, Image.Transpose.ROTATE_270),
+    ],
+)
+def test_exif_turns_are_applied(kind, orientation, stored):
+    exif = Image.Exif()
+    exif[274] = orientation
+    image = taken(saved(quarters().transpose(stored), kind, exif=exif))
+    assert_colours(corner_colours(image), UPRIGHT)
+
+
+def test_sixteen_bit_grey_is_scaled_not_clipped():
+    grey = Image.fromarray(np.full((40, 40), 0x6000, dtype=np.uint16))
+    assert taken(saved(grey, "PNG"), brighten=True).getpixel((5, 5)) == (0x60,) * 3
+
+
+def test_a_colour_profile_is_applied():
+    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    # In this profile, the first channel is blue and the last is red.
+    swapped = profile.replace(b"rXYZ", b"?XYZ").replace(b"bXYZ", b"rXYZ").replace(b"?XYZ", b"bXYZ")
+    image = taken(saved(Image.new("RGB", (40, 40), RED), "PNG", icc_profile=swapped))
+    assert_colours(image.getpixel((5, 5)), RED[::-1], within=2)
+
+
+@pytest.mark.parametrize("kind", ["PNG", "WEBP", "GIF"])
+def test_transparency_is_kept_but_not_what_it_hid(kind):
+    source = quarters().convert("RGBA")
+    source.paste((1, 2, 3, 0), (0, 0, 120, 80))
+    image = taken(saved(source, kind, lossless=True, exact=True))
+    assert image.getpixel((60, 40)) == (255, 255, 255, 0)
+    assert_colours(image.getpixel((180, 40)), (*GREEN, 255))
+
+
+def with_secrets(kind):
+    exif = Image.Exif()
+    exif[271] = "SecretPhone"
+    exif.get_ifd(0x8825)[18] = "SecretPlace"
+    text = PngImagePlugin.PngInfo()
+    text.add_text("Author", "SecretChild")
+    extras = {"exif": exif, "comment": b"SecretNote", "xmp": b"<x>Secret</x>", "pnginfo": text}
+    return saved(quarters(), kind, **extras) + b"SecretTail"
+
+
+def ours_with_a_tail():
+    return take_in(FILES["jpeg"], brighten=False).data + b"SecretTail\xff\xd9"
+
+
+@pytest.mark.parametrize(
+    "data", [*map(with_secrets, ["JPEG", "PNG", "WEBP", "GIF"]), HEIC, ours_with_a_tail()], ids=len
+)
+def test_no_metadata_survives(data):
+    assert b"Secret" in data
+    for result in (take_in(data, brighten=False).data, draft(data)):
+        assert b"Secret" not in result
+        assert all(key.startswith("jfif") for key in opened(result).info)
+
+
+@pytest.mark.parametrize("kind", ["jpeg", "png"])
+def test_taking_our_own_picture_in_again_loses_nothing(kind):
+    once = take_in(FILES[kind], brighten=False).data
+    assert take_in(once, brighten=False).data == once
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG"])
+def test_a_large_picture_is_scaled_down_whole(kind):
+    image = taken(saved(quarters((3001, 2003)), kind, compress_level=1))
+    assert image.size == (1000, 668) or image.size == (1000, 667)
+    assert_colours(corner_colours(image), UPRIGHT)
+    assert_colours(image.getpixel((999, 666)), YELLOW)
+
+
+def test_turning_comes_before_cropping():
+    assert_colours(corner_colours(taken(FILES["png"], turn=90)), [BLUE, RED, YELLOW, GREEN])
+    corner = taken(FILES["png"], turn=90, crop=(0.5, 0, 1, 0.5))
+    assert (corner.size, corner.getcolors()) == ((80, 120), [(80 * 120, RED)])
+
+
+@pytest.mark.parametrize("seed", range(len(CRAYONS)))
+def test_photographed_paper_turns_white_and_crayon_keeps_its_colour(seed):
+    photo = saved(photographed(creature(seed, (400, 400))), "JPEG")
+    image = taken(photo, brighten=True)
+    for lit_or_shaded in ((10, 10), (390, 10), (10, 390), (385, 385), (320, 330)):
+        assert min(image.getpixel(lit_or_shaded)) >= 248
+    assert_colours(image.getpixel((200, 225)), CRAYONS[seed], within=24)
+    assert max(taken(photo, brighten=False).getpixel((385, 385))) < 150
+
+
+def test_a_grey_that_was_drawn_is_not_taken_for_a_shadow():
+    sheet = Image.new("RGB", (400, 400), "white")
+    ImageDraw.Draw(sheet).ellipse((60, 60, 260, 260), fill=(170, 170, 170))
+    image = taken(saved(photographed(sheet), "JPEG"), brighten=True)
+    assert_colours(image.getpixel((160, 160)), (170, 170, 170), within=15)
+
+
+def test_a_background_chosen_on_a_screen_is_not_paper():
+    drawing = Image.new("RGB", (200, 200), (200, 210, 235))
+    drawing.paste(RED, (50, 50, 100, 100))
+    assert not take_in(saved(drawing, "PNG"), brighten=True).brightened
+
+
+@pytest.mark.parametrize("kind", ["jpeg", "progressive", "png", "webp", "turned heic"])
+@pytest.mark.parametrize("share", [0.1, 0.6, 0.9])
+def test_a_truncated_file_is_refused(kind, share):
+    assert refusal(FILES[kind][: int(len(FILES[kind]) * share)]).code == "damaged-picture"
+
+
+@pytest.mark.parametrize(
+    "data", [b"<svg onload='x()'/>", b"<html>", b"%PDF-1.7", saved(quarters(), "TIFF")], ids=len
+)
+def test_other_formats_are_refused_with_the_list_of_good_ones(data):
+    assert "JPEG, PNG, WebP, GIF or HEIC" in str(refusal(data))
+
+
+@pytest.mark.parametrize("size", [(8100, 8100), (29_000, 29_000), (40_000, 2)])
+def test_too_many_pixels_are_refused_from_the_header(size):
+    assert "65 megapixels" in str(refusal(raw_png(*size, 8, 2, b"")))
+
+
+def test_too_many_bytes_are_refused():
+    assert "64 MB" in str(refusal(bytes(limits.PICTURE_BYTES + 1)))
+
+
+def test_a_48_megapixel_photo_is_accepted():
+    assert taken(saved(Image.new("L", (8064, 6048), 90), "JPEG")).size == (1000, 750)
+
+
+@pytest.mark.parametrize("kind", FILES)
+def test_a_damaged_file_gives_a_picture_or_a_refusal(kind):
+    random = Random(kind)
+    for _ in range(12):
+        data = bytearray(FILES[kind])
+        for _ in range(3):
+            data[random.randrange(len(data))] = random.randrange(256)
+        try:
+            assert taken(bytes(data)).format in ("JPEG", "PNG")
+        except WorkshopError as error:
+            assert error.code in ("damaged-picture", "unsupported-picture", "too-large")
