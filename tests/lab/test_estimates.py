@@ -38,6 +38,10 @@ def test_a_means_interval_holds_the_truth_about_95_times_in_100(size):
     assert 930 < held < 970
 
 
+def test_turns_of_one_game_count_as_one_trial():
+    assert estimates.share(300, 1200, independent=100) == estimates.share(25, 100)
+
+
 def test_a_difference_has_newcombes_interval():
     gap = estimates.difference(estimates.share(48, 80), estimates.share(56, 70))
     assert gap == pytest.approx((0.2, 0.0524, 0.3339), abs=5e-5)

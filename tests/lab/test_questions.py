@@ -101,13 +101,14 @@ def test_a_spell_is_short_however_many_games_are_asked_for():
             "likely",
             ("more",),
             "It looks as if going first is an advantage: the first player probably wins "
-            "between 51 and 54 games out of 100.",
+            "between 51 and 54 games out of 100, against 50 with equal shares.",
         ),
         (
             first_player((503_000, 10**6)),
             "sure",
             ("same",),
-            "Going first hardly matters: the first player wins about 50 games out of 100.",
+            "Going first hardly matters: the first player wins about 50 games out of 100, "
+            "against 50 with equal shares.",
         ),
         (
             first_player((523_000, 10**6), (471_000, 10**6)),
@@ -131,9 +132,16 @@ def test_the_sentence_says_no_more_than_the_games_show(answer, certainty, outcom
 
 def test_french_reads_as_french():
     assert first_player((5230, 10_000)).sentence.fr == (
-        "On dirait que commencer est un avantage\u00a0: le premier joueur gagne sans doute "
-        "entre 51 et 54 parties sur 100."
+        "On dirait que commencer est un avantage\u00a0: le premier joueur gagne probablement "
+        "entre 51 et 54 parties sur 100, contre 50 avec un partage égal."
     )
+
+
+def test_going_first_is_not_praised_alone_when_another_seat_does_better():
+    experiment = plan_experiment("hunt", "first", 3, None, {}, 0)
+    seen = {str(seat): (wins * 10**4, 10**6) for seat, wins in enumerate((36, 37, 27))}
+    answer = experiment.question.answer(experiment.table, [Notes(10**6, seen)])
+    assert answer.sentence.en.startswith("Going first helps, though player 2 wins even more: ")
 
 
 def test_no_hunter_is_crowned_without_a_lead():

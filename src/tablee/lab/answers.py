@@ -24,7 +24,8 @@ _FRAMES: dict[Certainty, Text] = {
 }
 _ABOUT = Text("environ {value}", "about {value}")
 _BETWEEN = Text("entre {low} et {high}", "between {low} and {high}")
-_PROBABLY = Text("sans doute ", "probably ")
+_FROM_TO = Text("{low} à {high}", "{low} to {high}")
+_PROBABLY = Text("probablement ", "probably ")
 
 
 class Outcome(NamedTuple):
@@ -65,15 +66,15 @@ def is_narrow(estimate: Estimate) -> bool:
     return estimate.high - estimate.low < 1
 
 
-def amount(estimate: Estimate, decimals: int = 0) -> Text:
+def amount(estimate: Estimate, decimals: int = 0, span: Text = _FROM_TO) -> Text:
     """A single number only once the interval is narrow; until then, its ends."""
     if is_narrow(estimate):
         shown = 1 if abs(estimate.value) < 2 else decimals
         return _ABOUT.format(value=number(estimate.value, shown))
-    return _BETWEEN.format(low=number(floor(estimate.low)), high=number(ceil(estimate.high)))
+    return span.format(low=number(floor(estimate.low)), high=number(ceil(estimate.high)))
 
 
 def state(clause: Text, estimate: Estimate, decimals: int = 0, **more: object) -> Text:
     """Fill a clause's `{amount}`, and its `{probably}` while that is a range."""
     probably = "" if is_narrow(estimate) else _PROBABLY
-    return clause.format(amount=amount(estimate, decimals), probably=probably, **more)
+    return clause.format(amount=amount(estimate, decimals, _BETWEEN), probably=probably, **more)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from tablee.core.game import Game
 from tablee.core.text import Text
 from tablee.lab.estimates import Estimate
+from tablee.lab.figures import number
 from tablee.lab.notes import Notes
 
 Chart = dict[str, Any]
@@ -38,6 +39,9 @@ def race(lanes: Sequence[Lane], notes: Notes, mark: tuple[float, Text] | None) -
             {
                 "label": lane.label.to_json(),
                 "picture": lane.picture,
+                "count": _count(*notes.seen[lane.key]).to_json()
+                if lane.key in notes.seen
+                else None,
                 "estimate": notes.out_of_100(lane.key)._asdict()
                 if lane.key in notes.seen
                 else None,
@@ -46,6 +50,13 @@ def race(lanes: Sequence[Lane], notes: Notes, mark: tuple[float, Text] | None) -
         ],
         "mark": {"value": mark[0], "label": mark[1].to_json()} if mark else None,
     }
+
+
+def _count(times: float, chances: int) -> Text:
+    """What really happened, which pupils can check against the bar."""
+    decimals = int(times % 1 != 0 and chances < 1000)
+    count = Text("{times} sur {chances}", "{times} of {chances}")
+    return count.format(times=number(times, decimals), chances=number(chances))
 
 
 def hills(histograms: Sequence[Mapping[int, int]], means: Sequence[Estimate | None]) -> list[Chart]:

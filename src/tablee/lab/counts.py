@@ -49,9 +49,6 @@ class Counts:
     def role_share(self, role: str) -> Estimate:
         return self._share(self.role_wins[role], self.role_games[role])
 
-    def rate(self, tally: str) -> Estimate:
-        return estimates.share(self.happened[tally], self.could_happen[tally])
-
     def histogram(self, bot: int | None = None) -> dict[int, int]:
         """How often each score came, lowest first: for one bot, or for all together."""
         found: Counter[int] = Counter()
@@ -60,8 +57,8 @@ class Counts:
                 found[score] += count
         return dict(sorted(found.items()))
 
-    def mean_score(self, bot: int | None = None) -> Estimate:
-        return estimates.mean(self.histogram(bot), self.games)
+    def mean_score(self, bot: int) -> Estimate:
+        return estimates.mean(self.histogram(bot))
 
     def _share(self, parts: int, games: int) -> Estimate:
         return estimates.share(parts / parts_per_win(self.players), games)

@@ -25,14 +25,15 @@ class Estimate(NamedTuple):
         return Estimate(self.value * factor, self.low * factor, self.high * factor)
 
 
-def share(successes: float, trials: int) -> Estimate:
+def share(successes: float, trials: int, independent: int | None = None) -> Estimate:
     """Wilson's interval, which stays sound for ten trials and for shares near 0 or 1.
 
     Split wins vary less than whole ones, so with them it is a little too wide, never too narrow.
+    Where trials come in dependent groups, as one game's turns do, `independent` counts the groups.
     """
     if not trials:
         return Estimate(0.0, 0.0, 1.0)
-    value, pull = successes / trials, _Z**2 / trials
+    value, pull = successes / trials, _Z**2 / min(trials, independent or trials)
     centre = (value + pull / 2) / (1 + pull)
     reach = sqrt(pull * value * (1 - value) + pull**2 / 4) / (1 + pull)
     low, high = max(0.0, centre - reach), min(1.0, centre + reach)

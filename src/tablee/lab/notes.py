@@ -27,7 +27,7 @@ class Notes:
 
     def out_of_100(self, key: str) -> Estimate:
         times, chances = self.seen.get(key, (0, 0))
-        return estimates.share(min(times, chances), chances).times(100)
+        return estimates.share(min(times, chances), chances, self.games).times(100)
 
     def histogram(self) -> dict[int, int]:
         """Where the things watched are scores."""

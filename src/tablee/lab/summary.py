@@ -68,7 +68,7 @@ def sections(report: Report) -> list[Section]:
     ]
     scores = lines(bots, report.mean_score, report.mean_score_interval)
     tallies = [
-        Line(tally_name(game, tally), estimates.share(happened, chances), chances)
+        Line(tally_name(game, tally), estimates.share(happened, chances, games), chances)
         for tally, (happened, chances) in report.tallies.items()
         if chances
     ]

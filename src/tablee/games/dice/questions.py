@@ -19,8 +19,8 @@ RARITIES = (
             "Sur 100 tours, dés enchantés compris", "Out of 100 turns, counting enchanted dice"
         ),
         "figure": Text(
-            "on obtient {probably}cinq pareils {amount} fois sur 100 tours",
-            "five of a kind {probably}comes up in {amount} turns out of 100",
+            "on obtient {probably}cinq pareils {amount} fois en 100 tours",
+            "five of a kind {probably}comes up {amount} times in 100 turns",
         ),
         "tallies": {"five-of-a-kind": "cup"},
     },

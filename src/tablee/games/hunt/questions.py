@@ -31,8 +31,8 @@ RARITIES = (
         ),
         "caption": Text("Sur 100 tours", "Out of 100 turns"),
         "figure": Text(
-            "on jette {probably}une carte {amount} fois sur 100 tours",
-            "a card is {probably}discarded in {amount} turns out of 100",
+            "on jette {probably}une carte {amount} fois en 100 tours",
+            "a card is {probably}discarded {amount} times in 100 turns",
         ),
         "tallies": {"discard": "box", "capture": "basket"},
     },

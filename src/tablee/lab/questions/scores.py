@@ -17,7 +17,7 @@ SAME_WITHIN = 0.5
 """Mean scores less than this far apart are called about the same."""
 
 _FIGURE = Text(
-    "avec nos règles, le score moyen est {probably}{amount}, contre {standard} d’habitude",
+    "avec nos règles, le score moyen vaut {probably}{amount}, contre {standard} d’habitude",
     "with our rules, the average score is {probably}{amount}, against {standard} usually",
 )
 

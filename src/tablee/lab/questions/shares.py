@@ -11,6 +11,7 @@ from tablee.lab.answers import Answer, Outcome, amount, answer, judge, state
 from tablee.lab.charts import Chart, Lane, game_art, race, shared_art
 from tablee.lab.counts import Counts, parts_per_win
 from tablee.lab.estimates import difference
+from tablee.lab.figures import number
 from tablee.lab.notes import Notes
 from tablee.lab.questions.base import EVEN_MARK, WINS_CAPTION, Question, Table
 from tablee.lab.room import Rarity, tally_name
@@ -30,6 +31,9 @@ class OneShare(Question):
 
     caption = WINS_CAPTION
     figure: Text
+    against_mark = Text(
+        "{figure}, contre {mark} par pure chance", "{figure}, against {mark} by pure luck"
+    )
     change_prompt: Text
     changes: tuple[Text, Text, Text]
     """The claims that the share falls, stays or rises."""
@@ -66,9 +70,15 @@ class OneShare(Question):
         if table.compares:
             found, certainty = judge(difference(*shares), (-SAME_WITHIN, SAME_WITHIN), SAME_WITHIN)
             figure = _COMPARED.format(figure=figure, standard=amount(shares[0]))
-        else:
-            found, certainty = judge(shares[0], self.classes(table)[1], SAME_WITHIN)
-        return answer(self.outcomes(table)[found], certainty, figure)
+            return answer(self.outcomes(table)[found], certainty, figure)
+        found, certainty = judge(shares[0], self.classes(table)[1], SAME_WITHIN)
+        if certainty != "unsure" and (mark := self.mark(table)):
+            figure = self.against_mark.format(figure=figure, mark=number(mark[0]))
+        return answer(self.qualified(self.outcomes(table)[found], notes[0]), certainty, figure)
+
+    def qualified(self, outcome: Outcome, notes: Notes) -> Outcome:
+        """The outcome, with what its claim would mislead by leaving out."""
+        return outcome
 
 
 class FirstPlayer(OneShare):
@@ -88,6 +98,9 @@ class FirstPlayer(OneShare):
         Text("commencer rapporte moins", "going first is worth less"),
         Text("ça ne change presque rien", "it hardly changes anything"),
         Text("commencer rapporte plus", "going first is worth more"),
+    )
+    against_mark = Text(
+        "{figure}, contre {mark} avec un partage égal", "{figure}, against {mark} with equal shares"
     )
     _AVATARS = ("cat", "frog", "penguin", "lion", "panda", "dog", "rabbit", "unicorn")
 
@@ -126,6 +139,17 @@ class FirstPlayer(OneShare):
             ),
         ), (even - SAME_WITHIN, even + SAME_WITHIN)
 
+    def qualified(self, outcome: Outcome, notes: Notes) -> Outcome:
+        first, *others = (notes.out_of_100(key) for key in sorted({"0", *notes.seen}))
+        ahead = [(share, place) for place, share in enumerate(others, 2) if share.low > first.high]
+        if outcome.id != "more" or not ahead:
+            return outcome
+        claim = Text(
+            "commencer aide, même si le joueur {place} gagne encore plus",
+            "going first helps, though player {place} wins even more",
+        )
+        return outcome._replace(claim=claim.format(place=max(ahead)[1]))
+
     def note(self, counts: Counts) -> Notes:
         parts, seats = parts_per_win(counts.players), range(counts.players)
         seen = {str(seat): (counts.seat_wins[seat] / parts, counts.games) for seat in seats}
@@ -134,7 +158,7 @@ class FirstPlayer(OneShare):
 
 class LuckOrSkill(OneShare):
     id = "skill"
-    title = Text("Faut-il de la chance ou réfléchir\u00a0?", "Is it luck or skill?")
+    title = Text("Faut-il réfléchir ou avoir de la chance\u00a0?", "Is it luck or skill?")
     pictures = (shared_art("bots/random"), shared_art("bots/medium"))
     figure = Text(
         "le robot qui réfléchit gagne {probably}{amount} parties sur 100",
@@ -161,10 +185,10 @@ class LuckOrSkill(OneShare):
         thinker = Text("Le robot qui réfléchit", "The robot that thinks")
         other = Text("Le robot qui joue au hasard", "The robot that plays at random")
         if table.players > 2:
-            other = Text("Robot {number}, au hasard", "Robot {number}, at random")
+            other = Text("Chaque robot qui joue au hasard", "Each robot that plays at random")
         return [
-            Lane(str(place), other.format(number=place) if place else thinker, picture)
-            for place, picture in enumerate(shared_art(f"bots/{bot}") for bot in self.bots(table))
+            Lane("thinker", thinker, shared_art(f"bots/{table.level}")),
+            Lane("others", other, shared_art("bots/random")),
         ]
 
     def mark(self, table: Table) -> tuple[float, Text]:
@@ -195,9 +219,9 @@ class LuckOrSkill(OneShare):
         ), (even + (100 - even) / 10, even + (100 - even) / 2)
 
     def note(self, counts: Counts) -> Notes:
-        parts, bots = parts_per_win(counts.players), range(counts.players)
-        seen = {str(bot): (counts.bot_wins[bot] / parts, counts.games) for bot in bots}
-        return Notes(counts.games, seen)
+        games, wins = counts.games, counts.bot_wins[0] / parts_per_win(counts.players)
+        others = (games - wins, games * (counts.players - 1))
+        return Notes(games, {"thinker": (wins, games), "others": others})
 
 
 class HowRare(OneShare):

@@ -2,6 +2,7 @@
 
 import { api } from "/static/lib/api.js";
 import { showFailure, startPage } from "/static/lib/chrome.js";
+import { loadStyles } from "/static/lib/dom.js";
 import { say } from "/static/lib/language.js";
 import { WORDS as SHARED } from "/static/lib/words.js";
 import { readAddress } from "./lab/address.js";
@@ -15,6 +16,7 @@ startPage(async () => {
   const [described, offered] = await Promise.all([
     api("GET", "/api/games"),
     api("GET", "/api/lab/questions"),
+    ...["menu", "bench", "dialogs"].map((name) => loadStyles(`/static/pages/lab/${name}.css`)),
   ]);
   /** @type {import("./lab/types.js").Game[]} */
   const games = described.map((/** @type {any} */ game) => ({ ...game, ...offered[game.id] }));

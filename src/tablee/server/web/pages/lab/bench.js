@@ -68,12 +68,12 @@ class Bench {
     this.controls = h("div", { class: "controls", role: "group" });
     this.stages = this.run.stages.map((stage) => this.stageButton(stage));
     this.tools = [
-      button({ label: say(WORDS.numbers), icon: "count", kind: "round" }, () => this.openNumbers()),
+      button({ label: say(WORDS.numbers), icon: "count", kind: "tool" }, () => this.openNumbers()),
       button(
-        { label: say(WORDS.savePicture), icon: "download", kind: "round" },
+        { label: say(WORDS.savePicture), icon: "download", kind: "tool" },
         attempt(() => this.savePicture()),
       ),
-      button({ label: say(WORDS.again), icon: "again", kind: "round" }, () => this.startAgain()),
+      button({ label: say(WORDS.again), icon: "again", kind: "tool" }, () => this.startAgain()),
     ];
   }
 
@@ -248,7 +248,15 @@ class Bench {
     fill(
       this.guessed,
       picture(this.guess.picture),
-      h("span", {}, h("strong", {}, title), " ", say(this.guess.label)),
+      h(
+        "span",
+        {},
+        h("strong", {}, title),
+        " ",
+        say(this.verdict === "surprise" ? WORDS.youSaid : WORDS.quoted, {
+          words: this.guess.label,
+        }),
+      ),
     );
   }
 

@@ -44,7 +44,7 @@ function draw(svg, shapes) {
 export function figure(chart, place) {
   const svg = document.createElementNS(SVG, "svg");
   svg.setAttribute("aria-hidden", "true");
-  const rows = chart.kind === "race" && chart.lanes.length > 1 ? chart.lanes.length : 4;
+  const rows = chart.kind === "race" && chart.lanes.length > 1 ? chart.lanes.length : 3;
   const element = h("div", { class: "chart", role: "img", style: { "--rows": rows } }, svg);
   let [shown, frame] = [chart, 0];
 

@@ -90,39 +90,57 @@ function race({ lanes, mark }, width, height, small) {
   const pitch = Math.min((height - 1.3 * small) / lanes.length, width / 3);
   const top = (height - 1.3 * small - pitch * lanes.length) / 2;
   const face = Math.min(0.94 * pitch, 0.17 * width);
-  const big = Math.min(0.66 * pitch, 0.1 * width);
+  const big = Math.min(0.6 * pitch, 0.09 * width);
   const name = within(13, Math.min(0.27 * pitch, width / 24), 36);
-  const thick = Math.min(pitch - 1.5 * name - 10, 0.5 * pitch);
+  const unit = within(11, 0.34 * big, small);
+  const thick = Math.min(pitch - 1.5 * name - 12, 0.5 * pitch);
   const [left, right] = [face + 0.6 * small, width - 1.75 * big - 0.4 * small];
   const x = (/** @type {number} */ share) => left + (share / 100) * (right - left);
   const bottom = (/** @type {number} */ index) =>
     top + index * pitch + (pitch + 1.25 * name + thick) / 2 - 2;
+  const note = Math.min(name, small);
+  const hasRoom = lanes.every(
+    ({ label, count }) =>
+      0.54 * (say(label).length * name + (count ? say(count).length : 0) * note) < right - left,
+  );
   const tens = Array.from({ length: 11 }, (_, index) => 10 * index);
-  const shapes = lanes.flatMap(({ label, picture, estimate }, index) => {
+  const shapes = lanes.flatMap(({ label, picture, count, estimate }, index) => {
     const y = bottom(index) - thick;
     const { value, low, high } = estimate ?? { value: 0, low: 0, high: 0 };
-    const [rx, length, spill] = [Math.min(12, thick / 4), x(value) - left, 0.08 * thick + 2];
+    const [rx, length, spill] = [Math.min(12, thick / 4), x(value) - left, 0.1 * thick + 3];
     const figure = estimate ? rounded(value) : "?";
+    const doubt = /** @type {const} */ ([x(low), y - spill, x(high) - x(low), thick + 2 * spill]);
+    const [middle, centre] = [y + thick / 2, width - 0.875 * big];
     return [
+      text(
+        hasRoom && count ? say(count) : "",
+        right,
+        y - 0.3 * name - spill,
+        note,
+        "end",
+        SOFT_INK,
+      ),
       image(picture, 0, top + index * pitch + (pitch - face) / 2, face),
       text(say(label), left, y - 0.3 * name - spill, name, "start"),
       box(left, y, right - left, thick, { fill: TRACK, stroke: SAND, "stroke-width": 3, rx }),
       ...tens
         .slice(1, -1)
         .map((ten) => line(x(ten), y, x(ten), y + thick, { stroke: SAND, "stroke-width": 2 })),
+      box(...doubt, DOUBT),
       box(left, y, length, thick, { fill: COLOURS[index % COLOURS.length], rx, ...OUTLINE }),
       box(left + rx, y + 0.18 * thick, length - 2 * rx, 0.14 * thick, {
         fill: "#ffffff",
         "fill-opacity": 0.4,
         rx: 0.07 * thick,
       }),
-      box(x(low), y - spill, x(high) - x(low), thick + 2 * spill, DOUBT),
+      box(...doubt, { ...DOUBT, "fill-opacity": 0.15 }),
       ...(mark ? [line(x(mark.value), y - spill, x(mark.value), y + thick + spill, DASHES)] : []),
-      text(figure, width - 0.875 * big, y + thick / 2 + 0.35 * big, big),
+      text(figure, centre, middle + 0.1 * big, big),
+      text(say(WORDS.outOf100), centre, middle + 0.1 * big + 1.05 * unit, unit, "middle", SOFT_INK),
     ];
   });
   const ticks = right - left > 24 * small ? tens : [0, 50, 100];
-  const axis = bottom(lanes.length - 1) + 0.08 * thick + 1.25 * small;
+  const axis = bottom(lanes.length - 1) + 0.1 * thick + 1.25 * small;
   return [
     ...shapes,
     ...ticks.map((ten) => text(String(ten), x(ten), axis, small, "middle", SOFT_INK)),
@@ -132,7 +150,7 @@ function race({ lanes, mark }, width, height, small) {
 /** A lone share, as so many stars in a hundred squares. @param {import("./types.js").Race} chart @param {number} width @param {number} height @param {number} small */
 function hundred({ lanes: [{ label, picture, estimate }] }, width, height, small) {
   const { value, low, high } = estimate ?? { value: 0, low: 0, high: 0 };
-  const head = Math.min(0.28 * height, 0.2 * width);
+  const head = Math.min(0.28 * height, 0.17 * width);
   const across = width > 1.9 * (height - head) ? 20 : 10;
   const cell = Math.min(width / across, (height - head - 0.3 * small) / (100 / across));
   const left = (width - across * cell) / 2;
@@ -143,7 +161,7 @@ function hundred({ lanes: [{ label, picture, estimate }] }, width, height, small
     isInDoubt: low < index + 0.5 && index + 0.5 < high,
   }));
   const plain = { fill: TRACK, stroke: SAND, "stroke-width": 2, rx: 6 };
-  const middle = 0.55 * width;
+  const middle = width / 2 + head;
   return [
     image(picture, middle - 3.4 * head, top - head - 2, head),
     text(say(label), middle + 0.2 * head, top - 0.36 * head, 0.38 * head, "end"),

@@ -37,7 +37,7 @@
  * Bars from 0 to 100.
  * @typedef {object} Race
  * @property {"race"} kind
- * @property {{label: Text, picture: string, estimate: Estimate | null}[]} lanes
+ * @property {{label: Text, picture: string, count: Text?, estimate: Estimate?}[]} lanes
  * @property {{value: number, label: Text} | null} mark
  */
 

@@ -33,9 +33,11 @@ export const WORDS = {
   },
 
   yourGuess: { fr: "Votre idée", en: "Your guess" },
+  quoted: { fr: "«\u00a0{words}\u00a0»", en: "“{words}”" },
+  youSaid: { fr: "Vous disiez «\u00a0{words}\u00a0»", en: "You said “{words}”" },
   noGuess: { fr: "Aucune idée", en: "No idea" },
   right: { fr: "Bien deviné\u00a0!", en: "Well guessed!" },
-  surprise: { fr: "Surprise\u00a0! Vous disiez", en: "Surprise! You said" },
+  surprise: { fr: "Surprise\u00a0!", en: "Surprise!" },
   howMany: { fr: "Nombre de parties", en: "Number of games" },
   chooseGames: {
     fr: "Faisons jouer les robots pour vérifier. On commence par 10 parties\u00a0?",
@@ -50,13 +52,14 @@ export const WORDS = {
     en: "The robots are warming up. The very first time, this can take a minute.",
   },
   stop: { fr: "Arrêter", en: "Stop" },
-  again: { fr: "Recommencer avec d’autres parties", en: "Start again with other games" },
+  again: { fr: "Recommencer", en: "Start again" },
   gamesUnit: { fr: "parties", en: "games" },
   gameCount: {
     one: { fr: "{count} partie", en: "{count} game" },
     other: { fr: "{count} parties", en: "{count} games" },
   },
 
+  outOf100: { fr: "sur 100", en: "in 100" },
   doubt: { fr: "zone de doute", en: "doubt zone" },
   average: { fr: "score moyen", en: "average score" },
   emptyChart: {
@@ -67,8 +70,8 @@ export const WORDS = {
     fr: "{name}\u00a0: {value}, zone de doute de {low} à {high}.",
     en: "{name}: {value}, doubt zone from {low} to {high}.",
   },
-  numbers: { fr: "Voir les nombres", en: "See the numbers" },
-  savePicture: { fr: "Enregistrer l’image", en: "Save the picture" },
+  numbers: { fr: "Nombres", en: "Numbers" },
+  savePicture: { fr: "Enregistrer", en: "Save" },
   saveNumbers: { fr: "Enregistrer pour un tableur", en: "Save for a spreadsheet" },
   method: {
     fr: "En petit, la zone de doute\u00a0: 19 fois sur 20, la vraie réponse s’y trouve. Une victoire partagée est divisée entre les gagnants. Ce sont des robots qui jouent\u00a0: avec des enfants, les nombres peuvent changer.",

@@ -1,0 +1,136 @@
+"""The lab page, as a teacher uses it."""
+
+import csv
+import json
+import re
+from urllib.parse import quote
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.support.browser import PLAIN_HOST, assert_accessible
+
+# The first games on a computer compile the kernels.
+PATIENCE = 280_000
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).click()
+
+
+def play(page, games):
+    stage = page.get_by_role("button", name=re.compile(rf"^{games} (parties|games)$"))
+    stage.click()
+    expect(stage).to_have_attribute("aria-current", "step", timeout=PATIENCE)
+
+
+def saved(page, name):
+    with page.expect_download() as download:
+        press(page, name)
+    return download.value.path()
+
+
+def test_a_class_guesses_then_watches_the_chart_settle(devices, server):
+    page = devices.open(f"http://{PLAIN_HOST}:{server.port}/lab", "laptop", hurry=True)
+    page.get_by_role("link", name="La chasse aux saucissons").click()
+    question = page.get_by_role("link", name="Le premier joueur")
+    expect(page.get_by_role("link", name="Quel chasseur")).to_be_visible()
+    assert_accessible(page)
+    question.click()
+    expect(page.get_by_role("status")).to_have_text("Qu’en pensez-vous ?")
+    assert_accessible(page)
+    press(page, "Oui, plus souvent")
+
+    def doubt():
+        told = page.locator(".chart").get_attribute("aria-label")
+        low, high = re.search(r"doute de ([\d,]+) à ([\d,]+)", told).groups()
+        return float(high.replace(",", ".")) - float(low.replace(",", "."))
+
+    play(page, "10")
+    assert doubt() > 25
+    expect(page.get_by_role("status")).to_contain_text("probablement entre")
+    play(page, r"1\s000\s000")
+    assert doubt() <= 1
+    expect(page.get_by_role("status")).to_contain_text(
+        re.compile(r"Commencer est un avantage.*environ 5\d parties sur 100")
+    )
+    expect(page.get_by_text("Bien deviné")).to_be_visible()
+    assert_accessible(page)
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+    play(page, "10")
+    assert doubt() > 25, "an earlier stage can be seen again"
+    with Image.open(saved(page, "Enregistrer")) as picture:
+        assert picture.size == (2560, 1600)
+        colours = {colour for _, colour in picture.convert("RGB").getcolors(2**24)}
+        assert colours & {(0xE2, 0x54, 0x3E), (0x3B, 0x8F, 0xD9)}, "a bar is drawn"
+
+    press(page, "Nombres")
+    expect(page.get_by_role("columnheader")).to_have_count(5)
+    assert_accessible(page)
+    lines = saved(page, "tableur").read_text(encoding="utf-8-sig").splitlines()
+    rows = list(csv.DictReader(lines, delimiter=";"))
+    assert [row["Parties jouées"] for row in rows[::2]] == ["10", "100", "10000", "1000000"]
+    assert sum(float(row["Valeur"].replace(",", ".")) for row in rows[-2:]) == pytest.approx(100)
+
+
+def test_an_editions_house_rules_open_beside_the_usual_ones(devices, server):
+    options = quote(json.dumps({"hunters": True, "score": "cards", "copies": [5, 5, 3, 3]}))
+    page = devices.open(f"{server.url}/lab?game=hunt&options={options}", "phone", "en-CA", True)
+    ours = page.get_by_role("heading", name="Our rules")
+    expect(ours).to_contain_text("5, 5, 3, 3")
+    expect(page.get_by_role("heading", name="Usual rules")).to_contain_text("Points")
+    press(page, "Higher")
+    play(page, "10,000")
+    expect(page.get_by_role("status")).to_contain_text("Scores go down: with our rules")
+    expect(page.get_by_text("Surprise!")).to_be_visible()
+    assert_accessible(page)
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    press(page, "Change our rules")
+    assert_accessible(page)
+    press(page, "Points (usual)")
+    page.get_by_role("group", name="Players").get_by_role("button", name="3").click()
+    press(page, "Ready!")
+    expect(page.get_by_role("button", name="3 players")).to_be_visible()
+    page.get_by_role("link", name="The other questions").click()
+    page.get_by_role("link", name="Which hunter").click()
+    expect(ours).to_have_text("Our rules Cards 1, 2, 3 and 4: 5, 5, 3, 3")
+    expect(page.locator(".chart")).to_have_count(2)
+
+
+def test_a_run_stops_when_told_and_carries_on_after_an_outage(devices, server):
+    page = devices.open(f"{server.url}/lab?game=dice&question=five", locale="en-CA", hurry=True)
+    press(page, "No idea")
+    play(page, "100")
+    held = []
+    page.route("**/api/lab/run", lambda route: held.append(route))
+    with page.expect_request("**/api/lab/run") as sent:
+        press(page, "1,000,000 games")
+    with page.expect_event("requestfailed", lambda request: request == sent.value):
+        press(page, "Stop")
+    expect(page.get_by_role("status")).to_contain_text("five of a kind")
+    expect(page.locator(".counter")).to_have_text("100 games")
+    assert len(held) == 1
+
+    page.unroute_all()
+    page.context.set_offline(True)
+    press(page, "10,000 games")
+    expect(page.get_by_role("alert")).to_contain_text("isn't answering")
+    page.context.set_offline(False)
+    play(page, "10,000")
+    expect(page.get_by_role("status")).to_contain_text("It isn't rare at all")
+
+
+@pytest.mark.parametrize(
+    ("query", "reason"),
+    [
+        ('game=dice&options={"turns":', "can't be read"),
+        ('game=dice&options={"turns":9}', "Choose from: 1, 2, 3, 4, 5, 6"),
+        ("game=chess", "no such game"),
+    ],
+)
+def test_a_damaged_link_says_what_is_wrong(devices, server, query, reason):
+    page = devices.open(f"{server.url}/lab?{query}", locale="en-CA")
+    expect(page.get_by_role("heading")).to_contain_text(reason, timeout=60_000)
