@@ -40,7 +40,8 @@ def test_a_class_guesses_then_watches_the_chart_settle(devices, server):
     question.click()
     expect(page.get_by_role("status")).to_have_text("Qu’en pensez-vous ?")
     assert_accessible(page)
-    press(page, "Oui, plus souvent")
+    page.get_by_role("button", name="Oui, plus souvent").dblclick()
+    expect(page.get_by_role("status")).to_contain_text("On commence par 10 parties")
 
     def doubt():
         told = page.locator(".chart").get_attribute("aria-label")

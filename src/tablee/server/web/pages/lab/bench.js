@@ -159,7 +159,6 @@ class Bench {
     fill(this.controls, this.stages);
     this.show(this.shown);
     this.tell();
-    // Focus goes to the owl, so that the second half of a double tap or key press starts nothing.
     this.bubble.focus({ preventScroll: true });
   }
 
@@ -174,14 +173,17 @@ class Bench {
 
   /** @param {number} stage */
   stageButton(stage) {
-    const press = () => {
+    const press = (/** @type {MouseEvent} */ { detail: taps }) => {
+      // The second half of a double tap would stop the run, or start one in place of a guess.
+      if (taps > 1) return;
       const wasGoal = this.playing?.goal === stage;
       this.playing?.stopper.abort();
       this.playing = null;
       const reached = this.run.reached.get(stage);
-      if (!reached && !wasGoal) return this.play(stage);
-      this.show(reached ?? this.shown);
-      return this.tell();
+      if (reached || wasGoal) {
+        this.show(reached ?? this.shown);
+        this.tell();
+      } else this.play(stage);
     };
     return h(
       "button",
