@@ -36,15 +36,12 @@ class Page:
 
     def sized(self, width, height, within=0.25):
         """One box for each place where a shape of this size lies, in reading order."""
-        found = {}
+        found = []
         for box in self.shapes():
-            if abs(box.width - width) < within and abs(box.height - height) < within:
-                if not any(
-                    abs(box.left - other.left) < 1 and abs(box.top - other.top) < 1
-                    for other in found.values()
-                ):
-                    found[round(box.top), round(box.left)] = box
-        return [found[place] for place in sorted(found)]
+            fits = abs(box.width - width) < within and abs(box.height - height) < within
+            if fits and all(abs(box.left - o.left) + abs(box.top - o.top) > 1 for o in found):
+                found.append(box)
+        return sorted(found, key=lambda box: (round(box.top), box.left))
 
     def text_in(self, box):
         top = self.height - box.top

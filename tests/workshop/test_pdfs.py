@@ -98,7 +98,7 @@ def test_cut_marks_continue_every_edge_of_the_cards():
 
 def test_a_card_shows_its_number_as_pips_and_the_cards_it_beats():
     sheet = ours(HUNT, paper="letter")[2]
-    pips, prey = sheet.sized(4.4, 4.4, within=0.01), sheet.sized(9.75, 9.75, within=0.4)
+    pips, prey = sheet.sized(4.4, 4.4, within=0.01), sheet.sized(9.4, 9.4, within=0.01)
     for card, number in zip(sheet.sized(*POKER), [1] * 4 + [2] * 4 + [3], strict=True):
         for boxes in (pips, prey):
             inside = [

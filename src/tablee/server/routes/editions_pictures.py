@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, HTTPException, Query, Request, Response
 from fastapi.responses import RedirectResponse
@@ -30,7 +30,7 @@ router = APIRouter(prefix="/api/editions/{id}", tags=["editions"])
 
 # Thirty-five pupils behind one address, each saving a drawing every few strokes.
 _UPLOADS = rate_limit(1200, seconds=60)
-_PICTURE = {200: {"content": {"image/jpeg": {}, "image/png": {}}}}
+_PICTURE: dict[str, Any] = {"content": {"image/jpeg": {}, "image/png": {}}}
 _BAD_CROP = Text(
     "crop attend quatre nombres de 0 à 1\u00a0: gauche,haut,droite,bas.",
     "crop takes four numbers from 0 to 1: left,top,right,bottom.",
@@ -64,7 +64,7 @@ def _read_crop(typed: str) -> tuple[float, float, float, float]:
     dependencies=[_UPLOADS],
     openapi_extra=FILE_BODY,
     response_class=Response,
-    responses={**_PICTURE},
+    responses={200: _PICTURE},
 )
 @accepts_bytes(limits.PICTURE_BYTES)
 async def draft_picture(request: Request, _: Editor, context: Shared) -> Response:
@@ -112,7 +112,7 @@ async def remove_picture(piece: str, access: Editor, context: Shared, was: Was =
     return described(edition)
 
 
-@router.get("/art/{game}/{piece}", response_class=Response, responses={**_PICTURE})
+@router.get("/art/{game}/{piece}", response_class=Response, responses={200: _PICTURE})
 async def read_picture(id: str, game: str, piece: str, context: Shared, v: str = "") -> Response:
     """The current picture, or ours once it or its edition is gone: a table never shows a hole."""
     found = installed_games().get(game)
