@@ -7,7 +7,8 @@ import { Plates } from "./plates.js";
 
 /**
  * Something said, with the pictures that say it too.
- * @typedef {{words: string, pictures: string[]}} Line
+ * A quiet line is captioned and announced, but not spoken.
+ * @typedef {{words: string, pictures: string[], isQuiet?: boolean}} Line
  */
 
 /**
@@ -16,7 +17,8 @@ import { Plates } from "./plates.js";
  * @property {(line: Line) => Promise<void>} tell says what just happened
  * @property {(idea: string, line: Line, target?: HTMLElement) => Promise<void>} teach
  *   explains an idea the first time that it comes up in a guided game
- * @property {(line: Line, target: HTMLElement) => void} ask says what to do, and what one might tap
+ * @property {(line: Line, targets: HTMLElement[]) => void} ask says what to do, and what to tap
+ * @property {(line: Line) => void} remark answers a question, then goes back to the prompt
  * @property {(move: string, tapped: HTMLElement, pictures?: string[]) => void} play
  *   makes a move or, if it is not legal, shows why with those pictures
  * @property {(tapped: HTMLElement) => void} decline answers a tap that can do nothing now
@@ -46,9 +48,10 @@ import { Plates } from "./plates.js";
  * @property {(view: any) => void} show
  * @property {(event: any) => Promise<void>} animate
  * @property {(legal: string[]) => Promise<void>} offer lets the viewer move; none locks the board
+ * @property {() => void} [conceal] puts the viewer's secrets away
  * @property {(move: string) => void} advise shows a move on the pieces
  * @property {(seat: number, finale: Finale) => Promise<void>} count counts a seat's score out
- * @property {(finale: Finale) => Promise<void>} [celebrate]
+ * @property {(finale: Finale) => Promise<void>} [celebrate] the winner's treat
  */
 
 /** For a board that is only looked at. @type {Host} */
@@ -56,6 +59,7 @@ const SILENT_HOST = {
   tell: async () => {},
   teach: async () => {},
   ask() {},
+  remark() {},
   play() {},
   decline() {},
 };

@@ -43,3 +43,9 @@ export function ownerKey() {
   if (location.hash.startsWith("#key=")) remember("owner", takeFragment().get("key"));
   return recall("owner", "") || null;
 }
+
+/** Drop all that this browser knows of people and their games. Its settings stay. */
+export function forgetPlayers() {
+  for (const key of ["tables", "family", "lineup", "avatar", "bests", "editions"])
+    remember(key, null);
+}

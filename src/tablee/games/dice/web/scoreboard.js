@@ -1,0 +1,154 @@
+// The shared score board: a row for each heroine, and the players' tokens on it.
+
+import { h, icon, picture } from "/static/lib/dom.js";
+import { say } from "/static/lib/language.js";
+import { box, drop, place, scaled } from "/static/lib/layout.js";
+import { pips } from "/static/lib/pips.js";
+import { facesOf } from "./view.js";
+import { WORDS } from "./words.js";
+
+/** @typedef {{element: HTMLElement, row: number, seat: number, column: number}} Token */
+
+const COLUMNS = [1, 2, 3, 4, 5];
+
+export class ScoreBoard {
+  /** @type {Token[]} */
+  tokens = [];
+  /** Where the viewer's token would land. @type {Token | null} */
+  ghost = null;
+  /** @type {import("./layout.js").Layout} */
+  layout = /** @type {any} */ (null);
+
+  /** @param {import("/static/lib/board.js").Stage} stage @param {(row: number) => void} onTap */
+  constructor(stage, onTap) {
+    this.stage = stage;
+    this.faces = facesOf(stage.pieces);
+    this.frame = h("div", { class: "piece frame" });
+    this.heading = h(
+      "div",
+      { class: "piece heading", "aria-hidden": true },
+      h(
+        "span",
+        { class: "cells" },
+        [0, ...COLUMNS].map((column) => h("span", {}, h("b", {}, column), pips(column))),
+      ),
+    );
+    this.rows = this.faces.map((face, row) =>
+      h(
+        "button",
+        { class: `piece score-row ${face}`, type: "button", onclick: () => onTap(row) },
+        h(
+          "span",
+          { class: "cells" },
+          h("span", {}, picture(stage.pieces.url(face))),
+          COLUMNS.map(() => h("span", {}, h("i"))),
+        ),
+      ),
+    );
+    stage.element.append(this.frame, this.heading, ...this.rows);
+  }
+
+  /** @param {import("./layout.js").Layout} layout */
+  arrange(layout) {
+    this.layout = layout;
+    place(this.frame, layout.frame);
+    place(this.heading, layout.heading);
+    for (const [index, row] of this.rows.entries()) place(row, layout.rows[index]);
+    for (const token of this.ghost ? [...this.tokens, this.ghost] : this.tokens) this.move(token);
+  }
+
+  /** @param {(number | null)[][]} rows */
+  show(rows) {
+    this.preview(null);
+    const stale = this.tokens.filter(({ row, seat }) => rows[row][seat] === null);
+    for (const { element } of stale) element.remove();
+    this.tokens = this.tokens.filter((token) => !stale.includes(token));
+    rows.forEach((columns, row) => {
+      columns.forEach((column, seat) => {
+        if (column === null) return;
+        const token = this.tokens.find((known) => known.row === row && known.seat === seat);
+        if (token) this.move(token, column);
+        else this.add(row, seat, column);
+      });
+    });
+    this.offer([], [], 0);
+  }
+
+  /** @param {number} row @param {number} seat @param {number} column */
+  add(row, seat, column) {
+    const token = this.make(row, seat, column);
+    this.tokens.push(token);
+    return token;
+  }
+
+  /** @param {number} row @param {number} seat @param {number} column @returns {Token} */
+  make(row, seat, column) {
+    const { pieces, plates } = this.stage;
+    const shape = picture(plates.players[seat].token);
+    const element = h(
+      "div",
+      { class: "piece token" },
+      h("span", {}, shape, picture(pieces.url(this.faces[row]), "face")),
+    );
+    const token = { element, row, seat, column };
+    this.stage.element.append(element);
+    drop(element, this.spot(token));
+    return token;
+  }
+
+  /** @param {Token} token */
+  spot({ row, seat, column }) {
+    const cell = this.layout.cells[row][column];
+    if (column) return scaled(cell, 0.94);
+    // The picture column holds any number of tokens: each seat has a corner.
+    return box(
+      cell.x + (seat % 2) * cell.w * 0.5,
+      cell.y + (seat < 2 ? cell.h * 0.5 : 0),
+      cell.w * 0.5,
+    );
+  }
+
+  /** @param {Token} token */
+  move(token, column = token.column) {
+    token.column = column;
+    place(token.element, this.spot(token));
+  }
+
+  /** @param {number | null} row */
+  preview(row, seat = 0, column = 0) {
+    this.ghost?.element.remove();
+    this.ghost = row === null ? null : this.make(row, seat, column);
+    this.ghost?.element.classList.add("ghost", "glow");
+    this.ghost?.element.firstElementChild?.append(icon("check"));
+    for (const [index, element] of this.rows.entries()) {
+      element.setAttribute("aria-pressed", String(index === row));
+    }
+  }
+
+  /** @param {number} row @param {number} column */
+  cell(row, column) {
+    return /** @type {HTMLElement} */ (this.rows[row].firstElementChild?.children[column]);
+  }
+
+  /**
+   * Mark the cell that the viewer's token would reach in each row that it may take.
+   * @param {number[]} open @param {number[]} landings @param {number} seat
+   */
+  offer(open, landings, seat) {
+    const { pieces, plates } = this.stage;
+    for (const mark of this.stage.element.querySelectorAll(".landing")) mark.remove();
+    this.rows.forEach((element, row) => {
+      const isOpen = open.includes(row);
+      if (isOpen)
+        this.cell(row, landings[row]).append(picture(plates.players[seat].token, "landing"));
+      const standing = this.tokens
+        .filter((token) => token.row === row)
+        .map(({ seat, column }) => say(WORDS.tokenAt, { name: plates.players[seat].name, column }));
+      const label = say(WORDS.row, { face: pieces.names[this.faces[row]] });
+      const reach = isOpen ? [say(WORDS.wouldReach, { column: landings[row] })] : [];
+      element.setAttribute("aria-label", [label, ...standing, ...reach].join(", "));
+      element.setAttribute("aria-disabled", String(!isOpen));
+      element.classList.toggle("open", isOpen);
+    });
+  }
+}

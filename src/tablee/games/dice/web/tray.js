@@ -1,0 +1,179 @@
+// The golden tokens, the cup, the five dice and the rack where kept dice wait.
+
+import { fill, h, picture } from "/static/lib/dom.js";
+import { say, sayCount } from "/static/lib/language.js";
+import { place, scaled, shifted } from "/static/lib/layout.js";
+import { facesOf, THROWS } from "./view.js";
+import { WORDS } from "./words.js";
+
+/** @typedef {{element: HTMLButtonElement, face: string | null, isKept: boolean}} Die in the cup, it has no face */
+
+const TILTS = [-6, 4, -2, 7, -5];
+
+/**
+ * @typedef {object} Taps
+ * @property {(face: string, element: HTMLElement) => void} golden
+ * @property {(die: Die) => void} die
+ * @property {() => void} cup
+ */
+
+export class Tray {
+  /** Whether the golden tokens are laid out to choose from. */
+  isChoosing = true;
+  /** @type {string | null} */
+  enchanted = null;
+  throws = 0;
+  mostThrows = THROWS;
+  /** @type {import("./layout.js").Layout} */
+  layout = /** @type {any} */ (null);
+
+  /** @param {import("/static/lib/board.js").Stage} stage @param {Taps} taps */
+  constructor({ element, pieces }, taps) {
+    this.pieces = pieces;
+    /** @param {string} kind @param {() => void} onclick @param {...HTMLElement} inside */
+    const piece = (kind, onclick, ...inside) =>
+      h("button", { class: `piece ${kind}`, type: "button", onclick }, h("span", {}, inside));
+    this.rack = h("div", { class: "piece rack" });
+    this.slots = TILTS.map(() => h("div", { class: "piece slot" }));
+    this.pedestal = h(
+      "div",
+      { class: "piece pedestal" },
+      h("span", {}, picture(pieces.url("wand"))),
+    );
+    this.counter = h("div", { class: "piece throws", role: "img" });
+    this.golden = new Map(
+      facesOf(pieces).map((face) => {
+        const pictures = [
+          picture(pieces.url("token-gold")),
+          picture(pieces.url(face), "face"),
+          picture(pieces.url("wand"), "wand"),
+        ];
+        /** @type {HTMLButtonElement} */
+        const token = piece("golden", () => taps.golden(face, token), ...pictures);
+        return [face, token];
+      }),
+    );
+    this.dice = TILTS.map(() => {
+      /** @type {Die} */
+      const die = { element: piece("die", () => taps.die(die)), face: null, isKept: false };
+      return die;
+    });
+    this.cup = piece("cup", taps.cup, picture(pieces.url("cup")));
+    this.cup.setAttribute("aria-label", say(WORDS.cup));
+    const dice = this.dice.map((die) => die.element);
+    element.append(
+      this.rack,
+      ...this.slots,
+      this.pedestal,
+      ...this.golden.values(),
+      ...dice,
+      this.cup,
+      this.counter,
+    );
+  }
+
+  /** The kept dice as a move names them. */
+  get kept() {
+    return this.dice.flatMap(({ face, isKept }) => (face && isKept ? [face] : [])).sort();
+  }
+
+  /** The dice that count for a face's row: its own, then the enchanted ones. @param {string} face */
+  countingFor(face) {
+    const helping = this.dice.filter((die) => die.face === this.enchanted && die.face !== face);
+    return [...this.dice.filter((die) => die.face === face), ...helping];
+  }
+
+  /** Which dice show those faces, those already kept first. @param {string[]} faces */
+  pick(faces) {
+    const left = [...this.dice].sort((a, b) => Number(b.isKept) - Number(a.isKept));
+    return faces.flatMap((face) => {
+      const index = left.findIndex((die) => die.face === face);
+      return index < 0 ? [] : left.splice(index, 1);
+    });
+  }
+
+  /** @param {string[]} faces */
+  keep(faces) {
+    const kept = this.pick(faces);
+    for (const die of this.dice) die.isKept = kept.includes(die);
+  }
+
+  /** Show those faces, moving as few dice as can be. The others go in the cup. @param {string[]} faces */
+  setDice(faces) {
+    const staying = this.pick(faces);
+    const missing = [...faces];
+    for (const die of staying) missing.splice(missing.indexOf(die.face ?? ""), 1);
+    for (const die of this.dice) {
+      if (!staying.includes(die))
+        Object.assign(die, { face: missing.shift() ?? null, isKept: false });
+    }
+  }
+
+  clear() {
+    Object.assign(this, { isChoosing: true, enchanted: null, throws: 0 });
+    this.setDice([]);
+    this.arrange();
+  }
+
+  /** Send everything to its place. @param {import("./layout.js").Layout} layout */
+  arrange(layout = this.layout) {
+    if (layout !== this.layout) this.arrangeFurniture(layout);
+    [...this.golden].forEach(([face, token], index) => {
+      const isChosen = face === this.enchanted;
+      const spot = layout.golden[index];
+      const lifted = shifted(scaled(spot, 1.1), 0, -spot.h * 0.04);
+      place(token, !isChosen ? spot : this.isChoosing ? lifted : layout.pedestal);
+      setGone(token, !isChosen && !this.isChoosing);
+      token.setAttribute("aria-pressed", String(isChosen));
+      token.setAttribute("aria-label", say(WORDS.golden, { face: this.pieces.names[face] }));
+    });
+    for (const [index, die] of this.dice.entries()) this.arrangeDie(die, index);
+    const marks = Array.from({ length: this.mostThrows }, (_, index) =>
+      picture(this.pieces.url("cup"), index < this.throws ? "spent" : ""),
+    );
+    fill(this.counter, h("span", {}, marks));
+    this.counter.setAttribute(
+      "aria-label",
+      sayCount(WORDS.throwsLeft, this.mostThrows - this.throws),
+    );
+    this.cup.classList.toggle("spent", this.throws >= this.mostThrows);
+  }
+
+  /** @param {import("./layout.js").Layout} layout */
+  arrangeFurniture(layout) {
+    this.layout = layout;
+    place(this.rack, layout.rack);
+    for (const [index, slot] of this.slots.entries()) place(slot, layout.slots[index]);
+    place(this.pedestal, layout.pedestal);
+    place(this.cup, layout.cup);
+    place(this.counter, layout.throws);
+  }
+
+  /** @param {Die} die @param {number} index */
+  arrangeDie({ element, face, isKept }, index) {
+    const { layout, pieces } = this;
+    setGone(element, !face);
+    if (!face) return place(element, scaled(layout.cup, 0.3), 90);
+    if (isKept) place(element, layout.slots[index]);
+    else place(element, layout.thrown[index], TILTS[(index + this.throws) % TILTS.length]);
+    const isEnchanted = face === this.enchanted;
+    element.classList.toggle("enchanted", isEnchanted);
+    element.setAttribute("aria-pressed", String(isKept));
+    element.setAttribute(
+      "aria-label",
+      say(isEnchanted ? WORDS.enchantedDie : WORDS.die, { face: pieces.names[face] }),
+    );
+    if (element.dataset.face === face) return;
+    element.dataset.face = face;
+    element.firstElementChild?.replaceChildren(
+      picture(pieces.url(face)),
+      picture(pieces.url("sparkle"), "sparkle"),
+    );
+  }
+}
+
+/** @param {HTMLElement} element @param {boolean} isGone */
+function setGone(element, isGone) {
+  element.classList.toggle("gone", isGone);
+  element.toggleAttribute("inert", isGone);
+}

@@ -1,0 +1,215 @@
+// The viewer's turn: what glows, what each tap does, and what to say next.
+
+import { art } from "/static/lib/dom.js";
+import { say, sayCount } from "/static/lib/language.js";
+import { flourish } from "/static/lib/motion.js";
+import { sound } from "/static/lib/sound.js";
+import { WORDS as SHARED } from "/static/lib/words.js";
+import { LESSONS, WORDS } from "./words.js";
+
+/** A second tap this soon is a bounce, not a yes. */
+const BOUNCE = 350;
+
+export class Turn {
+  /** @type {string[]} */
+  legal = [];
+  /** @type {import("./view.js").View} */
+  view = /** @type {any} */ (null);
+  /** The coach's move. @type {string | null} */
+  advice = null;
+  isSettled = false;
+
+  /**
+   * @param {import("/static/lib/board.js").Stage} stage
+   * @param {import("./tray.js").Tray} tray
+   * @param {import("./scoreboard.js").ScoreBoard} scores
+   */
+  constructor(stage, tray, scores) {
+    this.stage = stage;
+    this.tray = tray;
+    this.scores = scores;
+  }
+
+  /** @param {string[]} legal */
+  async offer(legal) {
+    if (legal.length) await this.teach(legal);
+    this.legal = legal;
+    this.advice = null;
+    this.refresh();
+  }
+
+  /** @param {string[]} legal */
+  async teach(legal) {
+    const { host, pieces } = this.stage;
+    /** @param {keyof typeof LESSONS} idea @param {string} shown @param {HTMLElement} [target] */
+    const lesson = (idea, shown, target) =>
+      host.teach(
+        idea,
+        { words: say(LESSONS[idea]), pictures: [art("coach"), pieces.url(shown)] },
+        target,
+      );
+    if (this.view.step === "enchant") return lesson("aim", "cover", this.scores.cell(2, 5));
+    const sparkling = this.tray.dice.find((die) => die.face === this.tray.enchanted);
+    if (sparkling) await lesson("wild", "sparkle", sparkling.element);
+    const isLast = !legal.some((move) => move.startsWith("keep"));
+    await (isLast
+      ? lesson("last", "cup", this.tray.counter)
+      : lesson("keep", "cup", this.tray.rack));
+  }
+
+  get openRows() {
+    return this.scores.faces.flatMap((face, row) =>
+      this.legal.includes(`score ${face}`) ? [row] : [],
+    );
+  }
+
+  get canThrowAgain() {
+    return this.legal.includes("keep");
+  }
+
+  /** @param {string} face @param {HTMLElement} token */
+  tapGolden(face, token) {
+    if (!this.legal.includes(`enchant ${face}`)) return this.stage.host.decline(token);
+    this.tray.enchanted = face;
+    sound("sparkle");
+    this.refresh();
+  }
+
+  /** @param {import("./tray.js").Die} die */
+  tapDie(die) {
+    if (!this.canThrowAgain) return this.stage.host.play("keep", die.element, this.noThrow());
+    die.isKept = !die.isKept;
+    this.scores.preview(null);
+    sound("tap", die.isKept ? this.tray.kept.length : 0);
+    this.refresh();
+  }
+
+  tapCup() {
+    const { tray, stage } = this;
+    if (!this.legal.length || !tray.enchanted) return stage.host.decline(tray.cup);
+    const move = tray.isChoosing ? `enchant ${tray.enchanted}` : ["keep", ...tray.kept].join(" ");
+    if (this.legal.includes(move)) this.scores.preview(null);
+    stage.host.play(move, tray.cup, this.noThrow());
+  }
+
+  noThrow() {
+    return [this.stage.pieces.url("cup"), art("icons/cross")];
+  }
+
+  /** The first tap shows where the token would land; the second puts it there. @param {number} row */
+  tapRow(row) {
+    const { host, pieces } = this.stage;
+    const [face, element] = [this.scores.faces[row], this.scores.rows[row]];
+    const isPreviewed = this.scores.ghost?.row === row;
+    if (isPreviewed && !this.isSettled) return;
+    if (isPreviewed || !this.openRows.includes(row)) {
+      return host.play(`score ${face}`, element, [pieces.url(face), art("icons/cross")]);
+    }
+    this.preview(row);
+    this.refresh();
+  }
+
+  /** @param {number} row */
+  preview(row) {
+    this.scores.preview(row, this.view.turn, this.view.landings[row]);
+    const { ghost } = this.scores;
+    if (ghost) flourish(ghost.element, "hop");
+    sound("step", this.view.landings[row]);
+    this.isSettled = false;
+    setTimeout(() => {
+      this.isSettled = this.scores.ghost === ghost || this.isSettled;
+    }, BOUNCE);
+  }
+
+  /** Lay the pieces out as the move would have them, so that one tap is left. @param {string} move */
+  advise(move) {
+    const [verb, ...faces] = move.split(" ");
+    this.scores.preview(null);
+    if (verb === "enchant") this.tray.enchanted = faces[0];
+    if (verb === "keep") this.tray.keep(faces);
+    if (verb === "score") this.preview(this.scores.faces.indexOf(faces[0]));
+    this.advice = move;
+    this.refresh();
+  }
+
+  refresh() {
+    const { tray, scores, legal, view } = this;
+    const isEnchanting = legal.length > 0 && tray.isChoosing;
+    const [verb, ...advised] = this.advice?.split(" ") ?? [];
+    const advisedDice = verb === "keep" ? tray.pick(advised) : [];
+    const counting = scores.ghost && tray.countingFor(scores.faces[scores.ghost.row]);
+    for (const [face, token] of tray.golden) {
+      mark(token, isEnchanting, !tray.enchanted, verb === "enchant" && face === advised[0]);
+    }
+    for (const die of tray.dice) {
+      mark(die.element, this.canThrowAgain, !die.isKept && !counting, advisedDice.includes(die));
+      die.element.classList.toggle("idle", Boolean(counting && !counting.includes(die)));
+    }
+    const canThrow = isEnchanting
+      ? Boolean(tray.enchanted)
+      : this.canThrowAgain && tray.dice.some((die) => !die.isKept);
+    mark(tray.cup, canThrow, !counting, verb === "keep");
+    scores.offer(this.openRows, view?.landings ?? [], view?.turn ?? 0);
+    scores.ghost?.element.classList.toggle(
+      "advised",
+      this.advice === `score ${scores.faces[scores.ghost.row]}`,
+    );
+    for (const row of scores.rows) row.classList.toggle("urgent", !canThrow && !counting);
+    tray.arrange();
+    if (legal.length)
+      this.stage.host.ask(...(isEnchanting ? this.askToEnchant() : this.askToChoose()));
+  }
+
+  /** @returns {[import("/static/lib/board.js").Line, HTMLElement[]]} */
+  askToEnchant() {
+    const { tray, view } = this;
+    const { pieces, plates } = this.stage;
+    const { name, face } = plates.players[view.turn];
+    if (!tray.enchanted) {
+      const words = say(view.tied.length ? WORDS.askTiebreak : WORDS.askEnchant, { name });
+      return [{ words, pictures: [face, pieces.url("wand")] }, [...tray.golden.values()]];
+    }
+    const words = say(WORDS.askThrow, { face: pieces.names[tray.enchanted] });
+    return [{ words, pictures: [art("hand"), pieces.url("cup")] }, [tray.cup]];
+  }
+
+  /** @returns {[import("/static/lib/board.js").Line, HTMLElement[]]} */
+  askToChoose() {
+    const { tray, scores, view } = this;
+    const { pieces, plates } = this.stage;
+    const token = plates.players[view.turn].token;
+    if (scores.ghost) {
+      const { row, column } = scores.ghost;
+      const text = !column
+        ? WORDS.askZero
+        : column < view.counts[row]
+          ? WORDS.askSlid
+          : WORDS.askConfirm;
+      const words = say(text, { points: sayCount(SHARED.points, column) });
+      return [{ words, pictures: [token, art("icons/check")] }, [scores.cell(row, column)]];
+    }
+    // The rulebook's own advice: go for the row that most dice count for.
+    const worth = (/** @type {number} */ row) => view.landings[row] * 10 + view.counts[row];
+    const [best] = this.openRows.sort((a, b) => worth(b) - worth(a));
+    const wanted = this.advice?.startsWith("keep")
+      ? tray.pick(this.advice.split(" ").slice(1))
+      : tray.countingFor(scores.faces[best] ?? tray.enchanted);
+    const isFull = wanted.length === tray.dice.length || tray.dice.every((die) => die.isKept);
+    if (best !== undefined && (!this.canThrowAgain || isFull)) {
+      const words = say(view.landings[best] ? WORDS.askRow : WORDS.askAnyRow);
+      return [{ words, pictures: [art("hand"), token] }, [scores.cell(best, view.landings[best])]];
+    }
+    const misplaced = tray.dice.find((die) =>
+      isFull ? die.isKept : wanted.includes(die) && !die.isKept,
+    );
+    const line = { words: say(WORDS.askKeep), pictures: [art("hand"), pieces.url("cup")] };
+    return [line, [misplaced?.element ?? tray.cup]];
+  }
+}
+
+/** @param {HTMLElement} element @param {boolean} isOpen @param {boolean} mayGlow @param {boolean} isAdvised */
+function mark(element, isOpen, mayGlow, isAdvised) {
+  element.setAttribute("aria-disabled", String(!isOpen));
+  element.classList.toggle("glow", isOpen && mayGlow);
+  element.classList.toggle("advised", isAdvised);
+}

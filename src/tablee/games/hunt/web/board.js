@@ -1,0 +1,63 @@
+// The hunt's table. `lib/board.js` describes what a board does.
+
+import { Scenes } from "./scenes.js";
+import { Spread } from "./spread.js";
+import { Table } from "./table.js";
+import { Turn } from "./turn.js";
+import { DECK_SIZE } from "./view.js";
+
+/** @param {import("/static/lib/board.js").Stage} stage @returns {import("/static/lib/board.js").Board} */
+export function createBoard(stage) {
+  /** @type {Table} */
+  const table = new Table(stage, {
+    card: (card) => turn.tapCard(card),
+    deck: () => turn.tapDeck(),
+    hunter: () => turn.tapHunter(),
+    under: () => turn.tapUnder(),
+    inspect: (cards, tapped, seat) => spread.inspect(cards, tapped, seat),
+  });
+  const turn = new Turn(stage, table);
+  const scenes = new Scenes(stage, table);
+  const spread = new Spread(stage, table);
+
+  /** @param {import("./view.js").View} view */
+  function show(view) {
+    turn.view = view;
+    spread.close();
+    table.show(view);
+  }
+
+  return {
+    show,
+    resize(width, height) {
+      table.resize(width, height);
+      spread.arrange();
+    },
+    begin(/** @type {import("./view.js").View} */ view) {
+      const [hand_sizes, won] = [view.won.map(() => 0), view.won.map(() => [])];
+      show({
+        ...view,
+        step: "deal",
+        hunters: [],
+        hand: [],
+        hand_sizes,
+        deck_size: DECK_SIZE,
+        pile: [],
+        discards: [],
+        won,
+      });
+    },
+    async animate(event) {
+      spread.close();
+      await /** @type {any} */ (scenes)[event.type](event);
+    },
+    offer: (legal) => turn.offer(legal),
+    advise: (move) => turn.advise(move),
+    conceal() {
+      table.peek(false);
+      table.setViewer(null);
+    },
+    count: (seat, finale) => spread.count(seat, finale, turn.view.house_rules.score === "cards"),
+    celebrate: (finale) => spread.tidy(finale),
+  };
+}

@@ -1,0 +1,57 @@
+// What the cards look like.
+
+import { h, picture } from "/static/lib/dom.js";
+import { capitalised, say } from "/static/lib/language.js";
+import { pips } from "/static/lib/pips.js";
+import { WORDS } from "./words.js";
+
+/** @typedef {import("/static/lib/pieces.js").Pieces} Pieces */
+
+/** As printed on each card. @type {Record<string, string>} */
+export const PREY = { M: "A", A: "S", S: "M" };
+
+/** A card's face, or with no card its back. @param {Pieces} pieces @param {string | null} card */
+export function cardFace(pieces, card) {
+  if (!card) return h("span", { class: "face back" }, picture(pieces.url("back")));
+  const [type, number] = card;
+  const given = pieces.edition?.pieces[card];
+  return h(
+    "span",
+    { class: `face type-${type}` },
+    h("span", { class: "rank" }, h("b", {}, number), pips(Number(number))),
+    picture(pieces.url(card), "character"),
+    given?.name && h("span", { class: "given-name" }, given.name),
+    h(
+      "span",
+      { class: "beats" },
+      picture(pieces.url(`type-${type}`)),
+      picture(pieces.url("beats"), "arrow"),
+      picture(pieces.url(`type-${PREY[type]}`)),
+    ),
+  );
+}
+
+/** @param {Pieces} pieces @param {string} hunter */
+export const hunterFace = (pieces, hunter) =>
+  h(
+    "span",
+    { class: "face hunter" },
+    picture(pieces.url(hunter), "character"),
+    h("span", { class: "given-name" }, capitalised(pieces.names[hunter])),
+  );
+
+/** An edition's name says nothing of type or number, so they follow it. @param {Pieces} pieces @param {string} card */
+export function cardName(pieces, card) {
+  const ours = pieces.game.pieces.find(({ id }) => id === card);
+  const given = pieces.edition?.pieces[card]?.name;
+  return given && ours ? `${given} (${say(ours.name)})` : pieces.names[card];
+}
+
+/** Who beats whom, as a ring. @param {Pieces} pieces */
+export const cycle = (pieces) =>
+  h(
+    "span",
+    { class: "cycle", role: "img", "aria-label": say(WORDS.cycle) },
+    picture(pieces.url("cycle")),
+    Object.keys(PREY).map((type) => picture(pieces.url(`type-${type}`), `cycle-${type}`)),
+  );

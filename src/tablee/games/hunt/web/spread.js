@@ -1,0 +1,178 @@
+// Cards laid out over the table: to look through them, to count them, and to tidy them away.
+
+import { art, h, picture } from "/static/lib/dom.js";
+import { formatList, say } from "/static/lib/language.js";
+import { box, centred, drop, place, scaled } from "/static/lib/layout.js";
+import { flourish, pause, sleep } from "/static/lib/motion.js";
+import { sound } from "/static/lib/sound.js";
+import { cardFace, cardName } from "./cards.js";
+import { CARD_RATIO, spreadOut } from "./layout.js";
+import { WORDS } from "./words.js";
+
+/** @typedef {import("/static/lib/board.js").Finale} Finale */
+/** @typedef {import("/static/lib/layout.js").Box} Box */
+
+const TO_TIDY = ["M3", "A2", "S4", "A4", "S1", "M1", "S2", "A1"];
+
+export class Spread {
+  /** @type {HTMLElement | null} */
+  layer = null;
+  /** Puts what is laid out in its place, also after a change of size. */
+  arrange = () => {};
+
+  /** @param {import("/static/lib/board.js").Stage} stage @param {import("./table.js").Table} table */
+  constructor(stage, table) {
+    this.stage = stage;
+    this.table = table;
+  }
+
+  open() {
+    this.close();
+    this.layer = this.stage.element.appendChild(h("div", { class: "spread" }));
+    return this.layer;
+  }
+
+  close() {
+    this.layer?.remove();
+    this.layer = null;
+    this.arrange = () => {};
+  }
+
+  /** @param {string} id @param {Box} from @param {(() => void) | null} onclick */
+  addCard(id, from, onclick = null) {
+    const { pieces } = this.stage;
+    const properties = onclick
+      ? { type: "button", "aria-label": cardName(pieces, id), "aria-disabled": false, onclick }
+      : { "aria-hidden": true };
+    const element = h(
+      onclick ? "button" : "div",
+      { class: "piece card", ...properties },
+      cardFace(pieces, id),
+    );
+    this.layer?.append(element);
+    drop(element, from);
+    return element;
+  }
+
+  /** The pile, the discards and the won cards are public. A tap or a moment puts them back. @param {string[]} cards @param {HTMLElement} tapped @param {number} [seat] */
+  inspect(cards, tapped, seat) {
+    const { host, pieces } = this.stage;
+    const { table } = this;
+    const hunter = seat === undefined ? undefined : table.hunters[seat];
+    if (this.layer) return this.layer.classList.contains("inspecting") ? this.close() : undefined;
+    if (hunter) host.remark({ words: table.power(hunter), pictures: [pieces.url(hunter)] });
+    else if (!cards.length) host.decline(tapped);
+    if (!cards.length) return;
+    const layer = this.open();
+    const shown = cards.map((id) => this.addCard(id, table.layout.pile));
+    layer.append(
+      h(
+        "p",
+        { class: "unseen", role: "alert" },
+        formatList(cards.map((id) => cardName(pieces, id))),
+      ),
+    );
+    layer.classList.add("inspecting");
+    layer.addEventListener("pointerup", () => this.close());
+    this.layOut(shown, cards.length);
+    sound("card");
+    sleep(3000 + 150 * cards.length).then(() => this.layer === layer && this.close());
+  }
+
+  /** @param {HTMLElement[]} elements @param {number} count how many there will be */
+  layOut(elements, count) {
+    this.arrange = () => {
+      const spots = spreadOut(this.table.layout.room, count);
+      for (const [index, element] of elements.entries()) place(element, spots[index]);
+    };
+    this.arrange();
+  }
+
+  /** @param {number} seat @param {Finale} finale @param {boolean} isByCard */
+  async count(seat, finale, isByCard) {
+    const won = [...this.table.won[seat]].sort((a, b) => b[1].localeCompare(a[1]));
+    /** @type {HTMLElement[]} */
+    const shown = [];
+    let total = 0;
+    this.open();
+    for (const id of won) {
+      if (finale.isSkipped()) return this.close();
+      total += isByCard ? 1 : Number(id[1]);
+      const element = this.addCard(id, this.table.atPlate(seat));
+      element.append(h("b", { class: "tally running" }, total));
+      shown.push(element);
+      this.layOut(shown, won.length);
+      await Promise.all([finale.count(seat, total), pause(700)]);
+    }
+  }
+
+  /** The winner tidies up: each card tapped hops into the box. @param {Finale} finale */
+  async tidy(finale) {
+    const { host, pieces, plates } = this.stage;
+    const layer = this.open();
+    const chest = layer.appendChild(h("div", { class: "piece chest" }, picture(pieces.url("box"))));
+    const names = formatList(finale.winners.map((seat) => plates.players[seat].name));
+    const pictures = [art("trophy"), plates.players[finale.winners[0]].face, pieces.url("box")];
+    const line = {
+      words: say(finale.isWinnerHere ? WORDS.askTidy : WORDS.tidies, { names }),
+      pictures,
+    };
+    const middle = () =>
+      centred(
+        this.table.layout.room,
+        Math.min(this.table.layout.room.w, this.table.layout.room.h) * 0.42,
+      );
+    /** @param {HTMLElement} element */
+    const putAway = (element) => {
+      if (!left.delete(element)) return;
+      element.setAttribute("inert", "");
+      element.setAttribute("aria-disabled", "true");
+      place(element, scaled(middle(), 0.2), 360);
+      element.classList.add("gone");
+      flourish(chest, "pop", 300);
+      sound("step", TO_TIDY.length - left.size);
+      if (left.size && finale.isWinnerHere) host.ask(line, [...left]);
+    };
+    /** @type {HTMLElement[]} */
+    const cards = TO_TIDY.map((id, index) =>
+      this.addCard(id, middle(), finale.isWinnerHere ? () => putAway(cards[index]) : null),
+    );
+    const left = new Set(cards);
+    this.arrange = () => {
+      const { room } = this.table.layout;
+      const width = Math.min(room.w / 4, room.h / 4.4);
+      place(chest, middle());
+      cards.forEach((element, index) => {
+        // Around the box: three above, three below and one on each side.
+        const cell = index < 4 ? index : index + 1;
+        const spot = box(
+          room.x + ((cell % 3) * room.w) / 3,
+          room.y + (Math.floor(cell / 3) * room.h) / 3,
+          room.w / 3,
+          room.h / 3,
+        );
+        if (left.has(element))
+          place(
+            element,
+            centred(spot, width * 0.95, width * 0.95 * CARD_RATIO),
+            ((index * 37) % 30) - 15,
+          );
+      });
+    };
+    drop(chest, middle());
+    this.arrange();
+    for (const element of cards) element.classList.toggle("glow", finale.isWinnerHere);
+    if (finale.isWinnerHere) host.ask(line, cards);
+    else await Promise.all([host.tell(line), pause(1200)]);
+    while (left.size && !finale.isSkipped()) {
+      if (!finale.isWinnerHere) putAway([...left][0]);
+      await pause(300);
+    }
+    flourish(chest, "dance", 400);
+    await Promise.all([
+      host.tell({ words: say(WORDS.tidied), pictures: [pieces.url("box"), art("star")] }),
+      pause(1400),
+    ]);
+    this.close();
+  }
+}

@@ -1,0 +1,305 @@
+// The hunt's pieces as lasting elements: what lies where, and sending each to its place.
+
+import { fill, h, icon, picture } from "/static/lib/dom.js";
+import { capitalised, say, sayCount } from "/static/lib/language.js";
+import { box, centred, drop, place, scaled, shifted } from "/static/lib/layout.js";
+import { cardFace, cardName, cycle, hunterFace } from "./cards.js";
+import { CARD_RATIO, layOut } from "./layout.js";
+import { WORDS } from "./words.js";
+
+/** @typedef {import("/static/lib/layout.js").Box} Box */
+/** @typedef {{element: HTMLElement, id: string | null}} Card with no id, it lies face down */
+
+/**
+ * @typedef {object} Taps
+ * @property {(card: Card) => void} card
+ * @property {() => void} deck
+ * @property {() => void} hunter
+ * @property {() => void} under
+ * @property {(cards: string[], tapped: HTMLElement, seat?: number) => void} inspect
+ */
+
+const LEANS = [-7, 5, -3, 8, -5, 3];
+
+export class Table {
+  /** @type {number | null} */
+  viewer = null;
+  /** @type {Card[]} */
+  hand = [];
+  /** @type {Card[]} */
+  pile = [];
+  /** @type {Card[]} */
+  discards = [];
+  /** @type {Card | null} */
+  peeked = null;
+  /** @type {string[]} */
+  hunters = [];
+  /** @type {number[]} */
+  handSizes = [];
+  /** @type {string[][]} */
+  won = [];
+  deckSize = 0;
+  size = { width: 0, height: 0 };
+  /** @type {import("./layout.js").Layout} */
+  layout = /** @type {any} */ (null);
+
+  /** @param {import("/static/lib/board.js").Stage} stage @param {Taps} taps */
+  constructor(stage, taps) {
+    this.stage = stage;
+    this.taps = taps;
+    const { pieces, plates } = stage;
+    /** @param {string} kind @param {() => void} onclick @param {...HTMLElement} inside */
+    const piece = (kind, onclick, ...inside) =>
+      h("button", { class: `piece ${kind}`, type: "button", onclick }, inside);
+    const ids = (/** @type {Card[]} */ cards) => cards.map((card) => card.id ?? "");
+    this.ring = h("div", { class: "piece ring" }, cycle(pieces));
+    this.deckCount = h("b", { class: "tally" });
+    this.pileCount = h("b", { class: "tally" });
+    this.deck = piece("card deck", taps.deck, cardFace(pieces, null), this.deckCount);
+    /** @type {HTMLElement} */
+    this.pileSpot = piece(
+      "spot pile",
+      () => taps.inspect(ids(this.pile), this.pileSpot),
+      h("span"),
+      this.pileCount,
+    );
+    /** @type {HTMLElement} */
+    this.discardSpot = piece(
+      "spot discards",
+      () => taps.inspect(ids(this.discards), this.discardSpot),
+      h("span"),
+      icon("trash"),
+    );
+    this.hunter = piece("card hunter-card", taps.hunter);
+    this.under = piece("under", taps.under, h("span", {}, icon("under")));
+    this.under.setAttribute("aria-label", say(WORDS.under));
+    this.mats = [h("div", { class: "piece mat" }), h("div", { class: "piece mat" })];
+    this.handRoot = h("div", { role: "group", "aria-label": say(WORDS.hand) });
+    this.seatButtons = plates.parts.map(({ root }, seat) => {
+      const onclick = () => taps.inspect(this.won[seat] ?? [], root, seat);
+      return root.appendChild(h("button", { class: "plate-button", type: "button", onclick }));
+    });
+    stage.element.append(
+      ...this.mats,
+      this.ring,
+      this.pileSpot,
+      this.discardSpot,
+      this.hunter,
+      this.deck,
+      this.handRoot,
+      this.under,
+    );
+  }
+
+  /** A new card, put down at once. @param {string | null} id @param {Box} from */
+  makeCard(id, from) {
+    const element = h(
+      "div",
+      { class: "piece card", "aria-hidden": true },
+      cardFace(this.stage.pieces, id),
+    );
+    this.stage.element.append(element);
+    drop(element, from);
+    return { element, id };
+  }
+
+  /** A card that can be tapped. @param {string} id @param {Box} from @returns {Card} */
+  makeButton(id, from) {
+    const { pieces } = this.stage;
+    const properties = {
+      class: "piece card held",
+      type: "button",
+      "aria-label": cardName(pieces, id),
+      "aria-disabled": true,
+    };
+    /** @type {Card} */
+    const card = {
+      id,
+      element: h(
+        "button",
+        { ...properties, onclick: () => this.taps.card(card) },
+        cardFace(pieces, id),
+      ),
+    };
+    this.handRoot.append(card.element);
+    drop(card.element, from);
+    return card;
+  }
+
+  /** @param {string} id @param {Box} from */
+  addToHand(id, from) {
+    const card = this.makeButton(id, from);
+    const next = this.hand.findIndex((held) => (held.id ?? "") > id);
+    // The page's order is the keyboard's.
+    if (next >= 0) {
+      this.hand[next].element.before(card.element);
+      drop(card.element, from);
+    }
+    this.hand.splice(next < 0 ? this.hand.length : next, 0, card);
+    return card;
+  }
+
+  /** A card leaves a hand: from its place if that is the viewer's, else from the plate. @param {number} seat @param {string | null} id */
+  takeFrom(seat, id) {
+    this.handSizes[seat] -= 1;
+    const twins = seat === this.viewer ? this.hand.filter((card) => card.id === id) : [];
+    const held = twins.find((card) => card.element.classList.contains("chosen")) ?? twins[0];
+    if (!held) return this.makeCard(id, this.atPlate(seat));
+    const from = this.layout.hand(this.hand.length)[this.hand.indexOf(held)];
+    this.hand.splice(this.hand.indexOf(held), 1);
+    held.element.remove();
+    return this.makeCard(id, from);
+  }
+
+  /** @param {number} seat */
+  atPlate(seat) {
+    const plate = this.stage.plates.boxes[seat];
+    return centred(plate, plate.h * 0.6, plate.h * 0.6 * CARD_RATIO);
+  }
+
+  /** @param {import("./view.js").View} view */
+  show(view) {
+    this.setViewer(view.seat);
+    this.hunters = [...view.hunters];
+    this.handSizes = [...view.hand_sizes];
+    this.won = view.won.map((cards) => [...cards]);
+    this.deckSize = view.deck_size;
+    const missing = [...view.hand];
+    this.hand = this.hand.filter(({ element, id }) => {
+      const index = missing.indexOf(id ?? "");
+      if (index < 0) element.remove();
+      return index >= 0 && missing.splice(index, 1);
+    });
+    const spots = this.layout.hand(view.hand.length);
+    for (const id of missing) this.addToHand(id, spots[view.hand.indexOf(id)]);
+    this.pile = this.restack(this.pile, view.pile, this.layout.pile);
+    this.discards = this.restack(this.discards, view.discards, this.layout.discards);
+    if (view.step !== "slide" || this.peeked?.id !== view.peeked)
+      this.peek(view.step === "slide", view.peeked);
+    this.arrange();
+  }
+
+  /** @param {number | null} seat */
+  setViewer(seat) {
+    if (seat === this.viewer) return;
+    this.viewer = seat;
+    for (const { element } of this.hand.splice(0)) element.remove();
+    this.resize(this.size.width, this.size.height);
+  }
+
+  /** @param {Card[]} cards @param {string[]} ids @param {Box} spot */
+  restack(cards, ids, spot) {
+    for (const [index, card] of cards.entries()) if (card.id !== ids[index]) card.element.remove();
+    return ids.map((id, index) =>
+      cards[index]?.id === id ? cards[index] : this.makeCard(id, spot),
+    );
+  }
+
+  /** Lift the deck's top card, or put it away. @param {boolean} isLifted @param {string | null} id */
+  peek(isLifted, id = null) {
+    this.peeked?.element.remove();
+    const { deck } = this.layout;
+    this.peeked = !isLifted ? null : id ? this.makeButton(id, deck) : this.makeCard(null, deck);
+    this.peeked?.element.classList.add("peeked");
+  }
+
+  /** @param {number} width @param {number} height */
+  resize(width, height) {
+    this.size = { width, height };
+    this.layout = layOut(width, height, this.stage.plates, this.viewer !== null);
+    this.arrange();
+  }
+
+  arrange() {
+    const { layout } = this;
+    const { deck } = layout;
+    place(this.ring, layout.ring);
+    place(this.deck, deck);
+    place(this.hunter, layout.hunter);
+    for (const element of [this.mats[0], this.pileSpot]) place(element, scaled(layout.pile, 1.14));
+    for (const element of [this.mats[1], this.discardSpot])
+      place(element, scaled(layout.discards, 0.9));
+    const spots = layout.hand(this.hand.length);
+    this.hand.forEach(({ element }, index) => {
+      place(
+        element,
+        shifted(spots[index], 0, element.classList.contains("glow") ? -deck.h * 0.05 : 0),
+      );
+    });
+    this.stack(this.pile, layout.pile, deck.w * 0.05);
+    this.stack(this.discards, scaled(layout.discards, 0.78), 0);
+    if (this.peeked) place(this.peeked.element, shifted(deck, deck.w * 0.14, -deck.h * 0.07), 6);
+    const side = Math.max(48, deck.w * 0.58);
+    place(this.under, box(Math.max(4, deck.x - side * 0.65), deck.y + deck.h - side * 0.75, side));
+    this.under.hidden = !this.peeked?.id;
+    this.describe();
+  }
+
+  /** The top card lies straight; those below lean out. @param {Card[]} cards @param {Box} spot @param {number} step */
+  stack(cards, spot, step) {
+    cards.forEach(({ element }, index) => {
+      const depth = cards.length - 1 - index;
+      element.style.zIndex = String(10 + index);
+      place(
+        element,
+        shifted(spot, -Math.min(depth, 3) * step, 0),
+        depth ? LEANS[index % LEANS.length] : 0,
+      );
+    });
+  }
+
+  /** Counts, labels, and each seat's things on its plate. */
+  describe() {
+    const { pieces, plates } = this.stage;
+    const top = this.pile.at(-1)?.id;
+    this.deckCount.textContent = String(this.deckSize);
+    this.deck.classList.toggle("empty", !this.deckSize);
+    this.deck.setAttribute("aria-label", sayCount(WORDS.deck, this.deckSize));
+    this.pileCount.textContent = `×${this.pile.length}`;
+    this.pileCount.hidden = this.pile.length < 2;
+    this.pileSpot.setAttribute(
+      "aria-label",
+      sayCount(WORDS.pile, this.pile.length, { card: top ? cardName(pieces, top) : "" }),
+    );
+    this.discardSpot.setAttribute("aria-label", sayCount(WORDS.discards, this.discards.length));
+    this.ring.dataset.top = top?.[0] ?? "";
+    const own = this.viewer === null ? undefined : this.hunters[this.viewer];
+    this.hunter.hidden = !own;
+    if (own && this.hunter.dataset.hunter !== own) {
+      this.hunter.dataset.hunter = own;
+      this.hunter.setAttribute("aria-label", this.power(own));
+      fill(this.hunter, hunterFace(pieces, own));
+    }
+    plates.parts.forEach(({ extra }, seat) => {
+      const [hunter, held, won] = [
+        this.hunters[seat],
+        this.handSizes[seat] ?? 0,
+        this.won[seat]?.length ?? 0,
+      ];
+      const backs = h(
+        "span",
+        { class: "backs" },
+        Array.from({ length: held }, () => h("i")),
+      );
+      fill(
+        extra,
+        picture(pieces.url("basket"), "basket"),
+        backs,
+        hunter && picture(pieces.url(hunter), "own-hunter"),
+      );
+      const label = sayCount(WORDS.wonBy, won, { name: plates.players[seat].name });
+      this.seatButtons[seat].setAttribute(
+        "aria-label",
+        hunter ? `${label} ${this.power(hunter)}` : label,
+      );
+    });
+  }
+
+  /** @param {string} hunter */
+  power(hunter) {
+    const { pieces } = this.stage;
+    return capitalised(
+      say(WORDS.power, { hunter: pieces.names[hunter], power: pieces.note(hunter) }),
+    );
+  }
+}

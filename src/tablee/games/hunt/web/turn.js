@@ -1,0 +1,173 @@
+// The viewer's turn: what glows, what each tap does, and what to say next.
+
+import { art } from "/static/lib/dom.js";
+import { say } from "/static/lib/language.js";
+import { sound } from "/static/lib/sound.js";
+import { LESSONS, WORDS } from "./words.js";
+
+/** @typedef {import("./table.js").Card} Card */
+
+/** The powers that take a card. @type {Record<string, import("/static/lib/language.js").Text>} */
+const ASK_FOR_CARD = { bury: WORDS.askBury, swap: WORDS.askSwap, give: WORDS.askGive };
+
+export class Turn {
+  /** @type {string[]} */
+  legal = [];
+  /** @type {import("./view.js").View} */
+  view = /** @type {any} */ (null);
+  /** The hunter has been tapped, and the next card tapped is for its power. */
+  isArmed = false;
+  /** @type {string | null} */
+  advice = null;
+
+  /** @param {import("/static/lib/board.js").Stage} stage @param {import("./table.js").Table} table */
+  constructor(stage, table) {
+    this.stage = stage;
+    this.table = table;
+  }
+
+  /** @param {string[]} legal */
+  async offer(legal) {
+    if (legal.length) await this.teach(legal);
+    Object.assign(this, { legal, isArmed: false, advice: null });
+    this.refresh();
+  }
+
+  /** @param {string[]} legal */
+  async teach(legal) {
+    const { host, pieces } = this.stage;
+    const { ring, pileSpot, discardSpot, pile } = this.table;
+    /** @param {keyof typeof LESSONS} idea @param {string[]} shown @param {HTMLElement} target */
+    const lesson = (idea, shown, target) =>
+      host.teach(
+        idea,
+        { words: say(LESSONS[idea]), pictures: shown.map((name) => pieces.url(name)) },
+        target,
+      );
+    if (this.view.step !== "play") return;
+    await lesson("aim", ["basket"], pileSpot);
+    const type = /** @type {"M" | "A" | "S"} */ (pile.at(-1)?.id?.[0]);
+    if (legal[0].startsWith("discard")) return lesson("discard", ["back"], discardSpot);
+    const other = legal.map((move) => move.split(" ")[1][0]).find((played) => played !== type);
+    if (!other) return lesson("follow", [`type-${type}`, `type-${type}`], pileSpot);
+    await lesson(
+      /** @type {"M" | "A" | "S"} */ (other),
+      [`type-${other}`, "beats", `type-${type}`],
+      ring,
+    );
+    await lesson("strength", [`${other}3`, "beats", `${type}2`], pileSpot);
+  }
+
+  /** What a tap on a card of the hand means now. */
+  get verb() {
+    const first = this.legal[0]?.split(" ")[0];
+    return this.isArmed || first === "discard" ? first : "play";
+  }
+
+  /** @param {Card} card */
+  tapCard(card) {
+    const { host, pieces } = this.stage;
+    const { table } = this;
+    if (card === table.peeked) return host.play("pass", card.element);
+    for (const held of table.hand) held.element.classList.toggle("chosen", held === card);
+    const top = table.pile.at(-1)?.id;
+    const why = [pieces.url(card.id ?? "back"), art("icons/cross"), pieces.url(top ?? "back")];
+    host.play(
+      `${this.verb} ${card.id}`,
+      card.element,
+      this.view?.step === "play" || this.isArmed ? why : [art("hand"), pieces.url("back")],
+    );
+  }
+
+  tapDeck() {
+    this.stage.host.play("pass", this.table.deck, [
+      this.stage.pieces.url("back"),
+      art("icons/cross"),
+    ]);
+  }
+
+  tapUnder() {
+    this.stage.host.play("slide", this.table.under);
+  }
+
+  tapHunter() {
+    const { host, pieces } = this.stage;
+    const { hunter, hunters, viewer } = this.table;
+    if (this.legal.includes("look")) return host.play("look", hunter);
+    sound("tap");
+    if (this.canUsePower) {
+      this.isArmed = !this.isArmed;
+      return this.refresh();
+    }
+    const own = hunters[viewer ?? 0];
+    host.remark({ words: this.table.power(own), pictures: [pieces.url(own)] });
+  }
+
+  get canUsePower() {
+    return this.view?.step === "power" && this.legal.length > 1;
+  }
+
+  /** @param {string} move */
+  advise(move) {
+    this.advice = move;
+    this.isArmed = move.split(" ")[0] in ASK_FOR_CARD;
+    this.refresh();
+  }
+
+  refresh() {
+    const { table, legal } = this;
+    /** Each piece, and the move that a tap on it makes or leads to. @type {[HTMLElement, string | undefined][]} */
+    const meanings = [
+      ...table.hand.map(
+        (card) => /** @type {[HTMLElement, string]} */ ([card.element, `${this.verb} ${card.id}`]),
+      ),
+      [table.hunter, this.canUsePower && !this.isArmed ? legal[0] : undefined],
+      [table.deck, table.peeked ? undefined : "pass"],
+      [table.under, "slide"],
+    ];
+    if (table.peeked?.id) meanings.push([table.peeked.element, "pass"]);
+    const open = meanings.filter(([, move]) => move && legal.includes(move));
+    const advised = open.find(([, move]) => move === this.advice)?.[0];
+    const targets = open
+      .map(([element]) => element)
+      .filter((element) => !this.isArmed || element !== table.deck);
+    for (const [element] of meanings) {
+      element.setAttribute("aria-disabled", String(!open.some(([opened]) => opened === element)));
+      element.classList.toggle("glow", targets.includes(element));
+      element.classList.toggle("advised", element === advised);
+    }
+    const isChoosingCard = legal.length > 0 && (this.isArmed || this.view.step === "play");
+    for (const { element } of table.hand)
+      element.classList.toggle("idle", isChoosingCard && !targets.includes(element));
+    table.hunter.classList.toggle("armed", this.isArmed);
+    if (this.isArmed) table.hunter.setAttribute("aria-disabled", "false");
+    table.discardSpot.classList.toggle("wanted", legal.length > 0 && this.verb === "discard");
+    table.arrange();
+    if (legal.length) this.stage.host.ask(this.prompt(), advised ? [advised] : targets);
+  }
+
+  /** @returns {import("/static/lib/board.js").Line} */
+  prompt() {
+    const { pieces, plates } = this.stage;
+    const { step, turn, hunters, peeked } = this.view;
+    const { name, face } = plates.players[turn];
+    const [hunter, back] = [hunters[turn], pieces.url("back")];
+    if (step === "slide") {
+      const words = say(WORDS.askSlide, { card: pieces.names[peeked ?? ""] });
+      return { words, pictures: [pieces.url(peeked ?? "back"), art("icons/under")] };
+    }
+    if (this.isArmed)
+      return { words: say(ASK_FOR_CARD[this.verb]), pictures: [pieces.url(hunter), art("hand")] };
+    if (this.canUsePower) {
+      return {
+        words: say(WORDS.askPower, { name, hunter: pieces.names[hunter] }),
+        pictures: [pieces.url(hunter), back],
+      };
+    }
+    if (step === "power")
+      return { words: say(WORDS.askDraw, { name }), pictures: [art("hand"), back] };
+    return this.verb === "discard"
+      ? { words: say(WORDS.askDiscard), pictures: [art("hand"), art("icons/trash")] }
+      : { words: say(WORDS.askPlay, { name }), pictures: [face, art("hand")] };
+  }
+}

@@ -1,0 +1,32 @@
+export const WORDS = {
+  who: { fr: "Qui joue\u00a0?", en: "Who's playing?" },
+  ask: {
+    fr: "Qui joue\u00a0? Quand tout le monde est là, touche le gros bouton jaune.",
+    en: "Who's playing? When everyone is here, tap the big yellow button.",
+  },
+  offerGuide: {
+    fr: "C’est ta première partie\u00a0? Touche le hibou, il va t’apprendre.",
+    en: "Is this your first game? Tap the owl, and it will teach you.",
+  },
+  change: { fr: "Place {rank}\u00a0: {name}. Changer", en: "Seat {rank}: {name}. Change" },
+  starts: { fr: "Le plus jeune commence", en: "The youngest starts" },
+  goFirst: { fr: "{name} commence", en: "{name} goes first" },
+  remove: { fr: "Retirer {name}", en: "Remove {name}" },
+  add: { fr: "Ajouter", en: "Add" },
+  play: { fr: "Jouer", en: "Play" },
+  learn: { fr: "Apprendre", en: "Learn" },
+  rules: { fr: "Règles", en: "Rules" },
+  options: { fr: "Options", en: "Options" },
+  done: { fr: "C’est bon", en: "Done" },
+  elsewhere: { fr: "Autre appareil", en: "Other device" },
+  hints: { fr: "Conseils du hibou", en: "The owl's hints" },
+  yes: { fr: "Oui", en: "Yes" },
+  no: { fr: "Non", en: "No" },
+  edition: { fr: "Édition", en: "Edition" },
+  ours: { fr: "Celle de Tablée", en: "Tablée's own" },
+  standard: { fr: "Règles habituelles", en: "Usual rules" },
+  editionGone: {
+    fr: "Cette édition n’existe plus\u00a0: voici celle de Tablée.",
+    en: "That edition no longer exists: here is Tablée's own.",
+  },
+};
