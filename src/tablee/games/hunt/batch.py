@@ -14,8 +14,10 @@ from tablee.core.options import Options
 from tablee.games.hunt.bots import DEFAULT_PLAYOUTS, LEVELS
 from tablee.games.hunt.cards import CAPTURES, FOLLOWS, HAND_SIZE, HUNTERS
 from tablee.games.hunt.encoding import NAMES, house_of
+from tablee.games.hunt.expert import weights_for
 from tablee.games.hunt.kernels import games as kernel
 from tablee.games.hunt.kernels import table
+from tablee.games.hunt.kernels.dealing import SIGHT_ROWS
 from tablee.games.hunt.kernels.lanes import LANES
 from tablee.games.hunt.kernels.search import TOTALS_SHAPE
 from tablee.games.hunt.powers import VERBS
@@ -81,7 +83,9 @@ def run(
         np.empty(shape, np.int8),
         np.zeros(kernel.COUNTS, np.int64),
     )
-    desk = kernel.Desk(np.empty(table.LUCK, np.int16), np.empty(TOTALS_SHAPE, np.int64))
+    desk = kernel.Desk(
+        np.empty(SIGHT_ROWS, np.int16), weights_for(plan.house), np.empty(TOTALS_SHAPE, np.int64)
+    )
     kernel.play_games(plan, games.start, results, traces, is_stacked, desk)
     return results
 

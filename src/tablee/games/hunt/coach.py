@@ -7,12 +7,11 @@ from itertools import permutations
 
 import numpy as np
 
-from tablee.compute.rng import seed_of
 from tablee.core.rooms import Analysis, Hint, Prospects
 from tablee.games.hunt import encoding, expert, rules
 from tablee.games.hunt.cards import HAND_SIZE, HUNTERS, with_card
 from tablee.games.hunt.kernels import table
-from tablee.games.hunt.kernels.search import FREE, TOTALS_SHAPE, WHOLE_WIN, search
+from tablee.games.hunt.kernels.search import FREE
 from tablee.games.hunt.reasons import explain
 from tablee.games.hunt.state import HuntState, replaced
 from tablee.games.hunt.view import HuntView
@@ -53,13 +52,13 @@ def prospects(state: HuntState, seed: int) -> Prospects:
         ends = [prospects(rules.play(state, move), seed) for move in rules.legal_moves(state)]
         return max(ends, key=lambda end: end.values[state.turn])
     move = encoding.BITS[state.gift] if state.gift else FREE
-    totals, wins = np.empty(TOTALS_SHAPE, np.int64), np.zeros(players, np.int64)
     positions = list(_positions(state))
-    playouts = PLAYOUTS // len(positions)
-    for index, position in enumerate(positions):
-        search(*position, move, playouts, seed_of(seed + index), totals)
-        wins += totals[move.bit_length() - 1, :players]
-    return Prospects(False, tuple((wins / (WHOLE_WIN * playouts * len(positions))).tolist()))
+    playouts, everyone = PLAYOUTS // len(positions), (1 << players) - 1
+    chances = [
+        expert.explore(position, everyone, move, playouts, seed + index).chances(move)
+        for index, position in enumerate(positions)
+    ]
+    return Prospects(False, tuple(np.mean(chances, axis=0)[:players].tolist()))
 
 
 def _positions(state: HuntState) -> Iterator[encoding.Position]:

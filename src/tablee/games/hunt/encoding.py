@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tablee.games.hunt.cards import CARDS, HAND_SIZE, HUNTERS, Cards, full_deck
-from tablee.games.hunt.kernels import table
+from tablee.games.hunt.kernels import dealing, table
 from tablee.games.hunt.kernels.table import House
 from tablee.games.hunt.rules import worth
 from tablee.games.hunt.state import HouseRules, Public
@@ -28,7 +28,7 @@ STEPS = {
 
 
 class Position(NamedTuple):
-    """The first arguments of a search. `rows` is one lane of a table, with 0 for unknown cards."""
+    """The first arguments of a search. `rows` is one lane of a sight, with 0 for unknown cards."""
 
     rows: NDArray[np.int16]
     house: House
@@ -53,7 +53,7 @@ def position(
     seat: int,
 ) -> Position:
     """`hands` are the known cards, and `deck` goes from the top down. A sixth card is drawn."""
-    rules, rows = public.house_rules, np.zeros(table.LUCK, np.int16)
+    rules, rows = public.house_rules, np.zeros(dealing.SIGHT_ROWS, np.int16)
 
     def write(first: int, values: Iterable[int]) -> None:
         listed = list(values)
@@ -70,7 +70,8 @@ def position(
     write(table.TOP, (BITS[card] for card in public.pile[-1:]))
     write(table.SCORES, (worth(rules, won) for won in public.won))
     write(table.HUNTERS, map(HUNTERS.index, public.hunters))
-    write(table.UNSEEN, (unseen[card] for card in CARDS))
+    write(dealing.UNSEEN, (unseen[card] for card in CARDS))
+    write(dealing.PLAYS, (BITS[card] for play in public.plays for card in play))
     rows[table.POT] = worth(rules, public.pile)
     rows[table.LOOKING] = BITS["look"] * (step == table.SLIDE_STEP)
     return Position(rows, house_of(rules, len(hands)), step, seat, len(from_top))

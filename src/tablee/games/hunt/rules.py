@@ -148,14 +148,17 @@ def _draw(state: HuntState, card: str) -> HuntState:
 
 
 def _play_card(state: HuntState, verb: str, card: str) -> HuntState:
-    _, _, seat, (house_rules, hunters, pile, discards, won), deck, hands, sightings, _ = state
+    _, _, seat, (house_rules, hunters, pile, discards, won, plays), deck, hands, sightings, _ = (
+        state
+    )
+    plays = (*plays, (pile[-1], card))
     if verb == "discard":
         discards = (*discards, card)
     elif card in CAPTURES[pile[-1]]:
         won, pile = replaced(won, seat, won[seat] + pile), (card,)
     else:
         pile = (*pile, card)
-    public = Public(house_rules, hunters, pile, discards, won)
+    public = Public(house_rules, hunters, pile, discards, won, plays)
     hands = replaced(hands, seat, without_card(hands[seat], card))
     if sightings:
         sightings = memory.leaves(sightings, seat, card, range(len(hands)))

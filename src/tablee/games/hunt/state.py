@@ -67,7 +67,7 @@ class Sighting(NamedTuple):
 
 
 class Public(NamedTuple):
-    """What lies face up."""
+    """What everyone has seen."""
 
     house_rules: HouseRules
     hunters: tuple[str, ...]
@@ -75,6 +75,8 @@ class Public(NamedTuple):
     """The top card is the last."""
     discards: Cards
     won: tuple[Cards, ...]
+    plays: tuple[tuple[str, str], ...] = ()
+    """For each turn, the pile's top card and the card then played or discarded."""
 
 
 class HuntState(NamedTuple):

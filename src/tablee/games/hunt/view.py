@@ -34,6 +34,8 @@ class HuntView:
     """The top card is the last."""
     discards: Cards
     won: tuple[Cards, ...]
+    plays: tuple[tuple[str, str], ...]
+    """For each turn, the pile's top card and the card then played or discarded."""
 
 
 def view(state: HuntState, seat: int | None) -> HuntView:
@@ -63,6 +65,7 @@ def view(state: HuntState, seat: int | None) -> HuntView:
         pile=public.pile,
         discards=public.discards,
         won=public.won,
+        plays=public.plays,
     )
 
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from tablee.compute.jit import kernel_with
-from tablee.games.hunt.kernels.lanes import INLINE, Lanes, Rows, count_bits, where
+from tablee.games.hunt.kernels.lanes import Lanes, Rows, count_bits, inline, where
 from tablee.games.hunt.kernels.luck import below
 
 CARD_KINDS = 12
@@ -17,49 +16,70 @@ MOVE_KINDS = 15
 MOST_MOVES = 6
 
 
-@kernel_with(**INLINE)
+@inline
 def numbers(cards: Lanes) -> Lanes:
     """Four bits: the numbers that a set has."""
     return (cards | cards >> 4 | cards >> 8) & 15
 
 
-@kernel_with(**INLINE)
+@inline
 def number(card: Lanes) -> Lanes:
     return count_bits(2 * numbers(card) - 1)
 
 
-@kernel_with(**INLINE)
+@inline
 def family(card: Lanes) -> Lanes:
     """The four cards of its type."""
     four = (card + 0x777) & FOURS
     return (four << 1) - (four >> 3)
 
 
-@kernel_with(**INLINE)
+@inline
+def predators(cards: Lanes) -> Lanes:
+    """The same numbers, in the types that beat these."""
+    return (cards >> 4 | cards << 8) & EVERY_CARD
+
+
+@inline
+def prey(cards: Lanes) -> Lanes:
+    return (cards << 4 | cards >> 8) & EVERY_CARD
+
+
+@inline
 def beating(card: Lanes) -> Lanes:
-    at_least = -card & family(card)
-    return (at_least >> 4 | at_least << 8) & EVERY_CARD
+    return predators(-card & family(card))
 
 
-@kernel_with(**INLINE)
+@inline
+def weaker(cards: Lanes) -> Lanes:
+    """The cards of the same type as one of these, with a lower number."""
+    return cards >> 1 & 0x777 | cards >> 2 & 0x333 | cards >> 3 & 0x111
+
+
+@inline
+def stronger(cards: Lanes) -> Lanes:
+    return cards << 1 & 0xEEE | cards << 2 & 0xCCC | cards << 3 & 0x888
+
+
+@inline
 def lowest(cards: Lanes) -> Lanes:
     """The cards of a set that have its lowest number."""
     present = numbers(cards)
     return cards & ONES * (present & -present)
 
 
-@kernel_with(**INLINE)
+@inline
 def highest(cards: Lanes) -> Lanes:
     present = numbers(cards)
     return cards & ONES * (present & ~(present >> 1 | present >> 2 | present >> 3))
 
 
-@kernel_with(**INLINE)
+@inline
 def either(preferred: Lanes, otherwise: Lanes) -> Lanes:
     return where(preferred, preferred, otherwise)
 
 
-@kernel_with(**INLINE)
+@inline
 def pick(moves: Lanes, luck: Rows) -> Lanes:
     """One move of a set, each as likely as the next."""
     rank = below(luck, count_bits(moves))

@@ -8,22 +8,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tablee.compute import rng
-from tablee.compute.jit import kernel_with
 from tablee.games.hunt.kernels import bits, habits
 from tablee.games.hunt.kernels.bits import CARD_KINDS, LOOK
+from tablee.games.hunt.kernels.dealing import ODDS_ROWS, PLAYS, SIGHT_ROWS, UNSEEN, deal, even_odds
 from tablee.games.hunt.kernels.habits import EXPERT
 from tablee.games.hunt.kernels.lanes import (
-    ENTRY,
-    INLINE,
     LANES,
-    ROUTINE,
     Lanes,
     Rows,
+    entry,
     everywhere,
     first_lanes,
     in_lane,
+    inline,
     larger,
     new_rows,
+    routine,
     rows_from,
     rows_of,
     set_lane,
@@ -45,9 +45,7 @@ from tablee.games.hunt.kernels.table import (
     STEPS,
     TABLE_ROWS,
     TOP,
-    UNSEEN,
     House,
-    deal,
     legal_moves,
     next_seat,
     play_card,
@@ -87,18 +85,19 @@ class Desk(NamedTuple):
     """Where an expert works."""
 
     sight: NDArray[np.int16]
+    weights: NDArray[np.int16]
     totals: NDArray[np.int64]
 
 
-@kernel_with(**INLINE)
-def _set_up(table: Rows, plan: Plan, number: int) -> None:
+@inline
+def _set_up(table: Rows, odds: Rows, plan: Plan, number: int) -> None:
     house, luck = plan.house, rows_from(table, LUCK)
     for row in range(UNSEEN):
         table[row] = 0
     for kind in range(CARD_KINDS):
         table[UNSEEN + kind] = plan.copies[kind & 3]
     seed_lanes(luck, plan.seed, number, house.players)
-    deal(table, house, turns(house))
+    deal(table, odds, house, turns(house))
     if house.has_hunters:
         for seat in range(MOST_SEATS):
             place = below(luck, everywhere(seat + 1))
@@ -109,13 +108,13 @@ def _set_up(table: Rows, plan: Plan, number: int) -> None:
                 table[HUNTERS + other] = where(trades, seat, table[HUNTERS + other])
 
 
-@kernel_with(**ENTRY)
+@entry
 def decision_seed(seed: np.uint64, number: int, step: int, size: int) -> np.uint64:
     """Searches have their own luck, which no card, seen or hidden, can change."""
     return rng.stream(rng.stream(seed, number), size * STEPS + step)
 
 
-@kernel_with(**ROUTINE)
+@routine
 def _think(
     sights: Rows,
     plan: Plan,
@@ -133,17 +132,27 @@ def _think(
         if move & LOOK:
             move = LOOK
         elif move & (move - 1):
-            for row in range(LUCK):
+            for row in range(SIGHT_ROWS):
                 desk.sight[row] = in_lane(sights[row], lane)
             seed = decision_seed(plan.seed, number + lane * plan.house.players, step, size)
             move = search(
-                desk.sight, plan.house, step, seat, size, move, playouts, seed, desk.totals
+                desk.sight,
+                plan.house,
+                step,
+                seat,
+                size,
+                desk.weights,
+                1 << seat,
+                move,
+                playouts,
+                seed,
+                desk.totals,
             )
         set_lane(moves, lane, move)
     return moves[0]
 
 
-@kernel_with(**INLINE)
+@inline
 def _play_group(
     table: Rows,
     plan: Plan,
@@ -155,10 +164,12 @@ def _play_group(
     desk: Desk,
 ) -> None:
     house, players = plan.house, plan.house.players
-    notes, sights = new_rows(_ALL_NOTE_ROWS), new_rows(TABLE_ROWS)
+    notes, sights = new_rows(_ALL_NOTE_ROWS), new_rows(SIGHT_ROWS)
     has_expert = max(plan.levels) == EXPERT
     for row in range(_ALL_NOTE_ROWS * has_expert):
         notes[row] = 0
+    for row in range(PLAYS, SIGHT_ROWS * has_expert):
+        sights[row] = 0
     moves = captures = discards = everywhere(0)
     seat, bot = 0, -number % players
     for size in range(turns(house), 0, -1):
@@ -177,6 +188,8 @@ def _play_group(
                 brought, beats = table[DECK + size - 1], bits.beating(table[TOP])
                 captures -= move & beats != 0
                 discards -= move & ~(beats | bits.family(table[TOP])) != 0
+                played = rows_from(sights, PLAYS + 2 * (turns(house) - size))
+                played[0], played[1] = table[TOP], move
                 play_card(table, house, seat, size, move)
             else:
                 brought = use_power(table, house, seat, size, move)
@@ -192,7 +205,7 @@ def _play_group(
     counts[DISCARDS] += total(discards)
 
 
-@kernel_with(**ENTRY)
+@entry
 def play_games(
     plan: Plan,
     first: int,
@@ -206,13 +219,15 @@ def play_games(
     Games in which the bots have the same seats go together: a block of `32 * players` games makes
     `players` groups. If `is_stacked`, each group starts from the table in its trace.
     """
-    table, players, games = new_rows(TABLE_ROWS), plan.house.players, len(results.scores)
+    table, odds = new_rows(PLAYS), new_rows(ODDS_ROWS)
+    even_odds(odds)
+    players, games = plan.house.players, len(results.scores)
     is_traced = len(traces) > 0
     for group in range(-(-games // (LANES * players)) * players):
         start = group // players * LANES * players + group % players
         count = min(-((start - games) // players), LANES)
         trace = rows_from(rows_of(traces), group * TRACE_ROWS * is_traced)
-        _set_up(table, plan, first + start)
+        _set_up(table, odds, plan, first + start)
         for row in range(TABLE_ROWS * is_traced):
             table[row] = trace[row] = trace[row] if is_stacked else table[row]
         _play_group(

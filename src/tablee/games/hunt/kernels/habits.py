@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from tablee.compute.jit import kernel_with
 from tablee.games.hunt.kernels import bits
 from tablee.games.hunt.kernels.bits import LOOK, ONES, PASS, SLIDE, TWOS
-from tablee.games.hunt.kernels.lanes import INLINE, Lanes, Rows, rows_from, where
+from tablee.games.hunt.kernels.lanes import Lanes, Rows, inline, rows_from, where
 from tablee.games.hunt.kernels.luck import random_bits
 from tablee.games.hunt.kernels.table import (
     DECK,
@@ -21,27 +20,27 @@ from tablee.games.hunt.kernels.table import (
 RANDOM, EASY, MEDIUM, EXPERT = range(4)
 
 
-@kernel_with(**INLINE)
+@inline
 def medium_power(table: Rows, seat: int, legal: Lanes) -> Lanes:
     small = where(table[HUNTERS + seat] == TRADER, table[TOP] - 1, ONES | TWOS)
     return bits.either(legal & LOOK | bits.lowest(legal & small), legal & PASS)
 
 
-@kernel_with(**INLINE)
+@inline
 def medium_slide(table: Rows, seat: int, size: int, legal: Lanes) -> Lanes:
     captures = bits.beating(table[TOP])
     wanted = ~(ONES | TWOS) | where(held(table, seat) & captures, 0, captures)
     return legal & where(table[DECK + size - 1] & wanted, PASS, SLIDE)
 
 
-@kernel_with(**INLINE)
+@inline
 def easy_card(table: Rows, legal: Lanes) -> Lanes:
     captures, follows = legal & bits.beating(table[TOP]), legal & bits.family(table[TOP])
     discards = bits.either(legal & ~bits.highest(legal), legal)
     return bits.either(bits.highest(bits.either(captures, follows)), discards)
 
 
-@kernel_with(**INLINE)
+@inline
 def choices(table: Rows, level: int, step: int, seat: int, size: int, legal: Lanes) -> Lanes:
     if level == RANDOM:
         return legal

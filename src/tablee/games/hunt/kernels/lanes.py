@@ -24,11 +24,11 @@ Lanes: TypeAlias = Any
 Rows: TypeAlias = Any
 
 # Without reference counts a kernel can't allocate arrays, and compiles much sooner.
-ENTRY = {"_nrt": False}
-"""Numba's options for a kernel that Python calls."""
-ROUTINE = {**ENTRY, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+entry = kernel_with(_nrt=False)
+"""For a kernel that Python calls."""
+routine = kernel_with(_nrt=False, no_cpython_wrapper=True, no_cfunc_wrapper=True)
 """For one that only kernels call."""
-INLINE = {**ROUTINE, "forceinline": True}
+inline = kernel_with(_nrt=False, no_cpython_wrapper=True, no_cfunc_wrapper=True, forceinline=True)
 
 _numba: Any = extending
 _utils: Any = cgutils
@@ -233,6 +233,6 @@ def new_rows(_: Any, count: Any) -> Any:
     return _ROWS(count), emit
 
 
-@kernel_with(**INLINE)
+@inline
 def larger(a: Lanes, b: Lanes) -> Lanes:
     return where(a > b, a, b)

@@ -5,21 +5,20 @@ from __future__ import annotations
 import numpy as np
 
 from tablee.compute import rng
-from tablee.compute.jit import kernel_with
 from tablee.games.hunt.kernels.lanes import (
-    INLINE,
     LANES,
-    ROUTINE,
     Lanes,
     Rows,
     high_product,
+    inline,
+    routine,
     set_lane,
 )
 
 LUCK_ROWS = 4
 
 
-@kernel_with(**ROUTINE)
+@routine
 def seed_lanes(luck: Rows, seed: np.uint64, first: int, stride: int) -> None:
     """Give the lanes the seed's streams `first`, `first + stride` and so on."""
     for lane in range(LANES):
@@ -28,7 +27,7 @@ def seed_lanes(luck: Rows, seed: np.uint64, first: int, stride: int) -> None:
             set_lane(luck, row * LANES + lane, state >> 16 * row)
 
 
-@kernel_with(**INLINE)
+@inline
 def random_bits(luck: Rows) -> Lanes:
     a, b, c, counter = luck[0], luck[1], luck[2], luck[3]
     bits = a + b + counter
@@ -39,7 +38,7 @@ def random_bits(luck: Rows) -> Lanes:
     return bits
 
 
-@kernel_with(**INLINE)
+@inline
 def below(luck: Rows, bound: Lanes) -> Lanes:
     """A number from 0 to `bound` - 1. It takes 32 bits, as 16 would show in ten million games."""
     high, low = random_bits(luck), random_bits(luck)

@@ -5,23 +5,21 @@ Notes have a table's deck and hands, with 0 where the seat can't tell the card.
 
 from __future__ import annotations
 
-from tablee.compute.jit import kernel_with
 from tablee.games.hunt.kernels import bits
 from tablee.games.hunt.kernels.bits import CARD_KINDS, LOOK, SLIDE
-from tablee.games.hunt.kernels.lanes import INLINE, ROUTINE, Lanes, Rows, everywhere, where
+from tablee.games.hunt.kernels.dealing import PLAYS, UNSEEN
+from tablee.games.hunt.kernels.lanes import Lanes, Rows, everywhere, inline, routine, where
 from tablee.games.hunt.kernels.table import (
     DECK,
     HAND_SIZE,
     HANDS,
     HUNTERS,
-    LOOKING,
+    LUCK,
     PILFERER,
     PLAY_STEP,
-    TABLE_ROWS,
     TOP,
     TRADER,
     TRAPPER,
-    UNSEEN,
     House,
     exchange,
     hand_of,
@@ -32,7 +30,7 @@ from tablee.games.hunt.kernels.table import (
 NOTE_ROWS = TOP
 
 
-@kernel_with(**ROUTINE)
+@routine
 def _note_trade(hand: Rows, lost: Lanes, gained: Lanes, lost_unseen: Lanes) -> None:
     """Strike one copy of `lost` off, or all where a card left unseen; then write `gained` in."""
     exchange(hand, lost, everywhere(0))
@@ -42,7 +40,7 @@ def _note_trade(hand: Rows, lost: Lanes, gained: Lanes, lost_unseen: Lanes) -> N
         gained = where(kept, gained, 0)
 
 
-@kernel_with(**ROUTINE)
+@routine
 def note_move(
     notes: Rows,
     watcher: int,
@@ -73,7 +71,7 @@ def note_move(
     put_under(notes, size, buried | move & SLIDE, where(buried, buried & is_mine, on_deck))
 
 
-@kernel_with(**INLINE)
+@inline
 def _sort(hand: Rows) -> None:
     for last in range(HAND_SIZE - 1, 0, -1):
         for slot in range(last):
@@ -82,13 +80,13 @@ def _sort(hand: Rows) -> None:
             hand[slot + 1] = where(left > right, right, left)
 
 
-@kernel_with(**ROUTINE)
+@routine
 def see(
     sight: Rows, table: Rows, notes: Rows, house: House, step: int, seat: int, size: int
 ) -> None:
     """The table as the seat to act sees it: hidden cards leave their places and join `UNSEEN`."""
-    for row in range(TABLE_ROWS):
-        sight[row] = table[row] if TOP <= row <= LOOKING else everywhere(0)
+    for row in range(PLAYS):
+        sight[row] = table[row] if TOP <= row < LUCK else everywhere(0)
     mine = HANDS + seat * HAND_SIZE
     for row in range(HANDS + house.players * HAND_SIZE):
         if DECK + size <= row < HANDS:

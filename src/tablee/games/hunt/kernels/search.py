@@ -5,21 +5,21 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.compute.jit import kernel_with
-from tablee.games.hunt.kernels import bits, habits
+from tablee.games.hunt.kernels import bits, habits, instinct
 from tablee.games.hunt.kernels.bits import MOVE_KINDS, PASS, SLIDE
+from tablee.games.hunt.kernels.dealing import ODDS_ROWS, PLAYS, SIGHT_ROWS, deal, infer_odds
 from tablee.games.hunt.kernels.lanes import (
-    ENTRY,
-    INLINE,
     LANES,
-    ROUTINE,
     Lanes,
     Rows,
     anywhere,
+    entry,
     everywhere,
     first_lanes,
+    inline,
     larger,
     new_rows,
+    routine,
     rows_from,
     total,
     where,
@@ -36,7 +36,6 @@ from tablee.games.hunt.kernels.table import (
     TABLE_ROWS,
     House,
     card_moves,
-    deal,
     next_seat,
     play_card,
     power_moves,
@@ -46,79 +45,114 @@ from tablee.games.hunt.kernels.table import (
 WHOLE_WIN = 12
 """So that two, three or four winners share it in whole parts."""
 FREE = 1 << MOVE_KINDS
-"""In place of a move: leave it to the seat's habits."""
-MERIT = MOST_SEATS
-TOTALS_SHAPE = (MOVE_KINDS + 1, MERIT + 1)
-"""For each move, each seat's wins, then its merit in the mover's eyes."""
+"""In place of a move: leave it to the seat, as in the rest of a playout."""
+WINS, MERIT = range(2)
+TOTALS_SHAPE = (MOVE_KINDS + 1, MOST_SEATS, 2)
+"""By first move and by seat, those two sums."""
 
 
-@kernel_with(**ROUTINE)
-def play_out(table: Rows, house: House, step: int, seat: int, size: int, first: int) -> None:
+@inline
+def _power(
+    table: Rows, weights: NDArray[np.int16], is_skilled: int, step: int, seat: int, size: int
+) -> Lanes:
+    if step == SLIDE_STEP:
+        legal = where(table[LOOKING], SLIDE | PASS, 0)
+    else:
+        legal = power_moves(table, seat, size)
+    if is_skilled:
+        return instinct.power(table, weights, step, seat, size, legal)
+    if step == SLIDE_STEP:
+        return habits.medium_slide(table, seat, size, legal)
+    return bits.pick(habits.medium_power(table, seat, legal), rows_from(table, LUCK))
+
+
+@routine
+def _play_out(
+    table: Rows,
+    house: House,
+    step: int,
+    seat: int,
+    size: int,
+    weights: NDArray[np.int16],
+    skilled: int,
+    first: int,
+) -> None:
     """Finish the games from that step. `first` is its move, or 0 to leave it to the seat."""
-    luck = rows_from(table, LUCK)
     while size:
+        is_skilled = skilled >> seat & 1
         while step != PLAY_STEP and house.has_hunters:
-            if first:
-                move = everywhere(first)
-            elif step == POWER_STEP:
-                move = bits.pick(
-                    habits.medium_power(table, seat, power_moves(table, seat, size)), luck
-                )
-            else:
-                legal = where(table[LOOKING], SLIDE | PASS, 0)
-                move = habits.medium_slide(table, seat, size, legal)
-            use_power(table, house, seat, size, move)
+            move = _power(table, weights, is_skilled, step, seat, size)
+            use_power(table, house, seat, size, everywhere(first) if first else move)
             step, first = SLIDE_STEP if anywhere(table[LOOKING]) else PLAY_STEP, 0
-        card = bits.pick(bits.lowest(card_moves(table, house, seat, size)), luck)
-        play_card(table, house, seat, size, everywhere(first) if first else card)
+        legal = card_moves(table, house, seat, size)
+        if first:
+            cards = everywhere(first)
+        elif is_skilled:
+            cards = instinct.cards(table, house, weights, seat, size, legal)
+        else:
+            cards = bits.lowest(legal)
+        play_card(table, house, seat, size, bits.pick(cards, rows_from(table, LUCK)))
         step, seat, size, first = POWER_STEP, next_seat(house, seat), size - 1, 0
 
 
-@kernel_with(**INLINE)
-def standing(table: Rows, house: House, seat: int) -> tuple[Lanes, Lanes]:
-    """The seat's share of `WHOLE_WIN`, and its lead over the best of the others."""
+@inline
+def _outcome(table: Rows, house: House, seat: int, size: int) -> tuple[Lanes, Lanes]:
+    """The seat's share of `WHOLE_WIN`, and the merit of that end, `size` cards before it."""
     score, best, rivals = table[SCORES + seat], everywhere(0), everywhere(0)
     for other in range(house.players):
         if other != seat:
             best = larger(best, table[SCORES + other])
             rivals -= table[SCORES + other] == score
     shared = where(rivals == 1, WHOLE_WIN // 2, where(rivals == 2, WHOLE_WIN // 3, WHOLE_WIN // 4))
-    return where(score > best, WHOLE_WIN, shared & (score == best)), score - best
+    share, lead = where(score > best, WHOLE_WIN, shared & (score == best)), score - best
+    # While the end is far, a near miss is worth nearly a narrow win, which cuts the noise.
+    # The whole lead only breaks ties, so that a decided game is still played for points.
+    close = everywhere(size // 3)
+    return share, 16 * share + 96 * larger(-larger(-lead, -close), -close) + lead
 
 
-@kernel_with(**ENTRY)
+@entry
 def search(
     sight: NDArray[np.int16],
     house: House,
     step: int,
     seat: int,
     size: int,
+    weights: NDArray[np.int16],
+    skilled: int,
     legal: int,
     playouts: int,
     seed: np.uint64,
     totals: NDArray[np.int64],
 ) -> int:
-    """The best of the legal moves, from one lane of a seat's sight. It fills `totals` by move."""
-    world, table = new_rows(TABLE_ROWS), new_rows(TABLE_ROWS)
+    """The best of the `legal` moves, from one lane of a sight. It also fills `totals`.
+
+    In playouts, the seats whose bit is in `skilled` follow their instinct; the others are `medium`.
+    """
+    world, odds, table = new_rows(SIGHT_ROWS), new_rows(ODDS_ROWS), new_rows(TABLE_ROWS)
+    for row in range(PLAYS, SIGHT_ROWS):
+        world[row] = sight[row]
+    infer_odds(odds, world, house)
     totals[:] = 0
     for done in range(0, playouts, LANES):
-        for row in range(LUCK):
+        for row in range(PLAYS):
             world[row] = sight[row]
-        seed_lanes(rows_from(world, LUCK), seed, done, 1 + 0 * done)
-        deal(world, house, size)
+        seed_lanes(rows_from(world, LUCK), seed, done, 1)
+        deal(world, odds, house, size)
         counted = first_lanes(min(playouts - done, LANES))
         for kind in range(len(totals)):
             if legal >> kind & 1:
                 for row in range(TABLE_ROWS):
                     table[row] = world[row]
-                play_out(table, house, step, seat, size, 1 << kind & ~FREE)
+                _play_out(table, house, step, seat, size, weights, skilled, 1 << kind & ~FREE)
                 for player in range(house.players):
-                    share, lead = standing(table, house, player)
-                    totals[kind, player] += total(share & counted)
-                    if player == seat:
-                        totals[kind, MERIT] += total((share + lead) & counted)
+                    share, merit = _outcome(table, house, player, size)
+                    totals[kind, player, WINS] += total(share & counted)
+                    totals[kind, player, MERIT] += total(merit & counted)
     best = -1
     for kind in range(len(totals)):
-        if legal >> kind & 1 and (best < 0 or totals[kind, MERIT] > totals[best, MERIT]):
+        if legal >> kind & 1 and (
+            best < 0 or totals[kind, seat, MERIT] > totals[best, seat, MERIT]
+        ):
             best = kind
     return 1 << best

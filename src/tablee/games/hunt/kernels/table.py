@@ -8,16 +8,14 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from tablee.compute.jit import kernel_with
 from tablee.games.hunt.kernels import bits
-from tablee.games.hunt.kernels.bits import CARD_KINDS, LOOK, PASS, SLIDE
+from tablee.games.hunt.kernels.bits import LOOK, PASS, SLIDE
 from tablee.games.hunt.kernels.lanes import (
-    INLINE,
-    ROUTINE,
     Lanes,
     Rows,
     anywhere,
     everywhere,
+    inline,
     rows_from,
     where,
 )
@@ -34,9 +32,7 @@ SCORES = POT + 1
 HUNTERS = SCORES + MOST_SEATS
 LOOKING = HUNTERS + MOST_SEATS
 """Not 0 while the tracker looks at the deck's top card."""
-UNSEEN = LOOKING + 1
-"""For each card, how many copies are still to be dealt."""
-LUCK = UNSEEN + CARD_KINDS
+LUCK = LOOKING + 1
 TABLE_ROWS = LUCK + LUCK_ROWS
 
 TRACKER, TRAPPER, TRADER, PILFERER = range(4)
@@ -51,34 +47,34 @@ class House(NamedTuple):
     counts_cards: bool
 
 
-@kernel_with(**INLINE)
+@inline
 def turns(house: House) -> int:
     """Also the deck's size after the deal."""
     return PACK_SIZE - HAND_SIZE * house.players - 1
 
 
-@kernel_with(**INLINE)
+@inline
 def next_seat(house: House, seat: int) -> int:
     return seat + 1 if seat + 1 < house.players else 0
 
 
-@kernel_with(**INLINE)
+@inline
 def hand_of(table: Rows, seat: int) -> Rows:
     return rows_from(table, HANDS + seat * HAND_SIZE)
 
 
-@kernel_with(**INLINE)
+@inline
 def held(table: Rows, seat: int) -> Lanes:
     hand = hand_of(table, seat)
     return hand[0] | hand[1] | hand[2] | hand[3] | hand[4]
 
 
-@kernel_with(**INLINE)
+@inline
 def worth(house: House, card: Lanes) -> Lanes:
     return everywhere(1) if house.counts_cards else bits.number(card)
 
 
-@kernel_with(**INLINE)
+@inline
 def exchange(hand: Rows, lost: Lanes, gained: Lanes) -> None:
     """Replace one copy of `lost`. Where the hand has none, nothing changes."""
     for slot in range(HAND_SIZE):
@@ -87,14 +83,14 @@ def exchange(hand: Rows, lost: Lanes, gained: Lanes) -> None:
         lost ^= found
 
 
-@kernel_with(**INLINE)
+@inline
 def put_under(table: Rows, size: int, puts: Lanes, card: Lanes) -> None:
     """Where `puts`, the deck loses its top card and gets `card` at the bottom."""
     for row in range(DECK, DECK + size):
         card, table[row] = table[row], where(puts, card, table[row])
 
 
-@kernel_with(**INLINE)
+@inline
 def power_moves(table: Rows, seat: int, size: int) -> Lanes:
     """Nothing where the power is not offered."""
     hunter, top, hand = table[HUNTERS + seat], table[TOP], held(table, seat)
@@ -106,7 +102,7 @@ def power_moves(table: Rows, seat: int, size: int) -> Lanes:
     return moves
 
 
-@kernel_with(**INLINE)
+@inline
 def card_moves(table: Rows, house: House, seat: int, size: int) -> Lanes:
     top, hand = table[TOP], held(table, seat) | table[DECK + size - 1]
     captures, follows = hand & bits.beating(top), hand & bits.family(top)
@@ -114,7 +110,7 @@ def card_moves(table: Rows, house: House, seat: int, size: int) -> Lanes:
     return bits.either(playable, hand)
 
 
-@kernel_with(**INLINE)
+@inline
 def legal_moves(table: Rows, house: House, step: int, seat: int, size: int) -> Lanes:
     if step == PLAY_STEP:
         return card_moves(table, house, seat, size)
@@ -123,7 +119,7 @@ def legal_moves(table: Rows, house: House, step: int, seat: int, size: int) -> L
     return where(table[LOOKING], SLIDE | PASS, 0)
 
 
-@kernel_with(**INLINE)
+@inline
 def use_power(table: Rows, house: House, seat: int, size: int, move: Lanes) -> Lanes:
     """Make a move of either of a power's steps. Returns the card that it brings or shows."""
     hunter, top, drawn = table[HUNTERS + seat], table[TOP], table[DECK + size - 1]
@@ -150,7 +146,7 @@ def use_power(table: Rows, house: House, seat: int, size: int, move: Lanes) -> L
     return gained
 
 
-@kernel_with(**INLINE)
+@inline
 def play_card(table: Rows, house: House, seat: int, size: int, card: Lanes) -> None:
     top, pot = table[TOP], table[POT]
     won = where(card & bits.beating(top), pot, 0)
@@ -159,34 +155,3 @@ def play_card(table: Rows, house: House, seat: int, size: int, card: Lanes) -> N
     table[POT] = where(on_pile, pot - won + worth(house, card), pot)
     table[TOP] = where(on_pile, card, top)
     exchange(hand_of(table, seat), card, table[DECK + size - 1])
-
-
-@kernel_with(**ROUTINE)
-def deal_rows(table: Rows, first: int, count: int) -> None:
-    """Fill the empty places of those rows with unseen cards, each copy as likely as the next."""
-    left = everywhere(0)
-    for kind in range(CARD_KINDS):
-        left += table[UNSEEN + kind]
-    for row in range(first, first + count):
-        empty = table[row] == 0
-        if not anywhere(empty):
-            continue
-        rank, card, passed = below(rows_from(table, LUCK), left), table[row], ~empty
-        for kind in range(CARD_KINDS):
-            rank -= table[UNSEEN + kind]
-            found = (rank < 0) & ~passed
-            table[UNSEEN + kind] += found
-            card |= found & 1 << kind
-            passed |= found
-        table[row] = card
-        left += empty
-
-
-@kernel_with(**ROUTINE)
-def deal(table: Rows, house: House, size: int) -> None:
-    """Deal the unseen cards to every empty place."""
-    deal_rows(table, HANDS + 0 * size, house.players * HAND_SIZE)
-    if anywhere(table[TOP] == 0):
-        deal_rows(table, TOP + 0 * size, 1 + 0 * size)
-        table[POT] = worth(house, table[TOP])
-    deal_rows(table, DECK + 0 * size, size)

@@ -1,0 +1,96 @@
+"""Learn the weights by which the hunt's expert plays its own seat in playouts.
+
+An evolution strategy: jolt all the weights one way and the opposite way, play the same deals with
+both against `medium`, and step toward whichever did better. It is seeded, and rewrites
+`instinct.json`. Name a few of that file's entries to learn only those.
+"""
+
+from __future__ import annotations
+
+import argparse
+import json
+from itertools import permutations, product
+
+import numpy as np
+from numpy.typing import NDArray
+
+import tablee
+from tablee.compute.rng import seed_of
+from tablee.games.hunt import encoding, expert
+from tablee.games.hunt.cards import HAND_SIZE, HUNTERS
+from tablee.games.hunt.kernels import instinct, table
+from tablee.games.hunt.kernels.search import FREE, MERIT, TOTALS_SHAPE, search
+
+STEPS = 150
+JOLTS = 96
+"""A multiple of the number of ways to deal the hunters."""
+GAMES = 1024
+JOLT_SIZE, STEP_SIZE = 40, 5
+
+Weights = NDArray[np.float64]
+
+
+def openings(players: int, hunters: bool) -> list[encoding.Position]:
+    state = tablee.start("hunt", players, hunters=hunters).state
+    deck = [None] * (table.PACK_SIZE - HAND_SIZE * players - 1)
+    return [
+        encoding.position(
+            state.public._replace(hunters=dealt), state.hands, deck, table.POWER_STEP, 0
+        )
+        for dealt in permutations(HUNTERS, players * hunters)
+    ]
+
+
+def merit(opening: encoding.Position, seat: int, weights: Weights, seed: int) -> float:
+    totals, whole = np.empty(TOTALS_SHAPE, np.int64), weights.round().astype(np.int16)
+    search(*opening, whole, 1 << seat, FREE, GAMES, seed_of(seed), totals)
+    return float(totals[-1, seat, MERIT])
+
+
+def like_medium() -> Weights:
+    weights = np.zeros(instinct.WEIGHTS_SHAPE)
+    weights[: instinct.POWER_WEIGHTS, 0] = (-40, -80, -120)
+    weights[instinct.POWER_WEIGHTS :, :4] = (60, -40, -80, -120)
+    return weights
+
+
+def learn(positions: list[encoding.Position]) -> Weights:
+    rng, weights = np.random.default_rng(0), like_medium()
+    momentum = np.zeros_like(weights)
+    for step in range(STEPS):
+        slope = np.zeros_like(weights)
+        for index in range(JOLTS):
+            opening, seed = positions[index % len(positions)], step * JOLTS + index
+            seat = int(rng.integers(opening.house.players))
+            # Jolting only what this seat uses keeps noise out of the other weights.
+            used = list(range(instinct.POWER_WEIGHTS))
+            if opening.house.has_hunters:
+                used.append(instinct.POWER_WEIGHTS + opening.rows[table.HUNTERS + seat])
+            jolt = np.zeros_like(weights)
+            jolt[used] = rng.normal(0, JOLT_SIZE, (len(used), instinct.CLUES))
+            better, worse = (merit(opening, seat, weights + way * jolt, seed) for way in (1, -1))
+            slope += (better - worse) * jolt
+        momentum = 0.7 * momentum + slope
+        spread = np.sqrt((momentum**2).mean(axis=1, keepdims=True)) + 1e-9
+        weights += STEP_SIZE * (1 - step / STEPS) * momentum / spread
+    return weights
+
+
+def main() -> None:
+    setups = [openings(*setup) for setup in product((2, 3, 4), (False, True))]
+    by_name = {expert.weights_name(positions[0].house): positions for positions in setups}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=by_name, default=list(by_name))
+    for name in parser.parse_args().only:
+        weights = learn(by_name[name]).round().astype(int).tolist()
+        stored = json.loads(expert.WEIGHTS_FILE.read_bytes()) | {name: weights}
+        entries = (
+            f'  "{key}": [\n' + ",\n".join(f"    {row}" for row in stored[key]) + "\n  ]"
+            for key in sorted(stored)
+        )
+        expert.WEIGHTS_FILE.write_text("{\n" + ",\n".join(entries) + "\n}\n", encoding="utf-8")
+        print(f"Learnt: {name}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
