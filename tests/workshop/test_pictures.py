@@ -180,6 +180,13 @@ def test_photographed_paper_turns_white_and_crayon_keeps_its_colour(seed):
     assert max(taken(photo, brighten=False).getpixel((385, 385))) < 150
 
 
+def test_a_shadow_that_strokes_fence_off_turns_white_too():
+    sheet = Image.new("RGB", (400, 400), "white")
+    ImageDraw.Draw(sheet).rectangle((290, 290, 420, 420), outline="black", width=10)
+    image = taken(saved(photographed(sheet), "JPEG"), brighten=True)
+    assert min(image.getpixel((370, 370))) >= 248
+
+
 def test_a_grey_that_was_drawn_is_not_taken_for_a_shadow():
     sheet = Image.new("RGB", (400, 400), "white")
     ImageDraw.Draw(sheet).ellipse((60, 60, 260, 260), fill=(170, 170, 170))

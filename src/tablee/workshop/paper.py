@@ -20,6 +20,7 @@ _STRONGEST_CAST = 0.36
 _TINT_TOLERANCE = 0.028
 _SHADOW_STEP = 0.045
 """A shadow's edge is soft: from one cell to the next it darkens by less than this share."""
+_CROSSINGS = 3
 _LEAST_PAPER = 0.2
 _WHITE_POINT = 0.93
 """Paper has a grain; all that is this close to its brightness becomes white."""
@@ -60,9 +61,18 @@ def _bare_paper(cells: Floats) -> Mask:
     tint = cells / cells.sum(axis=2, keepdims=True)
     paper_tint = np.median(tint[brightest], axis=0)
     alike = np.abs(tint - paper_tint).max(axis=2) < _TINT_TOLERANCE
-    paper: Mask = brightest & alike
-    # Spread into shadows, but not across the sharp edge of a grey that was drawn.
     level = np.log(brightness)
+    paper: Mask = brightest & alike
+    for _ in range(_CROSSINGS if paper.any() else 0):
+        paper = _grown(paper, alike, level)
+        # Strokes fence parts of the sheet off. Cross them where the far side looks the same.
+        expected = np.log(_spread(cells, paper).mean(axis=2))
+        paper |= alike & (np.abs(level - expected) < 2 * _SHADOW_STEP)
+    return _grown(paper, alike, level)
+
+
+def _grown(paper: Mask, alike: Mask, level: Floats) -> Mask:
+    """Into shadows, but not across the sharp edge of a grey that was drawn."""
     for _ in range(2 * _MAP_SIDE):
         known = np.pad(np.where(paper, level, np.inf), 1, constant_values=np.inf)
         around = (known[:-2, 1:-1], known[2:, 1:-1], known[1:-1, :-2], known[1:-1, 2:])

@@ -89,21 +89,24 @@ export class LiveEdition extends EventTarget {
     this.#poll();
   }
 
+  /** Count work that is not sent yet as unsaved, until the function given back is called. */
+  hold() {
+    this.#pending += 1;
+    this.#show(this.saving === "stalled" ? "stalled" : "saving");
+    return () => {
+      this.#pending -= 1;
+      this.#saves += 1;
+      this.#show(this.#pending ? "saving" : "saved");
+    };
+  }
+
   /**
    * Send one change after those before it, again and again while the server is away.
    * @param {string} method @param {string} path from the edition's own @param {unknown} [body]
    * @returns {Promise<any>}
    */
   save(method, path, body) {
-    this.#pending += 1;
-    this.#show("saving");
-    const saved = this.#queue
-      .then(() => this.#send(method, path, body))
-      .finally(() => {
-        this.#pending -= 1;
-        this.#saves += 1;
-        this.#show(this.#pending ? "saving" : "saved");
-      });
+    const saved = this.#queue.then(() => this.#send(method, path, body)).finally(this.hold());
     this.#queue = saved.catch(() => {});
     return saved;
   }

@@ -270,7 +270,7 @@ export class PieceEditor {
       hasGivenWay = !(await save(pad.isUntouched ? start : await pad.content()));
       if (hasGivenWay) this.#overview();
     };
-    const saver = autosaver(saveDrawing, DRAWING_PAUSE_MS, signal);
+    const saver = autosaver(this.live, saveDrawing, DRAWING_PAUSE_MS, signal);
   }
 }
 

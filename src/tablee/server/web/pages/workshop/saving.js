@@ -13,19 +13,24 @@ const TYPING_PAUSE_MS = 700;
 
 /**
  * Runs `save` after a pause in the changes, one run at a time, and before the page is hidden.
- * @param {() => Promise<unknown>} save @param {number} pause @param {AbortSignal} [signal]
+ * @param {LiveEdition} live @param {() => Promise<unknown>} save
+ * @param {number} pause @param {AbortSignal} [signal]
  */
-export function autosaver(save, pause, signal) {
+export function autosaver(live, save, pause, signal) {
   let isDirty = false;
   let timer = 0;
   /** @type {Promise<void> | null} */
   let running = null;
+  /** @type {(() => void) | null} */
+  let release = null;
   async function run() {
     while (isDirty) {
       isDirty = false;
       await save().catch((error) => notice(explain(error)));
     }
     running = null;
+    release?.();
+    release = null;
   }
   function flush() {
     clearTimeout(timer);
@@ -33,13 +38,14 @@ export function autosaver(save, pause, signal) {
     return running;
   }
   document.addEventListener("visibilitychange", flush, { signal });
-  addEventListener("beforeunload", (event) => flush() && event.preventDefault(), { signal });
+  addEventListener("beforeunload", flush, { signal });
   signal?.addEventListener("abort", flush);
   return {
     flush,
     isIdle: () => !isDirty && !running,
     touch() {
       isDirty = true;
+      release ??= live.hold();
       clearTimeout(timer);
       timer = setTimeout(flush, pause);
     },
@@ -116,7 +122,7 @@ export function savedField(live, field, signal) {
       was = theirs;
     }
   }
-  const saver = autosaver(save, TYPING_PAUSE_MS, signal);
+  const saver = autosaver(live, save, TYPING_PAUSE_MS, signal);
   function follow() {
     const isEmptied = field.required && !input.value.trim();
     if (document.activeElement === input || !saver.isIdle()) return;
