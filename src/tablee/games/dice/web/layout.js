@@ -14,10 +14,10 @@ const LEAST_ROW = 44;
 
 /** @param {number} width @param {number} height @param {import("/static/lib/plates.js").Plates} plates */
 export function layOut(width, height, plates) {
-  const gap = clamp(6, Math.min(width, height) * 0.018, 22);
+  const gap = clamp(8, Math.min(width, height) * 0.02, 24);
   // Wrists rest on a tablet's lower edge.
   const foot = height > 560 ? gap * 2 : gap;
-  const room = plates.arrange(box(gap, gap, width - 2 * gap, height - gap - foot), gap, 128);
+  const room = plates.arrange(box(gap, gap, width - 2 * gap, height - gap - foot), gap, 150);
   const isWide = room.w > room.h;
   const share = isWide
     ? box(room.x, room.y, Math.min(room.w * 0.5, room.h), room.h)

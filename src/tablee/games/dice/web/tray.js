@@ -6,7 +6,7 @@ import { place, scaled, shifted } from "/static/lib/layout.js";
 import { facesOf, THROWS } from "./view.js";
 import { WORDS } from "./words.js";
 
-/** @typedef {{element: HTMLButtonElement, face: string | null, isKept: boolean}} Die in the cup, it has no face */
+/** @typedef {{element: HTMLButtonElement, face: string | null, isKept: boolean, slot?: number}} Die in the cup, it has no face */
 
 const TILTS = [-6, 4, -2, 7, -5];
 
@@ -127,6 +127,13 @@ export class Tray {
       token.setAttribute("aria-pressed", String(isChosen));
       token.setAttribute("aria-label", say(WORDS.golden, { face: this.pieces.names[face] }));
     });
+    // A kept die takes the first free slot, and stays there.
+    for (const die of this.dice) if (!die.isKept) die.slot = undefined;
+    for (const die of this.dice.filter(({ isKept }) => isKept)) {
+      die.slot ??= this.slots.findIndex((_, slot) =>
+        this.dice.every((other) => other.slot !== slot),
+      );
+    }
     for (const [index, die] of this.dice.entries()) this.arrangeDie(die, index);
     const marks = Array.from({ length: this.mostThrows }, (_, index) =>
       picture(this.pieces.url("cup"), index < this.throws ? "spent" : ""),
@@ -150,11 +157,11 @@ export class Tray {
   }
 
   /** @param {Die} die @param {number} index */
-  arrangeDie({ element, face, isKept }, index) {
+  arrangeDie({ element, face, isKept, slot = 0 }, index) {
     const { layout, pieces } = this;
     setGone(element, !face);
     if (!face) return place(element, scaled(layout.cup, 0.3), 90);
-    if (isKept) place(element, layout.slots[index]);
+    if (isKept) place(element, layout.slots[slot]);
     else place(element, layout.thrown[index], TILTS[(index + this.throws) % TILTS.length]);
     const isEnchanted = face === this.enchanted;
     element.classList.toggle("enchanted", isEnchanted);

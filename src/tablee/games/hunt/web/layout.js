@@ -43,20 +43,20 @@ const PLANS = {
   ],
   watching: [
     {
-      size: [6.6, 2.3],
-      ring: [0, 0.4, 1.5],
-      deck: [1.9, 0.45],
-      pile: [3.65, 0.45],
-      discards: [5.5, 0.45],
+      size: [6.9, 2.3],
+      ring: [0.2, 0.4, 1.5],
+      deck: [2.15, 0.45],
+      pile: [3.85, 0.45],
+      discards: [5.6, 0.45],
       hunter: [0, 0],
       hand: [0, 2.6, 6],
     },
     {
-      size: [4.1, 4],
-      ring: [1.2, 0.1, 1.7],
-      deck: [0.05, 2.2],
-      pile: [1.55, 2.2],
-      discards: [3.05, 2.2],
+      size: [4.3, 4],
+      ring: [1.3, 0.1, 1.7],
+      deck: [0.2, 2.2],
+      pile: [1.7, 2.2],
+      discards: [3.15, 2.2],
       hunter: [0, 0],
       hand: [0, 4.4, 3],
     },
@@ -68,10 +68,10 @@ const PLANS = {
  * @param {import("/static/lib/plates.js").Plates} plates @param {boolean} hasHand
  */
 export function layOut(width, height, plates, hasHand) {
-  const gap = clamp(6, Math.min(width, height) * 0.018, 22);
+  const gap = clamp(8, Math.min(width, height) * 0.02, 24);
   // Wrists rest on a tablet's lower edge.
   const foot = height > 560 ? gap * 2.5 : gap;
-  const room = plates.arrange(box(gap, gap, width - 2 * gap, height - gap - foot), gap, 160);
+  const room = plates.arrange(box(gap, gap, width - 2 * gap, height - gap - foot), gap, 172);
   const fit = (/** @type {{size: number[]}} */ { size }) =>
     Math.min(room.w / size[0], room.h / size[1]);
   const plan = PLANS[hasHand ? "seated" : "watching"].reduce((best, next) =>

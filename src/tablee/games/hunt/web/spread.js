@@ -6,7 +6,7 @@ import { box, centred, drop, place, scaled } from "/static/lib/layout.js";
 import { flourish, pause, sleep } from "/static/lib/motion.js";
 import { sound } from "/static/lib/sound.js";
 import { cardFace, cardName } from "./cards.js";
-import { CARD_RATIO, spreadOut } from "./layout.js";
+import { spreadOut } from "./layout.js";
 import { WORDS } from "./words.js";
 
 /** @typedef {import("/static/lib/board.js").Finale} Finale */
@@ -76,7 +76,7 @@ export class Spread {
     layer.addEventListener("pointerup", () => this.close());
     this.layOut(shown, cards.length);
     sound("card");
-    sleep(3000 + 150 * cards.length).then(() => this.layer === layer && this.close());
+    sleep(5000 + 150 * cards.length).then(() => this.layer === layer && this.close());
   }
 
   /** @param {HTMLElement[]} elements @param {number} count how many there will be */
@@ -140,23 +140,18 @@ export class Spread {
     const left = new Set(cards);
     this.arrange = () => {
       const { room } = this.table.layout;
-      const width = Math.min(room.w / 4, room.h / 4.4);
-      place(chest, middle());
+      const chestBox = middle();
+      // Half of the cards on each side of the box.
+      const [w, h] =
+        room.w > room.h ? [chestBox.x - room.x, room.h] : [room.w, chestBox.y - room.y];
+      const sides = [
+        box(room.x, room.y, w, h),
+        box(room.x + room.w - w, room.y + room.h - h, w, h),
+      ];
+      const spots = sides.flatMap((side) => spreadOut(side, cards.length / 2));
+      place(chest, chestBox);
       cards.forEach((element, index) => {
-        // Around the box: three above, three below and one on each side.
-        const cell = index < 4 ? index : index + 1;
-        const spot = box(
-          room.x + ((cell % 3) * room.w) / 3,
-          room.y + (Math.floor(cell / 3) * room.h) / 3,
-          room.w / 3,
-          room.h / 3,
-        );
-        if (left.has(element))
-          place(
-            element,
-            centred(spot, width * 0.95, width * 0.95 * CARD_RATIO),
-            ((index * 37) % 30) - 15,
-          );
+        if (left.has(element)) place(element, scaled(spots[index], 0.85), ((index * 37) % 16) - 8);
       });
     };
     drop(chest, middle());

@@ -94,6 +94,7 @@ export async function mountBoard(container, pieces, players, host) {
   };
   fit();
   new ResizeObserver(fit).observe(element);
+  document.fonts.ready.then(fit);
 
   /** @param {any} view @param {number[]} scores */
   const show = (view, scores) => {

@@ -1,6 +1,7 @@
 // The seats' plates: who plays, whose turn it is, and the scores.
 
 import { art, fill, h, picture, setAttribute, setStyle } from "./dom.js";
+import { shrinkToFit } from "./fit.js";
 import { say, sayCount } from "./language.js";
 import { box, centred, clamp, grid, place } from "./layout.js";
 import { flourish } from "./motion.js";
@@ -18,12 +19,17 @@ export class Plates {
     this.boxes = players.map(() => box(0, 0, 0));
     this.parts = players.map(() => {
       const face = h("span", { class: "plate-face" });
-      const name = h("span", { class: "plate-name" });
+      const name = h("span");
       const score = h("span", { class: "plate-score", role: "img" });
       /** A board may put more of the seat's things here. */
       const extra = h("span", { class: "plate-extra" });
       const details = h("span", { class: "plate-details" }, score, extra);
-      const text = h("span", { class: "plate-text" }, name, details);
+      const text = h(
+        "span",
+        { class: "plate-text" },
+        h("span", { class: "plate-name" }, name),
+        details,
+      );
       const root = h("div", { class: "piece plate", role: "listitem" }, face, text);
       return { root, face, name, score, extra };
     });
@@ -53,6 +59,7 @@ export class Plates {
         player.isAway && asleep,
       );
       name.textContent = player.name;
+      shrinkToFit(name);
     });
   }
 
@@ -88,14 +95,15 @@ export class Plates {
     const columns = isLow ? 1 : area.w / count < narrowest ? 2 : count;
     const rows = Math.ceil(count / columns);
     const height = isLow
-      ? Math.min(64, (area.h - gap * (rows - 1)) / rows)
-      : clamp(48, Math.min(area.h * 0.125, area.w / columns / 2.7, (area.h * 0.15) / rows), 128);
+      ? Math.min(54, (area.h - gap * (rows - 1)) / rows)
+      : clamp(48, Math.min(area.h * 0.125, area.w / columns / 3.3, (area.h * 0.15) / rows), 128);
     const tall = rows * (height + gap) - gap;
     const wide = isLow ? narrowest : Math.min(area.w, columns * height * 3.9);
     const strip = isLow ? box(area.x, area.y, wide, area.h) : box(area.x, area.y, area.w, tall);
     this.boxes = grid(centred(strip, wide, tall), columns, rows, gap);
-    this.parts.forEach(({ root }, seat) => {
+    this.parts.forEach(({ root, name }, seat) => {
       place(root, this.boxes[seat]);
+      shrinkToFit(name);
     });
     return isLow
       ? box(area.x + wide + gap, area.y, area.w - wide - gap, area.h)

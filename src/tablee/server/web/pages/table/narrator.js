@@ -1,6 +1,7 @@
 // Every line reaches the player as pictures, a caption, a voice and an announcement.
 
 import { fill, h, icon, picture } from "/static/lib/dom.js";
+import { shrinkToFit } from "/static/lib/fit.js";
 import { say } from "/static/lib/language.js";
 import { isFast, sleep } from "/static/lib/motion.js";
 import { pointAt } from "/static/lib/pointer.js";
@@ -34,7 +35,7 @@ export class Narrator {
       icon("repeat"),
     );
     this.log = h("div", { class: "unseen", role: "log" });
-    new ResizeObserver(() => this.fit()).observe(this.caption);
+    new ResizeObserver(() => shrinkToFit(this.words)).observe(this.caption);
     addEventListener("keydown", () => {
       this.usesKeyboard = true;
     });
@@ -116,20 +117,12 @@ export class Narrator {
     if (isSame) return;
     this.words.textContent = line.words;
     this.announce(line.words);
-    this.fit();
+    shrinkToFit(this.words);
   }
 
   /** For screen readers alone. @param {string} words */
   announce(words) {
     this.log.append(h("p", {}, words));
     if (this.log.childElementCount > LOG_LENGTH) this.log.firstElementChild?.remove();
-  }
-
-  /** Long words shrink; they are never cut. */
-  fit() {
-    for (const share of [100, 85, 72, 62, 54]) {
-      this.words.style.fontSize = `${share}%`;
-      if (this.words.offsetHeight <= this.caption.clientHeight) return;
-    }
   }
 }

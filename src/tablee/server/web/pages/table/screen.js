@@ -41,7 +41,7 @@ export class Screen {
     this.hint.hidden = this.smile.hidden = true;
     this.showReactions(false);
     this.tools = h("div", { class: "tools" }, this.hint, this.smile, this.reactions, muteButton());
-    this.title = h("h1", { class: "unseen" });
+    this.title = h("h1");
     this.offline = h("div", { class: "offline", role: "status" });
     this.felt = h("div", { class: "felt" });
     this.cover = h("div", { class: "cover", hidden: true });
@@ -52,8 +52,7 @@ export class Screen {
     this.root = h(
       "main",
       { class: "table" },
-      this.title,
-      h("div", { class: "bar" }, menu, narrator.caption, this.tools),
+      h("div", { class: "bar" }, menu, this.title, narrator.caption, this.tools),
       h("div", { class: "stage" }, this.felt, this.cover, this.offline),
       narrator.log,
     );
