@@ -1,4 +1,4 @@
-"""How long the lab page takes to reach a million games, and what that does to a game in progress."""
+"""How long the lab page takes over a million games, and what that does to a game in progress."""
 
 from __future__ import annotations
 

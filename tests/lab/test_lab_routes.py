@@ -5,6 +5,7 @@ import psutil
 import pytest
 
 import tablee
+from tests.support import tiny_game
 from tests.support.server import running_server
 
 FIRST = {"game": "hunt", "question": "first", "seed": 3}
@@ -12,7 +13,8 @@ FIRST = {"game": "hunt", "question": "first", "seed": 3}
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with running_server(tmp_path_factory.mktemp("data")) as running:
+    third_game = tiny_game.install(tmp_path_factory.mktemp("plugins"))
+    with running_server(tmp_path_factory.mktemp("data"), env=third_game) as running:
         yield running
 
 
@@ -26,7 +28,18 @@ def test_each_game_has_its_questions(server):
     assert asked == {
         "dice": ["first", "five", "skill", "rule"],
         "hunt": ["first", "hunters", "discard", "skill", "rule"],
+        "sticks": ["first", "skill", "rule"],
     }
+
+
+def test_a_game_without_kernels_plays_fewer_games_on_its_readable_rules(server):
+    result = run(server, game="sticks", bot="random", until=1).json()
+    assert (result["games"], result["most_games"]) == (1, 10_000)
+    assert sorted(lane["estimate"]["value"] for lane in result["panels"][0]["chart"]["lanes"]) == [
+        0,
+        100,
+    ]
+    assert "at most 10,000 games" in run(server, game="sticks", until=10_001).json()["detail"]
 
 
 def test_a_run_carries_on_from_one_server_to_another(server, tmp_path):
@@ -55,7 +68,7 @@ def test_games_are_played_by_a_worker_that_gives_way_to_tables(server):
 @pytest.mark.parametrize(
     ("fields", "message"),
     [
-        ({"game": "chess"}, "dice, hunt"),
+        ({"game": "chess"}, "hunt"),
         ({"question": "five"}, "first, hunters"),
         ({"players": 1}, "2, 3, 4"),
         ({"bot": "expert"}, "random, easy, medium"),
