@@ -94,7 +94,7 @@ function race({ lanes, mark }, width, height, small) {
   const name = within(13, Math.min(0.27 * pitch, width / 24), 36);
   const unit = within(11, 0.34 * big, small);
   const thick = Math.min(pitch - 1.5 * name - 12, 0.5 * pitch);
-  const [left, right] = [face + 0.6 * small, width - 1.75 * big - 0.4 * small];
+  const [left, right] = [face + 0.6 * small, width - 1.75 * big - 0.7 * small];
   const x = (/** @type {number} */ share) => left + (share / 100) * (right - left);
   const bottom = (/** @type {number} */ index) =>
     top + index * pitch + (pitch + 1.25 * name + thick) / 2 - 2;
@@ -206,6 +206,9 @@ function hill({ start, step, top, columns, mean }, width, height, small, colour)
     ...marks(columns.length * step - 1, (right - left) / (3 * small)).map((past) =>
       text(String(start + past), x(start + past), height - 0.2 * small, small, "middle", SOFT_INK),
     ),
+    ...(mean
+      ? [box(x(mean.low), 1.4 * big, x(mean.high) - x(mean.low), floor - 1.4 * big, DOUBT)]
+      : []),
     ...columns.map((share, index) =>
       box(left + index * pitch + 1, y(share), pitch - 2, floor - y(share), {
         fill: colour,
@@ -213,12 +216,7 @@ function hill({ start, step, top, columns, mean }, width, height, small, colour)
       }),
     ),
     line(left, floor, right, floor, OUTLINE),
-    ...(mean
-      ? [
-          box(x(mean.low), 1.4 * big, x(mean.high) - x(mean.low), floor - 1.4 * big, DOUBT),
-          line(x(mean.value), 1.3 * big, x(mean.value), floor, DASHES),
-        ]
-      : []),
+    ...(mean ? [line(x(mean.value), 1.3 * big, x(mean.value), floor, DASHES)] : []),
     box(flag - 1.4 * big, 2, 2.8 * big, 1.25 * big, { fill: TRACK, rx: 0.4 * big, ...OUTLINE }),
     text(mean ? fixed(mean.value, 1) : "?", flag, 2 + 0.98 * big, big),
   ];
