@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 PATIENCE = 120
@@ -28,6 +28,8 @@ class Server:
         self.data_folder = Path(data_folder)
         self.flags = [str(flag) for flag in flags]
         self.env = {k: v for k, v in os.environ.items() if not k.startswith("TABLEE_")}
+        # Compiling every library anew would triple the time of each start.
+        self.env.pop("PYTHONDONTWRITEBYTECODE", None)
         self.env |= {"PYTHONUTF8": "1", **(env or {})}
         self.prefix = list(prefix)
         self.port = port
@@ -93,3 +95,17 @@ def running_server(data_folder, *flags, **options):
         yield server.start()
     finally:
         server.stop()
+
+
+def run_sql(api, statement, **values):
+    """Reach behind the servers of an `Api`, into their database."""
+    import sqlalchemy as sa
+
+    from tablee.storage.database import open_database
+
+    server = api.servers[0]
+    flags = server.flags
+    url = flags[flags.index("--database") + 1] if "--database" in flags else None
+    with closing(open_database(server.data_folder, url)) as database, database.transaction() as c:
+        result = c.execute(sa.text(statement), values)
+        return result.all() if result.returns_rows else None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import math
 import os
 from pathlib import Path
@@ -112,6 +113,8 @@ def serve(
         owner_key=read.read_owner_key(owner_key) if owner_key else None,
         reset_owner=reset_owner,
     )
+    # Start-up makes much that lasts and little garbage. The server turns collection on again.
+    gc.disable()
     from tablee.server import run
 
     run.serve(settings, not no_browser, language or system_language())

@@ -8,6 +8,7 @@ import socket
 from functools import lru_cache
 
 from starlette.datastructures import Headers
+from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tablee.core.text import Text, quote
@@ -56,7 +57,8 @@ class Guard:
         try:
             self._check(scope, host, headers.get("origin"))
         except Refusal as refusal:
-            return await refusal_response(refusal)(scope, receive, self._with_headers(send, ""))
+            response = refusal_response(refusal, HTTPConnection(scope))
+            return await response(scope, receive, self._with_headers(send, ""))
         if is_socket:
             return await self._app(scope, receive, send)
         body = LimitedBody(scope, receive, headers)

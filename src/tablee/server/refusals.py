@@ -15,6 +15,7 @@ from starlette.responses import Response
 
 from tablee.core.errors import TableeError
 from tablee.core.text import Text, quote
+from tablee.server.markup import refusal_page
 from tablee.storage.errors import StorageError
 from tablee.tables.refusals import Refusal
 from tablee.workers import WorkerError
@@ -104,18 +105,21 @@ def refusal_body(refusal: Refusal) -> dict[str, Any]:
     return {"detail": refusal.reason.en, "code": refusal.code, "reason": refusal.reason.to_json()}
 
 
-def refusal_response(error: Exception) -> Response:
+def refusal_response(error: Exception, asked: HTTPConnection) -> Response:
     refusal = as_refusal(error)
     headers = dict(getattr(error, "headers", None) or {})
     if refusal.retry_after:
         headers["Retry-After"] = str(math.ceil(refusal.retry_after))
+    is_api = asked.scope["path"].startswith("/api/")
+    if asked.headers.get("accept", "").startswith("text/html") and not is_api:
+        return Response(refusal_page(refusal.reason), refusal.status, headers, "text/html")
     body = orjson.dumps(refusal_body(refusal))
     return Response(body, refusal.status, headers, "application/json")
 
 
 def handle_refusals(app: FastAPI) -> None:
-    async def answer(_: HTTPConnection, error: Exception) -> Response:
-        return refusal_response(error)
+    async def answer(asked: HTTPConnection, error: Exception) -> Response:
+        return refusal_response(error, asked)
 
     for kind in (TableeError, HTTPException, RequestValidationError, ClientDisconnect, Exception):
         app.add_exception_handler(kind, answer)

@@ -10,13 +10,13 @@ import threading
 import webbrowser
 from collections.abc import Callable
 from contextlib import closing, suppress
-from typing import Any
 
 import uvicorn
 
 from tablee.core.text import Language
 from tablee.server.app import build_app
 from tablee.server.bodies import MAX_FRAME_BYTES
+from tablee.server.connections import HttpConnection
 from tablee.server.context import Context
 from tablee.server.door import LOOPBACK, Door
 from tablee.server.greeting import greet, invitation, say
@@ -43,11 +43,7 @@ class _Server(uvicorn.Server):
         self._on_ready()
 
     def _protocol(self) -> asyncio.Protocol:
-        make: Any = self.config.http_protocol_class
-        protocol: asyncio.Protocol = make(
-            config=self.config, server_state=self.server_state, app_state={}
-        )
-        return protocol
+        return HttpConnection(self.config, self.server_state, app_state={})
 
     def drop_other_devices(self) -> None:
         for connection in list(self.server_state.connections):
@@ -74,6 +70,7 @@ def _config(context: Context) -> uvicorn.Config:
         server_header=False,
         proxy_headers=settings.is_public or bool(settings.proxies),
         forwarded_allow_ips=[LOOPBACK, *settings.proxies],
+        http=HttpConnection,
         ws="websockets-sansio",
         ws_max_size=MAX_FRAME_BYTES,
         ws_per_message_deflate=False,
@@ -136,3 +133,4 @@ def _tune_interpreter() -> None:
     # Full collections pause every table, so spare them what start-up loaded, and make them rare.
     gc.freeze()
     gc.set_threshold(20_000, 20, 50)
+    gc.enable()

@@ -26,6 +26,10 @@ PATIENCE_SECONDS = 15
 
 log = logging.getLogger(__name__)
 
+_POSTGRESQL_FULL = "53100"
+# A quota, or a limit on the size of files, shows as a failed write.
+_SQLITE_FULL = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
+
 
 class Database:
     """Made by `open_database`. A query is a function of a connection, run by `read` or `write`.
@@ -185,8 +189,8 @@ def open_database(data_folder: Path, url: str | None = None) -> Database:
 
 
 def _failure(error: BaseException) -> StorageError:
-    is_full = getattr(error, "sqlstate", None) == "53100" or (
-        getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
+    is_full = getattr(error, "sqlstate", None) == _POSTGRESQL_FULL or (
+        getattr(error, "sqlite_errorcode", None) in _SQLITE_FULL
     )
     # PostgreSQL's further lines may quote the row.
     return StorageError(str(error).partition("\n")[0], is_full)

@@ -57,6 +57,8 @@ def sqlite_engine(url: sa.URL) -> sa.Engine:
         connection = sqlite3.connect(
             address, uri=True, timeout=WAIT_SECONDS, isolation_level=None, check_same_thread=False
         )
+        # A damaged byte must spoil its own table only, not every query that passes over it.
+        connection.text_factory = lambda data: data.decode(errors="replace")
         for setting in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON"):
             connection.execute(f"PRAGMA {setting}")
         return connection

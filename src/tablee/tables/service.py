@@ -90,8 +90,8 @@ class Tables:
         most = self._limits.sockets_per_table
         if sum(bool(other.seats) == bool(watcher.seats) for other in table.watchers) >= most:
             reason = Text(
-                "Déjà {most} écrans suivent cette table.",
-                "{most} screens already follow this table.",
+                "Trop d’écrans suivent cette table (au plus {most}).",
+                "Too many screens follow this table (at most {most}).",
             )
             raise Refusal(429, "too-many-sockets", reason.format(most=most))
 

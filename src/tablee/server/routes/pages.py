@@ -11,6 +11,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from tablee.core.registry import installed_games
 from tablee.server.files import Prepared, file_at, file_in, prepare, respond
+from tablee.server.markup import shell
 
 WEB_FOLDER = Path(__file__).parents[1] / "web"
 PAGES = {
@@ -27,29 +28,12 @@ PAGES = {
     "/workshop/{id}": "workshop",
 }
 
-_SHELL = """<!doctype html>
-<html lang="fr">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
-<title>Tablée</title>
-<link rel="icon" href="/static/art/icon.svg" type="image/svg+xml">
-<link rel="apple-touch-icon" href="/static/art/icon-180.png">
-<link rel="stylesheet" href="/static/styles/base.css">
-<link rel="stylesheet" href="/static/pages/{name}.css">
-<script type="module" src="/static/pages/{name}.js"></script>
-</head>
-<body class="page-{name}"><noscript>Tablée a besoin de JavaScript. \
-<span lang="en">Tablée needs JavaScript.</span></noscript></body>
-</html>
-"""
-
 router = APIRouter(include_in_schema=False)
 
 
 @cache
 def _shell(name: str) -> Prepared:
-    return prepare(_SHELL.format(name=name).encode(), "text/html; charset=utf-8")
+    return prepare(shell(name).encode(), "text/html; charset=utf-8")
 
 
 def _page(name: str) -> Callable[[Request], Awaitable[Response]]:

@@ -7,9 +7,11 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from tablee.core.match import set_up
+from tablee.core.registry import find_game
 from tablee.core.text import Text
 from tablee.server.bodies import read_json
-from tablee.server.context import Address, Key, Refusal, Shared
+from tablee.server.context import Address, Context, Key, Refusal, Shared
+from tablee.server.routes import editions_access
 from tablee.server.shapes import Created, HintBody, NewTable, State, TableId, Words
 from tablee.tables.hints import hint_for
 from tablee.tables.seating import Keys
@@ -40,7 +42,8 @@ async def create_table(body: NewTable, context: Shared, address: Address) -> Cre
             "A seat is open or a bot's, not both.",
         )
         raise Refusal(422, "invalid", reason)
-    setup = set_up(body.game, len(body.seats), body.options or {})
+    options = await _house_rules(context, body) | (body.options or {})
+    setup = set_up(body.game, len(body.seats), options)
     seats = [seat.seat(seat.bot) for seat in body.seats]
     people = [seat.bot is None and not seat.open for seat in body.seats]
     context.new_tables.spend(address)
@@ -54,6 +57,19 @@ async def create_table(body: NewTable, context: Shared, address: Address) -> Cre
         url=table_url(table.id, keys),
         code=table.position.row.code,
     )
+
+
+async def _house_rules(context: Context, body: NewTable) -> dict[str, Any]:
+    """An edition's rules are copied to the table, so that changing it later breaks no game."""
+    if body.edition is None:
+        return {}
+    edition = await editions_access.find(context, body.edition)
+    if edition.game != find_game(body.game).id:
+        reason = Text(
+            "Cette édition est celle du jeu {game}.", "This edition is of the game {game}."
+        )
+        raise Refusal(422, "wrong-edition", reason.format(game=edition.game))
+    return edition.options
 
 
 @router.get("/{id}", response_model=State)

@@ -1,0 +1,9 @@
+from tablee.core.rooms import Hint
+from tablee.core.text import Text
+
+from .bots import expert
+
+
+def hint(view, seed):
+    reason = Text("Laisse trois {stick}.", "Leave three {stick}.")
+    return Hint(expert(view, None), "threes", reason, ("stick",), exact=True)
