@@ -7,6 +7,7 @@ python benchmarks/ismcts.py --tune      compares settings of the peer
 from __future__ import annotations
 
 import argparse
+import sys
 from dataclasses import dataclass
 from itertools import product
 from random import Random
@@ -120,6 +121,8 @@ def measure(games: int = GAMES, simulations: int = SIMULATIONS, hunters: bool = 
         work += playouts * (ours.decisions - before)
         # Any doubt about the time goes to the peer.
         playouts = max(1, min(MAX_PLAYOUTS, int(0.95 * theirs.pace * work / ours.seconds)))
+        if (number + 1) % 100 == 0:
+            print(f"{number + 1} games: {wins / (number + 1):.1%}", file=sys.stderr)
     return Result(games, share(wins, games), ours.pace, theirs.pace, simulations)
 
 

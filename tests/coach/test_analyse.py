@@ -1,6 +1,8 @@
+import doctest
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -102,3 +104,8 @@ def test_without_json_estimates_and_ended_games_say_so(command):
 def test_importing_the_coach_loads_no_kernel():
     script = "import sys, tablee.coach.pages; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def test_the_docs_example_runs():
+    page = Path(__file__).parents[2] / "docs" / "coach.md"
+    assert doctest.testfile(str(page), module_relative=False, encoding="utf-8") == (0, 3)

@@ -89,6 +89,17 @@ def test_a_choice_is_judged_without_the_hidden_cards():
     assert weak.luck[0] > strong.luck[0] + 0.05
 
 
+def test_what_hidden_cards_do_to_a_move_is_not_put_down_to_the_next_draw():
+    opening = hunt_opening([*["M4"] * 4, "A4"])
+    played_on = replace(opening, moves=(*opening.moves, "play A3", "draw S1"))
+    step = review(played_on).steps[0]
+    after = review(replace(played_on, moves=played_on.moves[:-1])).steps[-1]
+    assert step.prospects.values[0] - step.choice.loss + step.hidden_luck[0] == pytest.approx(
+        after.prospects.values[0]
+    )
+    assert after.luck == (0, 0)
+
+
 def test_the_largest_swing_and_the_costliest_choice_are_turning_points():
     found = review(played("dice", ["easy", "easy"], 3, turns=3).record())
     steps, points = found.steps, [(point.step, point.kind) for point in found.turning_points]

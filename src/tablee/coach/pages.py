@@ -9,7 +9,7 @@ from typing import Any
 
 import orjson
 
-from tablee.coach.review import Choice, Step, review, reviewable
+from tablee.coach.review import Choice, Step, receiver, review, reviewable
 from tablee.coach.wording import marked_label, marked_story
 from tablee.core.errors import RecordError
 from tablee.core.record import Record
@@ -62,16 +62,15 @@ def _step(step: Step) -> dict[str, Any]:
     for before in step.outcomes:
         # The game is behind us, so each card is told as the seat that got it saw it.
         outcome = match.moves[len(before.moves)]
-        seat = before.setup.rules.event(before.state, outcome, None).get("seat")
-        story.append(marked_story(before, outcome, seat))
+        story.append(marked_story(before, outcome, receiver(before, outcome)))
     return {
         "at": len(match.moves),
         "view": match.view(viewer),
         "scores": match.scores,
         "chances": step.prospects.values,
-        "exact": bool(step.prospects.exact),
         "story": [line.to_json() for line in story if line.en],
         "luck": step.luck,
+        "hidden_luck": step.hidden_luck,
         "choice": _choice(step, step.choice) if step.choice else None,
     }
 

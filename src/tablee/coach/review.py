@@ -1,7 +1,8 @@
 """A whole game, decision by decision: each seat's chances, and what moved them.
 
 From one decision to the next, a seat's chances change by the choice's effect, judged from what the
-mover knew, and by luck, which is all that the mover could not know. So the parts add up.
+mover knew, and by luck: the throws and cards that come, and the hidden cards that the choice ran
+into. So the parts add up.
 """
 
 from __future__ import annotations
@@ -54,8 +55,10 @@ class Step:
     outcomes: tuple[Match, ...]
     """The position before each throw or card since the step before."""
     luck: tuple[float, ...]
-    """What luck brought each seat since the step before."""
+    """What those brought each seat."""
     choice: Choice | None
+    hidden_luck: tuple[float, ...]
+    """How much better the choice turned out for each seat than the mover could expect."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +80,7 @@ class TurningPoint:
     """`change` is what it did to `seat`: the mover for a choice, else the seat most affected."""
 
     step: int
-    kind: Literal["luck", "choice"]
+    kind: Literal["luck", "choice", "hidden"]
     seat: int
     change: float
 
@@ -113,10 +116,13 @@ def review(record: Record, seed: int = 0) -> Review:
     steps = []
     for match, outcomes, move in _decisions(first, record.moves):
         prospects = coach.prospects(match.state, seed) if match.moves else start
-        luck = tuple(now - due for now, due in zip(prospects.values, expected, strict=True))
+        luck = _gap(prospects.values, expected)
         choice = _judge(match, move, seed) if move else None
-        steps.append(Step(match, prospects, outcomes, luck, choice))
-        expected = [a + b for a, b in zip(prospects.values, _effects(steps[-1]), strict=True)]
+        effects = _effects(prospects.values, choice)
+        expected = foreseen = [a + b for a, b in zip(prospects.values, effects, strict=True)]
+        if move and setup.game.has_secrets:
+            expected = coach.prospects(match.play(move).state, seed).values
+        steps.append(Step(match, prospects, outcomes, luck, choice, _gap(expected, foreseen)))
     exact = [start.exact, *(step.prospects.exact for step in steps)]
     exact += [step.choice.analysis.exact for step in steps if step.choice]
     return Review(
@@ -142,6 +148,10 @@ def _decisions(
     yield match, outcomes, None
 
 
+def _gap(found: Sequence[float], expected: Sequence[float]) -> tuple[float, ...]:
+    return tuple(now - due for now, due in zip(found, expected, strict=True))
+
+
 def _scale(match: Match) -> float:
     return _SOLO_SCALE if match.players == 1 else 1
 
@@ -163,9 +173,8 @@ def _judge(match: Match, move: str, seed: int) -> Choice:
     return Choice(seat, move, analysis, loss, grade, hint)
 
 
-def _effects(step: Step) -> list[float]:
+def _effects(chances: Sequence[float], choice: Choice | None) -> list[float]:
     """What the mover gave up goes to the others, in proportion to their chances."""
-    chances, choice = step.prospects.values, step.choice
     if choice is None:
         return [0.0] * len(chances)
     weights = [(seat != choice.seat) * (chance or _ROUNDING) for seat, chance in enumerate(chances)]
@@ -180,9 +189,9 @@ def _balance(seat: int, start: Prospects, steps: Sequence[Step]) -> Balance:
     others = [step for step in steps if step.choice and step.choice.seat != seat]
     return Balance(
         start=start.values[seat],
-        luck=sum(step.luck[seat] for step in steps),
+        luck=sum(step.luck[seat] + step.hidden_luck[seat] for step in steps),
         own_choices=-sum(choice.loss for choice in own),
-        others_choices=sum(_effects(step)[seat] for step in others),
+        others_choices=sum(_effects(step.prospects.values, step.choice)[seat] for step in others),
         end=steps[-1].prospects.values[seat],
         choices=sum(choice.grade in ("best", "good", "missed") for choice in own),
         good_choices=sum(choice.grade in ("best", "good") for choice in own),
@@ -193,24 +202,30 @@ def _turning_points(steps: Sequence[Step], scale: float) -> tuple[TurningPoint, 
     """The largest swings. Luck's dwarf the rest, so the costliest choices have places kept."""
     choices, swings = [], []
     for index, step in enumerate(steps):
-        if step.choice and step.choice.grade == "missed":
-            choices.append(TurningPoint(index, "choice", step.choice.seat, -step.choice.loss))
         if step.outcomes:
-            seat = _most_affected(step)
-            if abs(step.luck[seat]) >= scale * _LUCKY_TURN:
-                swings.append(TurningPoint(index, "luck", seat, step.luck[seat]))
+            seat = _most_affected(step.luck, receiver(step.outcomes[-1], step.match.moves[-1]))
+            swings.append(TurningPoint(index, "luck", seat, step.luck[seat]))
+        if choice := step.choice:
+            seat = _most_affected(step.hidden_luck, choice.seat)
+            swings.append(TurningPoint(index, "hidden", seat, step.hidden_luck[seat]))
+            if choice.grade == "missed":
+                choices.append(TurningPoint(index, "choice", choice.seat, -choice.loss))
 
     def largest(points: list[TurningPoint]) -> list[TurningPoint]:
         return sorted(points, key=lambda point: -abs(point.change))
 
     choices = largest(choices)
+    swings = [point for point in swings if abs(point.change) >= scale * _LUCKY_TURN]
     kept = choices[:_TURNING_CHOICES] + largest(swings + choices[_TURNING_CHOICES:])
-    return tuple(sorted(kept[:_TURNING_POINTS], key=lambda p: (p.step, p.kind == "choice")))
+    return tuple(sorted(kept[:_TURNING_POINTS], key=lambda p: (p.step, p.kind != "luck")))
 
 
-def _most_affected(step: Step) -> int:
-    """Between equals, as in any duel, the seat whose throw or card it was."""
-    last = step.outcomes[-1]
-    event = last.setup.rules.event(last.state, step.match.moves[-1], None)
-    thrower = event.get("seat")
-    return max(range(last.players), key=lambda s: abs(step.luck[s]) + _ROUNDING * (s == thrower))
+def receiver(before: Match, outcome: str) -> int | None:
+    """The seat whose throw or card it is."""
+    seat: int | None = before.setup.rules.event(before.state, outcome, None).get("seat")
+    return seat
+
+
+def _most_affected(changes: Sequence[float], actor: int | None) -> int:
+    """Between equals, as in any duel, the seat that acted."""
+    return max(range(len(changes)), key=lambda s: abs(changes[s]) + _ROUNDING * (s == actor))

@@ -3,7 +3,7 @@
 import { api } from "/static/lib/api.js";
 import { showFailure, startPage } from "/static/lib/chrome.js";
 import { say } from "/static/lib/language.js";
-import { showFilePicker } from "./review/files.js";
+import { startWithoutTable } from "./review/files.js";
 import { showReview, showWaiting } from "./review/screen.js";
 import { WORDS } from "./review/words.js";
 
@@ -18,4 +18,4 @@ async function reviewTable(id) {
 }
 
 const table = new URLSearchParams(location.search).get("table");
-startPage(() => (table ? reviewTable(table) : showFilePicker()));
+startPage(() => (table ? reviewTable(table) : startWithoutTable()));

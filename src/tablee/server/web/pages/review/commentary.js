@@ -23,7 +23,13 @@ export function createCommentary(game, goTo, draw) {
   let words = "";
   const said = h("div", { class: "said", "aria-live": "polite" });
   const figures = h("div", { class: "stack" });
-  const numbers = h("details", {}, h("summary", {}, say(WORDS.numbers)), figures);
+  /** @type {HTMLDetailsElement} */
+  const numbers = h(
+    "details",
+    { ontoggle: () => numbers.open && numbers.scrollIntoView({ block: "nearest" }) },
+    h("summary", {}, say(WORDS.numbers)),
+    figures,
+  );
   const listen = button({ label: say(WORDS.listen), icon: "sound", kind: "round" }, () =>
     speak(words),
   );
@@ -52,7 +58,12 @@ export function createCommentary(game, goTo, draw) {
     if (choice) {
       const mover = game.players[choice.seat];
       fill(heading, portrait(mover), h("span", {}, mover.name));
-      fill(figures, luckFigures(game, step), moveTable(game, choice));
+      fill(
+        figures,
+        moveTable(game, choice),
+        luckFigures(game, WORDS.luckBrought, step.luck),
+        luckFigures(game, WORDS.hiddenBrought, step.hidden_luck),
+      );
     } else {
       const isOver = game.review.winners.length > 0;
       fill(heading, picture(art(isOver ? "trophy" : "coach")), say(isOver ? WORDS.end : WORDS.cut));
@@ -144,11 +155,11 @@ function praise({ review, players, scale }, seat) {
   return { greeting, details: details.join(" ") };
 }
 
-/** @param {Game} game @param {Step} step */
-function luckFigures({ players, scale }, { luck }) {
+/** @param {Game} game @param {import("./model.js").Text} sentence @param {number[]} luck */
+function luckFigures({ players, scale }, sentence, luck) {
   if (luck.every((change) => !scale.round(change))) return null;
   const changes = players.map(({ name }, seat) => `${name}\u00a0${scale.signed(luck[seat])}`);
-  return h("p", {}, say(WORDS.luckBrought, { changes: changes.join(" · ") }));
+  return h("p", {}, say(sentence, { changes: changes.join(" · ") }));
 }
 
 /** @param {Game} game @param {Choice} choice */

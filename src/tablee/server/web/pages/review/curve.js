@@ -67,9 +67,12 @@ export function createCurve(game, goTo) {
       h("span", {}, scale.brief(low + share * (high - low))),
     ]),
   );
-  const flags = review.turning_points.map(({ step }, rank) =>
-    h("span", { class: "flag", style: { left: percent(across(step)) } }, rank + 1),
-  );
+  let free = "0%";
+  const flags = review.turning_points.map(({ step }, rank) => {
+    const left = `max(${percent(across(step))}, ${free})`;
+    free = `${left} + 1.6em`;
+    return h("span", { class: "flag", style: { left } }, rank + 1);
+  });
   const dots = players.map(({ token }) => h("img", { class: "curve-dot", src: token, alt: "" }));
   const cursor = h("span", { class: "curve-cursor" }, dots);
   const riders = players.map(() => h("span", { class: "curve-rider" }));
@@ -106,7 +109,7 @@ export function createCurve(game, goTo) {
   const next = button({ label: say(WORDS.next), icon: "next", kind: "round primary" }, () =>
     goTo(index + 1),
   );
-  const kind = h("span", { class: "badge" });
+  const kind = h("span", { class: "badge" }, say(review.exact ? WORDS.exact : WORDS.estimated));
   const place = h("span", { class: "curve-place" });
   const element = h(
     "section",
@@ -119,7 +122,7 @@ export function createCurve(game, goTo) {
   /** @param {number} step */
   function show(step) {
     index = step;
-    const { chances, exact } = review.steps[step];
+    const { chances } = review.steps[step];
     const heights = spread(chances.map(height));
     setStyle(cursor, { left: percent(across(step)) });
     players.forEach((player, seat) => {
@@ -132,7 +135,6 @@ export function createCurve(game, goTo) {
     slider.value = String(step);
     slider.setAttribute("aria-valuetext", [where, ...values].join(", "));
     place.textContent = `${step + 1}\u00a0/\u00a0${last + 1}`;
-    kind.textContent = say(exact ? WORDS.exact : WORDS.estimated);
     // `disabled` would take the focus away from someone stepping with the keyboard.
     setAttribute(back, "aria-disabled", step === 0);
     setAttribute(next, "aria-disabled", step === last);

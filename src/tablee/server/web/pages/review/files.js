@@ -22,8 +22,15 @@ const BYTES_SENT = 1_000_000;
 /** The file's games, kept so that another can be chosen. @type {HTMLElement | null} */
 let shelf = null;
 
+/** A reload, which a change of language causes too, comes back to the game that was open. */
+export function startWithoutTable() {
+  const record = history.state?.record;
+  return record ? whileWaiting(() => reviewRecord(record)) : showFilePicker();
+}
+
 /** @param {string} [trouble] */
-export function showFilePicker(trouble = "") {
+function showFilePicker(trouble = "") {
+  history.replaceState(null, "");
   const input = h("input", {
     type: "file",
     hidden: true,
@@ -81,6 +88,7 @@ function open(file) {
 /** @param {Entry["record"]} record */
 async function reviewRecord(record) {
   const review = await api("POST", "/api/review", { body: record });
+  history.replaceState({ record }, "");
   const nameless = Array.from({ length: record.players }, () => ({}));
   await showReview(review, nameless, null, showFilePicker);
 }
@@ -91,7 +99,11 @@ async function listOf(name, entries, more) {
   const items = entries.map(({ record, scores, error }, index) => {
     if (error) return h("li", { class: "trouble" }, say(error));
     const title = games.find(({ id }) => id === record.game)?.title ?? record.game;
-    const label = say(WORDS.listed, { number: index + 1, title, scores: scores.join(" \u2013 ") });
+    const label = say(WORDS.listed, {
+      number: index + 1,
+      title,
+      scores: scores.join("\u00a0\u2013\u2060\u00a0"),
+    });
     const look = { label, picture: gameArt(record.game, "cover") };
     return h(
       "li",

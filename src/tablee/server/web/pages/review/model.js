@@ -20,9 +20,9 @@ import { formatNumber, formatPercent } from "/static/lib/language.js";
  * @property {any} view
  * @property {number[]} scores
  * @property {number[]} chances alone, the expected final score
- * @property {boolean} exact
  * @property {Text[]} story the throws and cards since the step before
- * @property {number[]} luck
+ * @property {number[]} luck what those brought each seat
+ * @property {number[]} hidden_luck what hidden cards made of the choice
  * @property {Choice | null} choice none at the end
  */
 
@@ -37,7 +37,13 @@ import { formatNumber, formatPercent } from "/static/lib/language.js";
  * @property {number} good_choices
  */
 
-/** @typedef {{step: number, kind: "luck" | "choice", seat: number, change: number}} TurningPoint */
+/**
+ * @typedef {object} TurningPoint
+ * @property {number} step
+ * @property {"luck" | "choice" | "hidden"} kind
+ * @property {number} seat
+ * @property {number} change
+ */
 
 /**
  * @typedef {object} Review

@@ -8,6 +8,7 @@ import { say } from "/static/lib/language.js";
 /** @typedef {import("/static/lib/players.js").Player} Player */
 
 const MARK = /\{(@?\w+)\}/;
+const LIST_OR_MARK = /(\{\w+\}(?:, \{\w+\})+\.?|\{@?\w+\})/;
 
 /** @param {Game} game @param {string} mark */
 const nameOf = ({ players, pieces }, mark) =>
@@ -25,17 +26,23 @@ export const spoken = (game, text) =>
  * @param {Game} game @param {Text} text
  */
 export function pictured(game, text) {
-  const parts = say(text).split(MARK);
-  const isList = parts.some((part, index) => index > 0 && part === ", ");
-  return parts.map((part, index) => {
-    if (index % 2 === 0) return isList && (part === ", " || part === ".") ? " " : part;
-    const name = nameOf(game, part);
-    if (part.startsWith("@")) return name;
-    const url = game.pieces.url(part);
-    return isList
-      ? h("img", { class: "chip", src: url, alt: name, title: name })
-      : h("span", { class: "named" }, picture(url, "chip"), name);
-  });
+  return say(text)
+    .split(LIST_OR_MARK)
+    .map((part, index) => {
+      if (index % 2 === 0) return part;
+      const marks = part.split(MARK).filter((_, at) => at % 2);
+      const [mark] = marks;
+      if (marks.length > 1) return h("span", { class: "chips" }, marks.map(chip));
+      if (mark.startsWith("@")) return nameOf(game, mark);
+      const image = picture(game.pieces.url(mark), "chip");
+      return h("span", { class: "named" }, image, nameOf(game, mark));
+    });
+
+  /** @param {string} piece */
+  function chip(piece) {
+    const name = nameOf(game, piece);
+    return h("img", { class: "chip", src: game.pieces.url(piece), alt: name, title: name });
+  }
 }
 
 /** A player's face, with the shape of their colour. @param {Player} player */

@@ -2,7 +2,7 @@
 
 import { mountBoard } from "/static/lib/board.js";
 import { pageHeader } from "/static/lib/chrome.js";
-import { art, button, download, fill, h, picture } from "/static/lib/dom.js";
+import { art, button, download, fill, h, loadStyles, picture, setStyle } from "/static/lib/dom.js";
 import { say } from "/static/lib/language.js";
 import { fallBackToOurArt, loadPieces } from "/static/lib/pieces.js";
 import { describePlayers } from "/static/lib/players.js";
@@ -11,6 +11,8 @@ import { createCurve } from "./curve.js";
 import { Scale } from "./model.js";
 import { luckAndChoice, turningPoints } from "./summary.js";
 import { WORDS } from "./words.js";
+
+const styles = ["player", "summary"].map((name) => loadStyles(`/static/pages/review/${name}.css`));
 
 const ARROWS = new Map([
   ["ArrowLeft", -1],
@@ -47,11 +49,12 @@ export function showWaiting() {
  * @param {() => void} [openAnother]
  */
 export async function showReview(review, seats, edition, openAnother) {
-  const pieces = await loadPieces(review.record.game, edition);
+  const [pieces] = await Promise.all([loadPieces(review.record.game, edition), ...styles]);
   const players = describePlayers(seats);
   const game = { review, players, pieces, scale: new Scale(players.length) };
   const last = review.steps.length - 1;
   let index = last;
+  let drawings = 0;
 
   const boardBox = h("div", { class: "review-board" });
   const commentary = createCommentary(game, goTo, (move) => draw(move));
@@ -73,11 +76,15 @@ export async function showReview(review, seats, edition, openAnother) {
   fill(document.body, pageHeader(say(WORDS.title), art("coach"), tools(review, openAnother)), main);
   const { board, show } = await mountBoard(boardBox, pieces, players);
 
-  /** @param {string} [move] one to point out on the pieces */
-  function draw(move) {
-    const { view, scores } = review.steps[index];
+  /** @param {string} [move] one to point out on the pieces, with the face of whoever chose it */
+  async function draw(move) {
+    const { view, scores, choice } = review.steps[index];
+    const drawing = ++drawings;
+    const face = choice && move === choice.move ? players[choice.seat].face : art("coach");
+    setStyle(boardBox, { "--adviser": `url("${face}")` });
     show(view, scores);
-    if (move) board.advise(move);
+    await board.offer(view.legal);
+    if (move && drawing === drawings) board.advise(move);
   }
 
   /** @param {number} wanted */

@@ -14,16 +14,16 @@ export function turningPoints(game, goTo) {
   const cards = review.turning_points.map(({ step, kind, seat, change }, rank) => {
     const { story, choice } = review.steps[step];
     const lucky = change > 0 ? WORDS.goodLuck : WORDS.badLuck;
-    const isChoice = kind === "choice" && choice;
     // Only the deal has more than a couple of things to tell.
-    const isDeal = step === 0 && kind === "luck";
-    const lines = isChoice ? [aboutMove(WORDS.chose, choice, choice.move)] : story;
+    let lines = step === 0 ? [WORDS.dealt] : story;
+    if (choice && kind !== "luck") lines = [aboutMove(WORDS.chose, choice, choice.move)];
+    if (kind === "hidden") lines.push(WORDS.unseen);
     const card = h(
       "button",
       { type: "button", class: "moment", onclick: () => goTo(step) },
       h("span", { class: "flag" }, rank + 1),
-      h("strong", {}, say(isChoice ? WORDS.toRethink : lucky)),
-      (isDeal ? [WORDS.dealt] : lines).map((line) => h("span", {}, pictured(game, line))),
+      h("strong", {}, say(kind === "choice" ? WORDS.toRethink : lucky)),
+      lines.map((line) => h("span", {}, pictured(game, line))),
       h(
         "span",
         { class: "moment-change" },

@@ -63,8 +63,12 @@ export const WORDS = {
 
   numbers: { fr: "Les chiffres", en: "The numbers" },
   luckBrought: {
-    fr: "Effet de la chance depuis l’étape précédente\u00a0: {changes}",
-    en: "Luck since the step before: {changes}",
+    fr: "Effet du hasard, juste avant ce choix\u00a0: {changes}",
+    en: "Luck, just before this choice: {changes}",
+  },
+  hiddenBrought: {
+    fr: "Effet des cartes cachées sur ce choix\u00a0: {changes}",
+    en: "What hidden cards made of this choice: {changes}",
   },
   exactMoves: { fr: "{measure}, coup par coup (calcul exact)", en: "{measure}, by move (exact)" },
   estimatedMoves: {
@@ -81,11 +85,12 @@ export const WORDS = {
   goodLuck: { fr: "Coup de chance\u00a0!", en: "Lucky!" },
   badLuck: { fr: "Pas de chance\u00a0!", en: "Unlucky!" },
   toRethink: { fr: "Un choix à revoir", en: "A choice to look at" },
+  unseen: { fr: "Les cartes cachées ont décidé.", en: "The hidden cards decided." },
   dealt: { fr: "On distribue les cartes.", en: "The cards are dealt." },
 
-  luckOrChoice: { fr: "La chance ou les choix\u00a0?", en: "Luck or choice?" },
+  luckOrChoice: { fr: "Le hasard ou les choix\u00a0?", en: "Luck or choice?" },
   mostlyLuck: {
-    fr: "Dans cette partie, c’est surtout la chance qui a fait la différence.",
+    fr: "Dans cette partie, c’est surtout le hasard qui a fait la différence.",
     en: "In this game, it was mostly luck that made the difference.",
   },
   mostlyChoice: {
@@ -93,10 +98,10 @@ export const WORDS = {
     en: "In this game, it was mostly choices that made the difference.",
   },
   both: {
-    fr: "Dans cette partie, la chance et les choix ont compté à peu près autant.",
+    fr: "Dans cette partie, le hasard et les choix ont compté à peu près autant.",
     en: "In this game, luck and choices counted about as much.",
   },
-  luck: { fr: "Chance", en: "Luck" },
+  luck: { fr: "Hasard", en: "Luck" },
   choices: { fr: "Choix", en: "Choices" },
   atStart: { fr: "Au départ", en: "At the start" },
   ownChoices: { fr: "Ses choix", en: "Own choices" },
@@ -115,15 +120,18 @@ export const WORDS = {
     en: "The coach can't compute everything here, so small gaps prove nothing.",
   },
   method: {
-    fr: "Chaque choix est comparé au meilleur, d’après ce que le joueur pouvait savoir\u00a0: un choix parfait vaut zéro. Le reste est de la chance.",
-    en: "Each choice is compared with the best one, from what the player could know, so a perfect choice counts as zero. The rest is luck.",
+    fr: "Chaque choix est comparé au meilleur, d’après ce que le joueur pouvait savoir\u00a0: un choix parfait vaut zéro. Le reste est du hasard. Gains et pertes s’additionnent tout au long de la partie\u00a0: un total peut donc être très grand.",
+    en: "Each choice is compared with the best one, from what the player could know, so a perfect choice counts as zero. The rest is luck. Gains and losses pile up over the game, so a total can be very large.",
   },
 };
 
 export const GRADES = {
   forced: { fr: "C’était le seul coup possible.", en: "That was the only move." },
   any: { fr: "Ici, tous les choix se valaient.", en: "Here, any choice was fine." },
-  best: { fr: "Bravo, on ne pouvait pas faire mieux\u00a0!", en: "Well done, nothing was better!" },
+  best: {
+    fr: "Bravo, le coach n’a pas trouvé mieux\u00a0!",
+    en: "Well done, the coach found nothing better!",
+  },
   good: { fr: "C’est un bon choix\u00a0!", en: "That's a good choice!" },
   missed: { fr: "Le coach a une autre idée.", en: "The coach has another idea." },
 };
