@@ -50,10 +50,33 @@ def _keep_on_disk(dispatcher: Any, folder: Path, function: str) -> None:
         _numba.config.CACHE_DIR = theirs
 
 
-# Without reference counts, calls are cheaper, but kernels can't allocate: Python hands them memory.
-entry = kernel_with(_nrt=False)
-"""For a kernel that Python calls."""
-routine = kernel_with(_nrt=False, no_cpython_wrapper=True, no_cfunc_wrapper=True)
+def _lean(**options: Any) -> Callable[[F], F]:
+    """Without reference counts, calls are cheaper, but kernels can't allocate memory.
+
+    Called from a kernel, it also takes every integer but a uint64 as an int64. Numba would
+    otherwise compile it again for each constant argument, and for each width.
+    """
+
+    def compile_once(function: F) -> F:
+        dispatcher: Any = kernel_with(_nrt=False, **options)(function)
+        if template := getattr(dispatcher, "get_call_template", None):
+            dispatcher.get_call_template = lambda args, kws: template([*map(_plain, args)], kws)
+        return cast(F, dispatcher)
+
+    return compile_once
+
+
+def _plain(numba_type: Any) -> Any:
+    types = _numba.types
+    if isinstance(numba_type, types.BaseAnonymousTuple):
+        return types.BaseTuple.from_types([*map(_plain, numba_type)])
+    is_narrow = isinstance(numba_type, types.Integer) and numba_type != types.uint64
+    return types.int64 if is_narrow else numba_type
+
+
+entry = _lean()
+"""For a kernel that Python calls, and hands all its memory."""
+routine = _lean(no_cpython_wrapper=True, no_cfunc_wrapper=True)
 """For a kernel that only kernels call, which compiles sooner."""
-helper = kernel_with(_nrt=False, no_cpython_wrapper=True, no_cfunc_wrapper=True, forceinline=True)
+helper = _lean(no_cpython_wrapper=True, no_cfunc_wrapper=True, forceinline=True)
 """For a small routine."""

@@ -19,8 +19,12 @@ DEFAULT_PLAYOUTS = 256
 
 
 def playouts_per_cell(playouts: int | None) -> int:
-    """`expert:N` weighs its legal cells or, with five legal moves or more, all 36."""
-    return (DEFAULT_PLAYOUTS if playouts is None else playouts) // 8
+    """`expert:N` weighs its legal cells or, with five legal moves or more, all 36.
+
+    A handful of playouts misleads more than it informs, so a small budget goes unspent.
+    """
+    share = (DEFAULT_PLAYOUTS if playouts is None else playouts) // 8
+    return share if share >= 8 else 0
 
 
 def make(level: str, playouts: int | None) -> Bot:

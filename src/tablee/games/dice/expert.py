@@ -108,7 +108,7 @@ def _between_turns(board: Board, effort: Effort) -> Worth:
     totals, to_come = rules.totals(board.rows), _turns_to_come(board)
     if board.players == 1:
         # Alone, no token ever slides, and only the number of free rows matters.
-        return (totals[0] + sum(map(_solo_turn, range(board.turns_played, board.turns))),)
+        return (sum(map(_solo_turn, range(board.turns_played, board.turns)), float(totals[0])),)
     if not to_come:
         best = max(totals)
         return tuple((total == best) / totals.count(best) for total in totals)
