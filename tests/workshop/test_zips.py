@@ -110,6 +110,11 @@ def test_a_manifest_saved_by_a_windows_editor(encoding):
     assert read(with_manifest(text, encoding)) == (replace(EDITION, credits="Zoé"), [])
 
 
+def test_whole_numbers_may_have_a_point():
+    options = {**manifest()["options"], "copies": [7.0, 5.0, 3.0, 1.0]}
+    assert read(with_manifest(json.dumps(manifest(format=1.0, options=options)))) == (EDITION, [])
+
+
 def test_a_picture_dropped_into_the_zip_joins_the_edition():
     edition, problems = read(zipped({**unzipped(), "pictures/a2.PNG": PNG}))
     assert (edition.pieces["A2"].name, problems) == ("Renée", [])

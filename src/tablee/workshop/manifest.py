@@ -113,7 +113,8 @@ def _read_pieces(
 
 def _parse(data: bytes) -> object:
     try:
-        return json.loads(_text(data).rstrip("\x1a\x00"), object_pairs_hook=_without_repeats)
+        text = _text(data).rstrip("\x1a\x00")
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
     except WorkshopError:
         raise
     except json.JSONDecodeError as error:
@@ -135,11 +136,18 @@ def _text(data: bytes) -> str:
         return data.removeprefix(codecs.BOM_UTF8).decode("cp1252")
 
 
+def _number(written: str) -> float:
+    """Some tools write 4 as 4.0."""
+    number = float(written)
+    return int(number) if number.is_integer() else number
+
+
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
-        if found.setdefault(key, value) != value:
+        if key in found and found[key] != value:
             raise _repeated(key)
+        found[key] = value
     return found
 
 
@@ -173,7 +181,7 @@ def _unknown_keys(fields: dict[str, Any], known: tuple[str, ...]) -> list[Text]:
 
 
 def _check_format(value: object) -> None:
-    if str(value).strip() in (str(FORMAT), f"{FORMAT}.0"):
+    if str(value).strip() == str(FORMAT):
         return
     if type(value) is int and value > FORMAT:
         raise WorkshopError(

@@ -1,6 +1,7 @@
 // `/workshop` offers the editions; `/workshop/ID` is where one is made.
 
 import { startPage } from "/static/lib/chrome.js";
+import { loadStyles } from "/static/lib/dom.js";
 import { showLobby } from "./workshop/lobby.js";
 import { showStudio } from "./workshop/studio.js";
 
@@ -10,4 +11,8 @@ const id = location.pathname.split("/")[2];
 addEventListener("hashchange", () => location.reload());
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
-startPage(() => (id ? showStudio(id) : showLobby()));
+startPage(async () => {
+  const sheets = id ? ["studio", "bench"] : ["lobby"];
+  await Promise.all(sheets.map((name) => loadStyles(`/static/pages/workshop/${name}.css`)));
+  await (id ? showStudio(id) : showLobby());
+});

@@ -1,0 +1,259 @@
+"""The workshop in Chromium, over plain http: a teacher, her pupils, and another school."""
+
+import io
+import json
+import re
+import zipfile
+from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
+
+import httpx
+import numpy as np
+import pytest
+
+from tests.support.browser import PLAIN_HOST, assert_accessible
+from tests.support.server import running_server, wait_until
+from tests.workshop.drawings import RED, creature, opened, photographed, quarters, saved
+from tests.workshop.reading import pages_of
+
+DATA = Path(__file__).parents[1] / "workshop/data"
+NAME = "Les <b>Hiboux</b> & Zoé"
+CRAYON_RED, CRAYON_BLUE = (226, 55, 47, 255), (42, 98, 208, 255)
+
+
+def plain(server):
+    return f"http://{PLAIN_HOST}:{server.port}"
+
+
+def fetch(server, path, method="GET", **more):
+    return httpx.request(method, server.url + path, trust_env=False, timeout=120, **more)
+
+
+def make(server, game="dice"):
+    return fetch(server, "/api/editions", "POST", json={"game": game, "name": NAME}).json()
+
+
+def stored(server, id):
+    return fetch(server, f"/api/editions/{id}").json()
+
+
+def stored_picture(server, id, piece):
+    url = stored(server, id)["pieces"][piece]["picture"]
+    return url and opened(fetch(server, url).content)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).last.click()
+
+
+def sees(page, words):
+    page.get_by_text(words).first.wait_for()
+
+
+def open_piece(page, piece):
+    page.locator(f"[data-piece={piece}]").click()
+
+
+def choose_file(page, button, name, data):
+    with page.expect_file_chooser() as chooser:
+        press(page, button)
+    chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
+
+
+def stroke(page, colour, height):
+    press(page, re.compile(f"^{colour}$"))
+    box = page.locator("canvas.sheet").bounding_box()
+    y = box["y"] + box["height"] * height
+    page.mouse.move(box["x"] + box["width"] * 0.2, y)
+    page.mouse.down()
+    page.mouse.move(box["x"] + box["width"] * 0.8, y, steps=3)
+    page.mouse.up()
+
+
+def finish(page):
+    """Leave the pad or the frame, then the piece."""
+    press(page, "C’est fini")
+    page.get_by_role("button", name="Recadrer").wait_for()
+    press(page, "C’est fini")
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        press(page, button)
+    return download.value.path().read_bytes()
+
+
+def test_an_edition_is_made_played_moved_to_another_server_and_printed(devices, server, tmp_path):
+    teacher = devices.open(f"{plain(server)}/workshop", "laptop")
+    teacher.locator("[data-game=dice]").get_by_role("button", name="Créer").wait_for()
+    assert_accessible(teacher)
+    teacher.locator("[data-game=dice]").get_by_role("button", name="Créer").click()
+    teacher.get_by_label("Le nom de l’édition").fill(NAME)
+    press(teacher, "C’est parti")
+    teacher.get_by_label("Les artistes").fill("Zoé et Léo")
+    press(teacher, re.compile("^2$"))
+    id = urlsplit(teacher.url).path.split("/")[-1]
+    assert "#" not in teacher.url
+    assert_accessible(teacher)
+
+    open_piece(teacher, "belle")
+    photo = saved(photographed(creature(0, (400, 400))), "JPEG")
+    choose_file(teacher, "Choisir une image", "IMG_1.JPG", photo)
+    teacher.get_by_role("button", name="Tourner").wait_for()
+    assert_accessible(teacher)
+    finish(teacher)
+    assert min(stored_picture(server, id, "belle").getpixel((5, 5))) > 248
+
+    press(teacher, "Dessiner à plusieurs")
+    teacher.get_by_role("img", name="Code QR").wait_for()
+    pupil = devices.open(teacher.get_by_role("textbox", name="Lien").input_value())
+    press(teacher, "Fermer")
+    open_piece(pupil, "ariel")
+    pupil.get_by_label("Son nom").fill("Gros Poilu")
+    press(pupil, "Dessiner")
+    stroke(pupil, "Rouge", 0.3)
+    stroke(pupil, "Bleu", 0.6)
+    press(pupil, "Annuler")
+    assert_accessible(pupil)
+    finish(pupil)
+    drawing = stored_picture(server, id, "ariel")
+    assert (drawing.getpixel((450, 270)), drawing.getpixel((450, 540))[3]) == (CRAYON_RED, 0)
+    sees(teacher, "Gros Poilu")
+    sees(teacher, "2 sur 6")
+    lab = teacher.get_by_role("link", name="labo").get_attribute("href")
+    assert json.loads(parse_qs(urlsplit(lab).query)["options"][0]) == {"turns": 2}
+
+    player = devices.open(f"{plain(server)}/workshop/{id}", hurry=True)
+    sees(player, "il faut son lien secret")
+    assert player.locator("button.tile").count() == 0
+    player.get_by_role("link", name="Jouer").click()
+    with player.expect_response("**/api/tables") as created:
+        player.locator("button.play").click()
+    assert created.value.request.post_data_json["options"] == {"turns": 2}
+    player.wait_for_url("**/t/*")
+    url = stored(server, id)["pieces"]["ariel"]["picture"]
+    shown = player.locator(f'img[src="{url}"]').first
+    wait_until(lambda: shown.evaluate("image => image.naturalWidth") == 900)
+    table = "/api/tables/" + urlsplit(player.url).path.split("/")[-1]
+    player.locator("[data-phase=moving]").wait_for()
+    # They glow and bob, so they are never still enough for an ordinary click.
+    for name in ("Jeton doré.*Gros Poilu", "Gobelet"):
+        player.get_by_role("button", name=re.compile(name)).dispatch_event("click")
+    wait_until(lambda: fetch(server, table).json()["seq"] > 0)
+    assert fetch(server, f"{table}/record").json()["moves"][0] == "enchant ariel"
+
+    exported = downloaded(teacher, "Garder une copie")
+    with running_server(tmp_path, "--allow-host", PLAIN_HOST) as other:
+        colleague = devices.open(f"{plain(other)}/workshop")
+        choose_file(colleague, "Ouvrir une édition", "classe.zip", exported)
+        sees(colleague, "Gros Poilu")
+        press(colleague, "Imprimer")
+        press(colleague, "A4")
+        assert_accessible(colleague)
+        rulebook, _, board, tokens, *_ = pages_of(downloaded(colleague, "Fabriquer le PDF"))
+        colleague.close()
+    assert round(rulebook.width) == 210
+    assert all(words in rulebook.text for words in (NAME, "Zoé et Léo", "2 tours chacun"))
+    assert "Gros Poilu" in board.text
+    golden = tokens.sized(50, 50)[0]
+    on_the_stroke = (2 * (golden.left + 25), 2 * (golden.top + 25 - 0.2 * 29))
+    assert tokens.rendered().getpixel(on_the_stroke) == pytest.approx(CRAYON_RED[:3], abs=25)
+
+
+def test_two_pupils_on_one_piece_are_warned_then_asked(devices, server):
+    made = make(server)
+    link = f"{plain(server)}/workshop/{made['id']}#edit={made['edit_token']}"
+    zoe, leo = devices.open(link), devices.open(link, "phone")
+    with zoe.expect_response(lambda answer: "belle" in (answer.request.post_data or "")):
+        open_piece(zoe, "belle")
+    leo.locator("[data-piece=belle] .busy").wait_for()
+    open_piece(leo, "belle")
+    sees(leo, "Quelqu’un d’autre travaille")
+    for page in (zoe, leo):
+        press(page, "Dessiner")
+        page.locator("canvas.sheet").wait_for()
+
+    def middle():
+        picture = stored_picture(server, made["id"], "belle")
+        return picture and picture.getpixel((450, 450))
+
+    # Neither of them presses anything to save.
+    stroke(zoe, "Rouge", 0.5)
+    wait_until(middle)
+    stroke(leo, "Bleu", 0.5)
+    sees(leo, "Vous étiez deux")
+    assert_accessible(leo)
+    assert middle() == CRAYON_RED
+    press(leo, "Mettre la mienne")
+    wait_until(lambda: middle() == CRAYON_BLUE)
+    stroke(zoe, "Vert", 0.5)
+    press(zoe, "Garder sa version")
+    zoe.get_by_role("button", name="Recadrer").wait_for()
+    assert middle() == CRAYON_BLUE
+
+
+def test_a_heic_is_turned_and_cropped_and_a_bad_file_changes_nothing(devices, server):
+    made = make(server, "hunt")
+    page = devices.open(plain(server) + made["url"])
+    open_piece(page, "M1")
+    choose_file(page, "Prendre en photo", "IMG.HEIC", (DATA / "turned.heic").read_bytes())
+    press(page, "Tourner")
+    whole = page.locator(".framing").bounding_box()
+    page.locator(".corner.sw").hover()
+    page.mouse.down()
+    page.mouse.move(whole["x"] + whole["width"] * 0.6, whole["y"] + whole["height"] * 0.4, steps=3)
+    page.mouse.up()
+    press(page, "C’est fini")
+    page.get_by_role("button", name="Recadrer").wait_for()
+    kept = stored_picture(server, made["id"], "M1")
+    assert kept.size == pytest.approx((64, 96), abs=3)
+    assert np.abs(np.asarray(kept) - np.array(RED)).max() < 12
+
+    choose_file(page, "Choisir une image", "<i>coupé.png", saved(quarters(), "PNG")[:99])
+    sees(page, re.compile("<i>coupé.png.*incomplète"))
+    assert stored_picture(server, made["id"], "M1").tobytes() == kept.tobytes()
+
+
+def test_work_done_while_the_network_is_away_is_saved_on_its_return(devices, server):
+    made = make(server, "hunt")
+    page = devices.open(plain(server) + made["url"])
+    open_piece(page, "tracker")
+    page.context.set_offline(True)
+    page.get_by_label("Un autre pouvoir").fill("Rejoue !")
+    sees(page, "Pas encore enregistré")
+    page.context.set_offline(False)
+    wait_until(lambda: stored(server, made["id"])["pieces"]["tracker"]["power"] == "Rejoue !")
+
+
+def test_an_import_names_what_it_left_out(devices, server):
+    stream = io.BytesIO((DATA / "format-1.zip").read_bytes())
+    with zipfile.ZipFile(stream, "a") as archive:
+        archive.writestr("pictures/chat.png", saved(quarters(), "PNG"))
+    page = devices.open(f"{plain(server)}/workshop", "phone", locale="en-CA")
+    choose_file(page, "Open an edition", "class.zip", stream.getvalue())
+    sees(page, "pictures/chat.png: No piece is called")
+    page.get_by_role("link", name="See the edition").click()
+    sees(page, "Gros Poilu")
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_the_owner_revokes_a_link_and_erases_an_edition(devices, server):
+    made = make(server)
+    pupil = devices.open(f"{plain(server)}/workshop/{made['id']}#edit={made['edit_token']}")
+    sees(pupil, "Dessiner à plusieurs")
+    owner = devices.open(f"{plain(server)}/workshop#key={server.owner_key}")
+    line = owner.locator(".editions li", has=owner.locator(f'[href$="{made["id"]}"]'))
+
+    def confirm(name):
+        line.get_by_role("button", name=name).click()
+        # The button ignores a second tap that follows the first too closely.
+        owner.evaluate("new Promise((done) => setTimeout(done, 450))")
+        line.get_by_role("button", name=name).click()
+
+    line.wait_for()
+    assert_accessible(owner)
+    confirm("Fermer les liens")
+    sees(pupil, "il faut son lien secret")
+    confirm("Effacer")
+    line.wait_for(state="detached")
+    assert stored(server, made["id"])["code"] == "unknown-edition"
