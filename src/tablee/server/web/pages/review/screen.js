@@ -96,7 +96,8 @@ export async function showReview(review, seats, edition, openAnother) {
 
   document.body.onkeydown = (event) => {
     const step = ARROWS.get(event.key);
-    if (!step || event.altKey || event.ctrlKey || event.metaKey || !main.isConnected) return;
+    const isInSight = player.getBoundingClientRect().bottom > innerHeight / 2;
+    if (!step || !isInSight || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     goTo(index + step);
   };
