@@ -8,9 +8,9 @@ import sqlalchemy as sa
 
 from tablee.storage import tables
 from tablee.storage.database import open_database
-from tablee.storage.errors import StorageError
+from tablee.storage.errors import Overtaken, StorageError
 from tablee.storage.group_commit import GroupCommit
-from tablee.storage.tables import Overtaken, Step, TableRow
+from tablee.storage.tables import Step, TableRow
 
 IDS = [f"table-{number:02}" for number in range(20)]
 

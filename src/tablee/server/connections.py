@@ -1,19 +1,27 @@
-"""Uvicorn's HTTP connection, with the two limits on a request's head that it lacks."""
+"""Uvicorn's connections, with the limits that they lack."""
 
 from __future__ import annotations
 
 import asyncio
+from contextlib import suppress
+from socket import SO_SNDBUF, SOL_SOCKET
 from typing import Any
 
+from starlette.types import Scope
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import State
 
 MAX_HEAD_BYTES = 64 * 1024
 HEAD_SECONDS = 60
+MAX_BACKLOG_BYTES = 256 * 1024
 
 _TOO_LARGE = b"HTTP/1.1 431 Request Header Fields Too Large\r\ncontent-length: 0\r\n\r\n"
 
 
 class HttpConnection(HttpToolsProtocol):
+    """Bounds the size of a request's head, and the wait for it."""
+
     _heads_read = 0
     _head_bytes = 0
     _is_in_body = False
@@ -57,3 +65,31 @@ class HttpConnection(HttpToolsProtocol):
     def _stop_waiting(self) -> None:
         if self._deadline:
             self._deadline.cancel()
+
+
+class SocketConnection(WebSocketsSansIOProtocol):
+    """Adds a way to send that never waits, and spares each frame a task and five layers of ASGI."""
+
+    is_muted = False
+
+    @staticmethod
+    def of(scope: Scope) -> SocketConnection:
+        connection: SocketConnection = scope["state"]["connection"]
+        return connection
+
+    def connection_made(self, transport: Any) -> None:
+        super().connection_made(transport)
+        self.app_state = {"connection": self}
+        # Left alone, the system would hold megabytes more for each device that stops reading.
+        with suppress(OSError):
+            transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, 32 * 1024)
+
+    def push(self, text: bytes) -> None:
+        """A device too far behind is dropped, and catches up when it reconnects."""
+        if self.is_muted or self.conn.state is not State.OPEN or self.transport.is_closing():
+            return
+        if self.transport.get_write_buffer_size() > MAX_BACKLOG_BYTES:
+            self.transport.abort()
+        else:
+            self.conn.send_text(text)
+            self.transport.write(b"".join(self.conn.data_to_send()))

@@ -16,7 +16,7 @@ import uvicorn
 from tablee.core.text import Language
 from tablee.server.app import build_app
 from tablee.server.bodies import MAX_FRAME_BYTES
-from tablee.server.connections import HttpConnection
+from tablee.server.connections import HttpConnection, SocketConnection
 from tablee.server.context import Context
 from tablee.server.door import LOOPBACK, Door
 from tablee.server.greeting import greet, invitation, say
@@ -71,7 +71,7 @@ def _config(context: Context) -> uvicorn.Config:
         proxy_headers=settings.is_public or bool(settings.proxies),
         forwarded_allow_ips=[LOOPBACK, *settings.proxies],
         http=HttpConnection,
-        ws="websockets-sansio",
+        ws=SocketConnection,
         ws_max_size=MAX_FRAME_BYTES,
         ws_per_message_deflate=False,
         ws_ping_interval=PING_SECONDS,
@@ -129,7 +129,7 @@ def _allow_many_sockets(wanted: int) -> None:
 
 def _tune_interpreter() -> None:
     # The database's thread must not wait the default 5 ms for its turn at each statement.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.0001)
     # Full collections pause every table, so spare them what start-up loaded, and make them rare.
     gc.freeze()
     gc.set_threshold(20_000, 20, 50)

@@ -26,9 +26,10 @@ PATIENCE_SECONDS = 15
 
 log = logging.getLogger(__name__)
 
-_POSTGRESQL_FULL = "53100"
-# A quota, or a limit on the size of files, shows as a failed write.
-_SQLITE_FULL = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
+# PostgreSQL's codes, then SQLite's. To SQLite, a quota is a failed write.
+_FULL = ("53100", sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
+# A deadlock between two processes' groups of moves, and damaged pages.
+_LOCAL = ("40P01", "XX001", sqlite3.SQLITE_CORRUPT)
 
 
 class Database:
@@ -189,8 +190,6 @@ def open_database(data_folder: Path, url: str | None = None) -> Database:
 
 
 def _failure(error: BaseException) -> StorageError:
-    is_full = getattr(error, "sqlstate", None) == _POSTGRESQL_FULL or (
-        getattr(error, "sqlite_errorcode", None) in _SQLITE_FULL
-    )
+    code = getattr(error, "sqlstate", None) or getattr(error, "sqlite_errorcode", None)
     # PostgreSQL's further lines may quote the row.
-    return StorageError(str(error).partition("\n")[0], is_full)
+    return StorageError(str(error).partition("\n")[0], code in _FULL, code in _LOCAL)

@@ -55,7 +55,12 @@ def sqlite_engine(url: sa.URL) -> sa.Engine:
 
     def connect() -> sqlite3.Connection:
         connection = sqlite3.connect(
-            address, uri=True, timeout=WAIT_SECONDS, isolation_level=None, check_same_thread=False
+            address,
+            uri=True,
+            timeout=WAIT_SECONDS,
+            isolation_level=None,
+            check_same_thread=False,
+            cached_statements=512,
         )
         # A damaged byte must spoil its own table only, not every query that passes over it.
         connection.text_factory = lambda data: data.decode(errors="replace")

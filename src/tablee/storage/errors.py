@@ -16,12 +16,19 @@ UNAVAILABLE = Text(
 
 
 class StorageError(TableeError):
-    """The database failed for now. `cause` is for the log, and holds nothing that was stored."""
+    """The database failed for now. `cause` is for the log, and holds nothing that was stored.
 
-    def __init__(self, cause: str, is_full: bool = False) -> None:
+    `is_local` means that the trouble is with some rows, and that others may still be written.
+    """
+
+    def __init__(self, cause: str, is_full: bool = False, is_local: bool = False) -> None:
         super().__init__(DISK_FULL if is_full else UNAVAILABLE)
-        self.cause = cause
+        self.cause, self.is_local = cause, is_local
         self.code = "disk-full" if is_full else "database-unavailable"
+
+
+class Overtaken(Exception):
+    """Another writer changed the table first, and the transaction is rolled back."""
 
 
 class UnusableDatabase(TableeError):

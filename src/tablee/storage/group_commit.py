@@ -8,12 +8,13 @@ import sqlalchemy as sa
 
 from tablee.storage import tables
 from tablee.storage.database import Database
-from tablee.storage.errors import StorageError
-from tablee.storage.tables import Overtaken, Step
+from tablee.storage.errors import Overtaken, StorageError
+from tablee.storage.tables import Step
 
 _Waiting = list[tuple[Step, "asyncio.Future[None]"]]
 
-_LARGEST_GROUP = 250
+# Older SQLites take 999 values in a statement.
+_LARGEST_GROUP = 100
 
 
 class GroupCommit:
@@ -46,16 +47,16 @@ class GroupCommit:
         failure: Exception | None = None
         try:
             await self._database.write(tables.add_steps, [step for step, _ in group])
-        except (Overtaken, sa.exc.IntegrityError) as error:
-            if len(group) > 1:
+        except Exception as error:
+            failure = error
+            if isinstance(error, sa.exc.IntegrityError):
+                failure = StorageError("a table holds moves beyond its end", is_local=True)
+            is_local = isinstance(failure, Overtaken) or getattr(failure, "is_local", False)
+            if is_local and len(group) > 1:
                 # One table's trouble is not the others': halve the group until it stands alone.
                 await self._commit(group[: len(group) // 2])
                 await self._commit(group[len(group) // 2 :])
                 return
-            is_late = isinstance(error, Overtaken)
-            failure = error if is_late else StorageError("a table holds moves beyond its end")
-        except Exception as error:
-            failure = error
         for _, stored in group:
             if stored.done():
                 continue

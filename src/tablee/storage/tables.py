@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
 import sqlalchemy as sa
 
 from tablee.storage import notices
+from tablee.storage.errors import Overtaken
 from tablee.storage.schema import moves, tables
 
 Waiting = Literal["person", "bot", "nobody"]
@@ -52,10 +54,6 @@ class Step(NamedTuple):
     time: int
 
 
-class Overtaken(Exception):
-    """Another writer changed the table first. The transaction must be rolled back."""
-
-
 _ADVANCE = (
     tables.update()
     .where(tables.c.id == sa.bindparam("table"), tables.c.version == sa.bindparam("known"))
@@ -83,25 +81,30 @@ def add(connection: sa.Connection, row: TableRow, opening: Sequence[str]) -> Non
 
 def add_steps(connection: sa.Connection, steps: Sequence[Step]) -> None:
     """Many tables' steps at once, one each. Raises `Overtaken` if any of them is late."""
-    # Processes that lock rows in the same order can't deadlock.
-    steps = sorted(steps)
-    advances = [
-        {
-            "table": step.table_id,
-            "known": step.version,
-            "seq": step.seq + len(step.lines),
-            "waits_for": step.waits_for,
-            "updated": step.time,
-        }
-        for step in steps
-    ]
-    if connection.execute(_ADVANCE, advances).rowcount != len(steps):
+    advance, insert = _step_statements(len(steps), connection.dialect.paramstyle)
+    ids = [step.table_id for step in steps]
+    ends = [value for s in steps for value in (s.table_id, s.seq + len(s.lines))]
+    waits = [value for s in steps for value in (s.table_id, s.waits_for)]
+    known = [value for s in steps for value in (s.table_id, s.version)]
+    values = (steps[-1].time, *ends, *waits, *ids, *known)
+    if connection.exec_driver_sql(advance, values).rowcount != len(steps):
         raise Overtaken
-    connection.execute(
-        _ADD_MOVES,
-        [{"table_id": s.table_id, "seq": s.seq, "lines": "\n".join(s.lines)} for s in steps],
+    rows = [value for s in steps for value in (s.table_id, s.seq, "\n".join(s.lines))]
+    connection.exec_driver_sql(insert, tuple(rows))
+    notices.announce_changes(connection, ids)
+
+
+@cache
+def _step_statements(count: int, paramstyle: str) -> tuple[str, str]:
+    """Two statements however many steps: after each one, this thread queues for Python's lock."""
+    by_table = f"CASE id{' WHEN ? THEN ?' * count} END"
+    advance = (
+        f"UPDATE tables SET version = version + 1, updated = ?, seq = {by_table},"
+        f" waits_for = {by_table} WHERE id IN ({', '.join('?' * count)}) AND version = {by_table}"
     )
-    notices.announce_changes(connection, [step.table_id for step in steps])
+    insert = f"INSERT INTO moves (table_id, seq, lines) VALUES {', '.join(['(?, ?, ?)'] * count)}"
+    mark = "?" if paramstyle == "qmark" else "%s"
+    return advance.replace("?", mark), insert.replace("?", mark)
 
 
 def change(connection: sa.Connection, known: TableRow, values: dict[str, Any]) -> None:

@@ -10,8 +10,8 @@ from typing import TypeVar
 
 from tablee.storage import tables as queries
 from tablee.storage.database import Database
-from tablee.storage.errors import StorageError
-from tablee.storage.tables import Overtaken, Stored
+from tablee.storage.errors import Overtaken, StorageError
+from tablee.storage.tables import Stored
 from tablee.tables.position import Damaged, Position, understand
 from tablee.tables.presence import Presence
 from tablee.tables.refusals import Refusal, refusal

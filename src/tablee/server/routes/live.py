@@ -14,9 +14,11 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from tablee.core.errors import TableeError
 from tablee.core.text import Text
 from tablee.server.bodies import read_json
+from tablee.server.connections import SocketConnection
 from tablee.server.context import Context, Refusal, token_hash
 from tablee.server.rates import Rate, caller_address
 from tablee.server.refusals import as_refusal, refusal_body
+from tablee.tables.service import Tables
 from tablee.tables.table import Table
 from tablee.tables.watcher import Watcher
 
@@ -28,7 +30,6 @@ MAX_ALSO = 64
 router = APIRouter()
 
 _PONG = b'{"type":"pong"}'
-_TRY_LATER = 1013
 _BAD_GREETING = Text(
     'Le premier message, dans les 10\u00a0s, est {"token": jeton ou null, "since": seq}.',
     'The first frame, within 10 s, is {"token": token or null, "since": seq}.',
@@ -40,18 +41,60 @@ _TOO_MANY = Text(
 )
 
 
+class _Line:
+    """Both directions of one socket."""
+
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket = socket
+        self._connection = SocketConnection.of(socket.scope)
+        self.push = self._connection.push
+        self._closing: asyncio.Task[None] | None = None
+
+    async def receive(self) -> str | bytes:
+        message = await self._socket.receive()
+        if self._closing or message["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        sent: str | bytes = message.get("text") or message.get("bytes") or ""
+        return sent
+
+    def refuse(self, error: TableeError) -> None:
+        refusal = as_refusal(error)
+        self.push(
+            orjson.dumps({"type": "error", "status": refusal.status, **refusal_body(refusal)})
+        )
+
+    def end(self, error: TableeError) -> None:
+        """The close code is 4000 plus the refusal's status."""
+        if not self._closing:
+            self.refuse(error)
+            self._connection.is_muted = True
+            self._closing = asyncio.create_task(self._close(4000 + as_refusal(error).status))
+
+    async def _close(self, code: int) -> None:
+        # It is a RuntimeError if the other side, or a frame too large, has closed it first.
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await self._socket.close(code)
+
+    async def finish(self) -> None:
+        if self._closing:
+            await self._closing
+
+
 async def live(socket: WebSocket) -> None:
     context: Context = socket.app.state.context
-    with suppress(WebSocketDisconnect):
+    line = _Line(socket)
+    try:
         await socket.accept()
-        try:
-            with _counted(context, caller_address(socket.scope)):
-                watcher, since = await _greeting(socket)
-                table = await context.tables.hall.find_fresh(socket.path_params["id"])
-                with context.tables.watching(table, watcher, since):
-                    await _converse(socket, context, table, watcher)
-        except TableeError as error:
-            await _close(socket, error)
+        with _counted(context, caller_address(socket.scope)):
+            watcher, since = await _greeting(line)
+            table = await context.tables.hall.find_fresh(socket.path_params["id"])
+            with context.tables.watching(table, watcher, since):
+                await _converse(line, context.tables, table, watcher)
+    except TableeError as error:
+        line.end(error)
+    except WebSocketDisconnect:
+        pass
+    await line.finish()
 
 
 router.add_websocket_route("/api/tables/{id}/live", live)
@@ -71,14 +114,6 @@ def _counted(context: Context, address: str) -> Iterator[None]:
             del sockets[address]
 
 
-async def _receive(socket: WebSocket) -> str | bytes:
-    message = await socket.receive()
-    if message["type"] == "websocket.disconnect":
-        raise WebSocketDisconnect
-    sent: str | bytes = message.get("text") or message.get("bytes") or ""
-    return sent
-
-
 def _frame(sent: str | bytes) -> dict[str, Any]:
     frame = read_json(sent)
     if not isinstance(frame, dict):
@@ -86,10 +121,10 @@ def _frame(sent: str | bytes) -> dict[str, Any]:
     return frame
 
 
-async def _greeting(socket: WebSocket) -> tuple[Watcher, int | None]:
+async def _greeting(line: _Line) -> tuple[Watcher, int | None]:
     try:
         async with asyncio.timeout(FIRST_FRAME_SECONDS):
-            frame = _frame(await _receive(socket))
+            frame = _frame(await line.receive())
     except TimeoutError:
         raise Refusal(408, "too-slow", _BAD_GREETING) from None
     token, since, also = frame.get("token"), frame.get("since"), frame.get("also") or []
@@ -102,55 +137,23 @@ async def _greeting(socket: WebSocket) -> tuple[Watcher, int | None]:
     ):
         raise Refusal(422, "invalid", _BAD_GREETING)
     key = None if token is None else token_hash(token)
-    return Watcher(key, [token_hash(other or "") for other in also]), since
+    return Watcher(key, [token_hash(other or "") for other in also], line.push, line.end), since
 
 
-async def _converse(socket: WebSocket, context: Context, table: Table, watcher: Watcher) -> None:
+async def _converse(line: _Line, tables: Tables, table: Table, watcher: Watcher) -> None:
     frames, reactions = Rate(FRAMES_PER_10_SECONDS, 10), Rate(REACTIONS_PER_10_SECONDS, 10)
-    tables = context.tables
-    speaking = asyncio.create_task(_speak(socket, watcher))
-    try:
-        while True:
-            sent = await _receive(socket)
-            try:
-                frames.spend()
-            except Refusal as refusal:
-                watcher.end(refusal)
-            if watcher.has_ended:
-                await asyncio.wait([speaking], timeout=FIRST_FRAME_SECONDS)
-                return
-            try:
-                frame = _frame(sent)
-                kind = frame.get("type")
-                if kind == "move":
-                    await tables.turns.play(table, watcher.key, frame.get("seq"), frame.get("move"))
-                elif kind == "ping":
-                    watcher.push(_PONG)
-                elif kind == "react":
-                    reactions.spend()
-                    tables.react(table, watcher, frame.get("reaction"))
-            except TableeError as error:
-                watcher.push(_error_frame(error))
-    finally:
-        speaking.cancel()
-
-
-async def _speak(socket: WebSocket, watcher: Watcher) -> None:
-    # The server's side may have closed first, on a frame too large: that is a RuntimeError.
-    with suppress(WebSocketDisconnect, RuntimeError):
-        while (frame := await watcher.next_frame()) is not None:
-            await socket.send({"type": "websocket.send", "text": frame.decode()})
-        await _close(socket, watcher.ending)
-
-
-async def _close(socket: WebSocket, why: TableeError | None) -> None:
-    """The close code is 4000 plus the refusal's status."""
-    with suppress(RuntimeError):
-        if why:
-            await socket.send_text(_error_frame(why).decode())
-        await socket.close(4000 + as_refusal(why).status if why else _TRY_LATER)
-
-
-def _error_frame(error: TableeError) -> bytes:
-    refusal = as_refusal(error)
-    return orjson.dumps({"type": "error", "status": refusal.status, **refusal_body(refusal)})
+    while True:
+        sent = await line.receive()
+        frames.spend()
+        try:
+            frame = _frame(sent)
+            kind = frame.get("type")
+            if kind == "move":
+                await tables.turns.play(table, watcher.key, frame.get("seq"), frame.get("move"))
+            elif kind == "ping":
+                line.push(_PONG)
+            elif kind == "react":
+                reactions.spend()
+                tables.react(table, watcher, frame.get("reaction"))
+        except TableeError as error:
+            line.refuse(error)
