@@ -11,7 +11,7 @@ _INVITING = """() => {
     handover: [".handover-owner"],
     counting: [".spread .glow:not(.gone)"],
   }[phase] ?? [];
-  const found = wanted.map((query) => [...document.querySelectorAll(query)]).find((all) => all.length);
+  const found = wanted.map((query) => [...document.querySelectorAll(query)]).find((all) => all[0]);
   const spots = found?.map((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
@@ -23,7 +23,9 @@ _INVITING = """() => {
 def new_table(server, game, seats, base=None, **fields):
     """What the server answers, with `link`: the address that opens it on one device."""
     body = {"game": game, "seats": seats, **fields}
-    created = httpx.post(f"{server.url}/api/tables", json=body, timeout=60).raise_for_status().json()
+    created = (
+        httpx.post(f"{server.url}/api/tables", json=body, timeout=60).raise_for_status().json()
+    )
     return created | {"link": (base or server.url) + created["url"]}
 
 

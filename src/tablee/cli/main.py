@@ -14,6 +14,7 @@ import typer
 
 from tablee.cli.common import file_trouble, system_language
 from tablee.core.errors import TableeError
+from tablee.core.text import LANGUAGES, Language
 
 COMMANDS = ("serve", "play", "replay", "analyse", "simulate", "edition", "print")
 
@@ -50,6 +51,12 @@ def build_app(commands: Sequence[str] = COMMANDS) -> typer.Typer:
     return app
 
 
+def _language(words: Sequence[str]) -> Language:
+    """The command's `--lang`, for an error that has left the command behind."""
+    typed = " ".join(words).replace("=", " ")
+    return next((code for code in LANGUAGES if f"--lang {code}" in typed), system_language())
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     words = list(sys.argv[1:] if arguments is None else arguments)
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
@@ -67,4 +74,4 @@ def main(arguments: Sequence[str] | None = None) -> None:
         sys.exit(1)
     except (TableeError, OSError) as error:
         reason = error.reason if isinstance(error, TableeError) else file_trouble(error)
-        sys.exit(f"tablee: {reason.say(system_language())}")
+        sys.exit(f"tablee: {reason.say(_language(words))}")

@@ -25,7 +25,12 @@ from tablee.core.registry import find_game
 from tablee.core.text import Language, Text
 
 _UNNAMED = Text("Joueur {number}", "Player {number}")
-_BOT = Text("Robot {level}", "Bot {level}")
+_BOTS = {
+    "random": Text("Hasard", "Lucky"),
+    "easy": Text("Petit", "Little"),
+    "medium": Text("Malin", "Clever"),
+    "expert": Text("Champion", "Champ"),
+}
 
 
 def _players(game: Game, seats: str, language: Language) -> list[Player]:
@@ -33,7 +38,8 @@ def _players(game: Game, seats: str, language: Language) -> list[Player]:
     for number, word in enumerate((word.strip() for word in seats.split(",")), start=1):
         if word.lower().partition(":")[0] in bot_levels(game):
             spec = parse_bot(game, word)
-            players.append(Player(_BOT.format(level=spec).say(language), make_bot(game, spec)))
+            name = _BOTS.get(spec.level, Text(spec.level, spec.level)).say(language)
+            players.append(Player(f"{name}Bot", make_bot(game, spec)))
         elif word.lower() in ("", "human"):
             players.append(Player(_UNNAMED.format(number=number).say(language)))
         else:

@@ -132,6 +132,10 @@ def write_records(path: str | PathLike[str], records: Iterable[Record]) -> None:
         with draft.open("w", encoding="utf-8", newline="\n") as stream:
             stream.writelines(f"{record.to_line()}\n" for record in records)
         draft.replace(target)
+    except OSError as error:
+        if error.filename == str(draft):
+            error.filename = str(target)
+        raise
     finally:
         draft.unlink(missing_ok=True)
 

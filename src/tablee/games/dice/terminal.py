@@ -11,7 +11,7 @@ from tablee.games.dice.notation import DICE, FACES, THROWS, split
 from tablee.games.dice.view import DiceView
 
 _NAMES = {piece.id: piece.name for piece in GAME.pieces}
-_CELL_WIDTH = 10
+_CELL_WIDTH = 11
 _TOLD = {
     "enchant": Text("{who} enchante {face}.", "{who} enchants {face}."),
     "roll": Text("{who} lance\u00a0: {thrown}.", "{who} throws: {thrown}."),

@@ -31,6 +31,8 @@ export function pageHeader(title, pictureUrl, tools = []) {
 
 /** Build the page, or explain why that failed. @param {() => unknown} build */
 export async function startPage(build) {
+  // A secret link to the page that is already open does not load it again.
+  addEventListener("hashchange", () => location.hash.includes("=") && location.reload());
   try {
     await build();
   } catch (error) {

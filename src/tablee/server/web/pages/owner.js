@@ -17,7 +17,7 @@ import { WORDS } from "./owner/words.js";
  * @property {string} id
  * @property {string} game
  * @property {import("/static/lib/players.js").Seat[]} seats
- * @property {string} updated
+ * @property {number} updated in seconds
  * @property {boolean} finished
  * @property {boolean} damaged
  */
@@ -29,7 +29,7 @@ const main = h("main", { class: "page stack" });
 function tableRow({ id, game, seats, updated, finished, damaged }, games) {
   const title = games.find((known) => known.id === game)?.title;
   const names = formatList(describePlayers(seats).map(({ name }) => name));
-  const when = new Date(updated).toLocaleString(language, {
+  const when = new Date(updated * 1000).toLocaleString(language, {
     dateStyle: "medium",
     timeStyle: "short",
   });
@@ -109,5 +109,3 @@ startPage(async () => {
   await redraw();
   document.body.append(pageHeader(say(WORDS.title), art("icons/key")), main);
 });
-// The link, pasted over this page, brings the key without loading the page.
-addEventListener("hashchange", () => location.reload());

@@ -100,6 +100,4 @@ startPage(async () => {
   // A device with several seats first looks on as a spectator, to learn whose turn it is.
   connection.open(keys.tokens.length === 1 ? keys.tokens[0] : null);
   if (keys.host && table.seats.some((seat) => seat.open)) seats.open(true);
-  // A link to this same table, opened here, brings new tokens without loading the page.
-  addEventListener("hashchange", () => location.reload());
 });
