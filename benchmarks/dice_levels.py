@@ -7,10 +7,26 @@ from __future__ import annotations
 
 import sys
 import time
+from random import Random
 
 import tablee
+from tablee.games.dice.view import DiceView
 
-DUEL_GAMES, TABLE_GAMES = 500_000, 40_000
+DUEL_GAMES, TABLE_GAMES, PYTHON_GAMES = 500_000, 40_000, 4_000
+
+
+def beginner(view: DiceView, rng: Random) -> str:
+    """Follows the rulebook's advice and nothing else: collect the free row with the most dice."""
+    if view.step == "enchant":
+        return rng.choice(view.legal)
+    counts = dict(zip(view.faces, view.counts, strict=True))
+    rows = zip(view.faces, view.rows, strict=True)
+    face = max((face for face, row in rows if row[view.turn] is None), key=counts.__getitem__)
+    keep = " ".join(["keep", *(die for die in view.dice if die in (face, view.enchanted))])
+    if keep in view.legal:
+        return keep
+    scores = [move for move in view.legal if move.startswith("score")]
+    return max(scores, key=lambda move: counts[move.split()[1]])
 
 
 def challenge(bot: str, others: str, players: int, games: int) -> None:
@@ -39,6 +55,10 @@ def main() -> None:
     if "--budgets" in sys.argv:
         for budget in (1, 64, 1024):
             challenge(f"expert:{budget}", "medium", 3, TABLE_GAMES)
+
+    report = tablee.simulate("dice", [beginner, "easy"], PYTHON_GAMES, seed=1)
+    low, high = report.interval[0]
+    print(f"\nA beginner wins {report.win_share[0]:.1%} against easy ({low:.1%} to {high:.1%})")
 
     print("\nMean score alone")
     for bot in ("random", "easy", "medium", "expert"):

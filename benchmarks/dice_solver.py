@@ -39,7 +39,7 @@ def main() -> None:
         print(f"{players:<9}{turns:<7}{scoring:<9}{value:>13.9f}{known:>14}{seconds:>7.3f} s")
 
     print(f"\nSlowest solution: {slowest:.3f} s (target: under {SECONDS} s)")
-    print(f"One duel's table: {duel.table(6, False).nbytes / 1e6:.0f} MB")
+    print(f"The largest table: {sum(part.nbytes for part in duel.table(6, False)) / 1e6:.1f} MB")
     print(f"Peak memory, compiler included: {peak_megabytes():.0f} MB (target: under {MEGABYTES})")
 
 

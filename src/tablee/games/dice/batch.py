@@ -38,7 +38,7 @@ def play(
         [(level, playouts_per_cell(bot.playouts)) for level, bot in zip(levels, bots, strict=True)]
     )
     is_solved = players == 2 and seats.EXPERT in levels
-    duels = duel.table(turns, most) if is_solved else np.zeros((1, 1))
+    duels = duel.table(turns, most) if is_solved else duel.NO_TABLE
 
     shape = len(games), players
     scores, won = np.empty(shape, np.int16), np.empty(shape, np.bool_)

@@ -19,8 +19,8 @@ def duel_chance(board: Board, seat: int) -> float:
     """The exact chance to win of the one of two seats that has just placed a token."""
     taken, placed, _ = pack(board.rows)
     totals = rules.totals(board.rows)
-    chances = duel.table(board.turns, board.must_score_most)[duel.board_number(taken, placed)]
-    return float(chances[duel.EVEN + totals[seat] - totals[1 - seat]])
+    table = duel.table(board.turns, board.must_score_most)
+    return duel.chance(table, taken, placed, totals[seat] - totals[1 - seat])
 
 
 def estimate(board: Board, playouts: int, seed: int) -> tuple[float, ...]:

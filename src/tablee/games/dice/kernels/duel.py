@@ -7,7 +7,7 @@ each board and each lead, the chance to win of the player who has just placed a 
 from __future__ import annotations
 
 import threading
-from functools import lru_cache
+from functools import cache
 from itertools import combinations_with_replacement, product
 from math import comb
 
@@ -29,36 +29,48 @@ from tablee.games.dice.kernels.lanes import LANES, larger, load, spread, store
 from tablee.games.dice.kernels.planner import FORBIDDEN, Array, Plan
 from tablee.games.dice.kernels.tables import COLUMNS, DICE, FACES
 
-EVEN = 32
+_EVEN = 32
 """Where a lead of 0 stands among a board's values."""
 
-_LEADS = 2 * EVEN + LANES
+_LEADS = 2 * _EVEN + LANES
 _KINDS = 2 * COLUMNS + 2
-_BOARDS = comb(_KINDS + FACES - 1, FACES)
+_BAGS = comb(_KINDS + FACES - 1, FACES)
 _COLUMN = np.array([taken.bit_length() for taken in range(CLOSED)], np.int64)
 _BAGS_BELOW = np.array(
     [[comb(kind + place, place + 1) for kind in range(_KINDS)] for place in range(FACES)], np.int64
 )
 _ONE_AT_A_TIME = threading.Lock()
 
+Table = tuple[NDArray[np.int16], NDArray[np.float64]]
+"""The line of each bag, and the chances by line and by `_EVEN` + lead."""
+NO_TABLE: Table = np.zeros(0, np.int16), np.zeros((0, _LEADS))
 
-def table(turns: int, must_score_most: bool) -> NDArray[np.float64]:
-    """`[board_number, EVEN + lead]`, solved on first use."""
+
+def table(turns: int, must_score_most: bool) -> Table:
+    """Solved on first use."""
     with _ONE_AT_A_TIME:
         return _remembered(turns, must_score_most)
 
 
-def solve(turns: int, must_score_most: bool) -> NDArray[np.float64]:
-    chances = np.zeros((_BOARDS, _LEADS))
-    _solve(planner.new_record(planner.PLAN), chances, _boards(turns), turns, must_score_most)
-    return chances
+def solve(turns: int, must_score_most: bool) -> Table:
+    boards = _boards(turns)
+    solved = np.zeros(_BAGS, np.int16), np.zeros((len(boards), _LEADS))
+    _solve(planner.new_record(planner.PLAN), solved, boards, turns, must_score_most)
+    return solved
 
 
-_remembered = lru_cache(maxsize=4)(solve)
+_remembered = cache(solve)
 
 
 @entry
-def board_number(taken: int, placed: int) -> int:
+def chance(solved: Table, taken: int, placed: int, lead: int) -> float:
+    """For the player who has just placed a token, and now leads by that much."""
+    lines, chances = solved
+    return float(chances[lines[_bag_number(taken, placed)], _EVEN + lead])
+
+
+@routine
+def _bag_number(taken: int, placed: int) -> int:
     kinds = 0
     for row in range(FACES):
         seats = byte(placed, row)
@@ -101,29 +113,31 @@ def _lone_tokens(seat: int, rows: range) -> list[tuple[int, int, int]]:
 
 
 @entry
-def _solve(plan: Plan, chances: Array, boards: Array, turns: int, most: bool) -> None:
+def _solve(plan: Plan, solved: Table, boards: Array, turns: int, most: bool) -> None:
+    lines, chances = solved
     for index in range(len(boards)):
         tokens, taken, placed = boards[index, 0], boards[index, 1], boards[index, 2]
         seat, left = tokens % 2, 2 * turns - tokens
-        waiting = chances[board_number(taken, placed)]
+        lines[_bag_number(taken, placed)], waiting = index, chances[index]
         for place in range(_LEADS):
-            waiting[place] = 0.5 if place == EVEN else place > EVEN
+            waiting[place] = 0.5 if place == _EVEN else place > _EVEN
         if not left:
             continue
         # Only the mover's leads that can arise, and that the turns to come can still overturn.
         low = max(-boards[index, 4] if seat else boards[index, 3], -DICE * ((left + 1) // 2))
         high = min(-boards[index, 3] if seat else boards[index, 4], DICE * (left // 2))
         for lead in range(low, high + 1, LANES):
-            _solve_turn(plan, chances, taken, placed, seat, lead, most)
+            _solve_turn(plan, solved, taken, placed, seat, lead, most)
             for lane in range(min(LANES, high + 1 - lead)):
-                waiting[EVEN - lead - lane] = max(0.0, 1 - plan.values[0, 0, lane])
+                waiting[_EVEN - lead - lane] = max(0.0, 1 - plan.values[0, 0, lane])
 
 
 @routine
 def _solve_turn(
-    plan: Plan, chances: Array, taken: int, placed: int, seat: int, lead: int, most: bool
+    plan: Plan, solved: Table, taken: int, placed: int, seat: int, lead: int, most: bool
 ) -> None:
     """Leave in `plan.values[0, 0]` the mover's chance to win with each of eight leads."""
+    lines, chances = solved
     crowding = crowding_for(taken, placed, seat)
     order = rising(crowding)
     free = 0
@@ -135,8 +149,8 @@ def _solve_turn(
             after_taken, after_placed = with_token(taken, placed, seat, row, count)
             column = int(LANDING[byte(crowding, row), count])
             if column == count:
-                after = chances[board_number(after_taken, after_placed)]
-                payoff = load(after[EVEN + lead + column :], 0)
+                after = chances[lines[_bag_number(after_taken, after_placed)]]
+                payoff = load(after[_EVEN + lead + column :], 0)
             else:
                 payoff = load(plan.offers[slot], column)
             store(plan.offers[slot], count, payoff if column else spread(FORBIDDEN))

@@ -23,8 +23,9 @@ from tablee.games.dice.kernels.board import (
     to_front,
     with_token,
 )
-from tablee.games.dice.kernels.desk import Desk
+from tablee.games.dice.kernels.desk import SEATS, Desk
 from tablee.games.dice.kernels.diary import ENCHANT, KEEP, ROLL, SCORE, note
+from tablee.games.dice.kernels.duel import Table
 from tablee.games.dice.kernels.forecast import Game
 from tablee.games.dice.kernels.planner import Array
 from tablee.games.dice.kernels.seats import EASY, EXPERT, MEDIUM, RANDOM
@@ -37,6 +38,7 @@ from tablee.games.dice.kernels.tables import (
     KEEPS,
     SHOWN,
     THROW_OF,
+    THROWS,
 )
 
 Luck = np.uint64
@@ -61,7 +63,7 @@ def play(
     desk: Desk,
     game: Game,
     bots: Array,
-    duels: Array,
+    duels: Table,
     seed: np.uint64,
     first_game: int,
     results: tuple[Array, Array],
@@ -104,18 +106,18 @@ def play(
 
             choice = made = had_five = 0
             while True:
-                luck, bits, whim = _draw(luck)
+                luck, bits, spare = _draw(luck)
                 kept, throw = choice, _throw(choice, bits)
                 made += 1
                 had_five |= IS_FIVE[throw]
                 if level == MEDIUM:
                     choice = int(desk.policies[habit, made - 1, throw])
                 else:
-                    rows = scorable(least, throw, made == 3, most)
+                    rows = scorable(least, throw, made == THROWS, most)
                     if level == RANDOM:
-                        choice = seats.random_choice(rows, throw, made, whim)
+                        choice = seats.random_choice(rows, throw, made, spare)
                     elif level == EASY:
-                        choice = seats.easy_choice(slots, rows, throw, made, whim * 6 >> 32)
+                        choice = seats.easy_choice(slots, rows, throw, made, spare)
                     else:
                         choice = planner.choose(desk.plan, desk.points, lane, rows, throw, made)
                 if is_noted:
@@ -165,7 +167,7 @@ def _note_throw(diary: Array, kept: int, throw: int, choice: int, order: int) ->
 @helper
 def _best_seats(results: int, among: int) -> int:
     best = leaders = 0
-    for seat in range(4):
+    for seat in range(SEATS):
         result = byte(results, seat) + 1 if among >> seat & 1 else 0
         leaders = (leaders if result <= best else 0) | (result >= best) << seat
         best = max(best, result)
@@ -178,11 +180,11 @@ def _break_tie(luck: Luck, tied: int, diary: Array) -> tuple[int, int]:
     moves = 0
     while tied & tied - 1:
         results = 0
-        for seat in range(4):
+        for seat in range(SEATS):
             if tied >> seat & 1:
-                luck, bits, whim = _draw(luck)
+                luck, bits, spare = _draw(luck)
                 order, shown = (
-                    to_front(IN_ORDER, whim * FACES >> 32),
+                    to_front(IN_ORDER, spare * FACES >> 32),
                     SHOWN[KEEPS + _throw(0, bits)],
                 )
                 results |= byte(shown, 0) << 8 * seat

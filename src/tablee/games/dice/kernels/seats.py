@@ -9,7 +9,6 @@ from tablee.games.dice.kernels import duel, forecast, planner
 from tablee.games.dice.kernels.board import CLOSED, LANDING, byte, crowding_for, with_token
 from tablee.games.dice.kernels.desk import Desk
 from tablee.games.dice.kernels.forecast import Game, Position
-from tablee.games.dice.kernels.planner import Array
 from tablee.games.dice.kernels.tables import (
     COLUMNS,
     COUNTS,
@@ -26,6 +25,7 @@ from tablee.games.dice.kernels.tables import (
 RANDOM, EASY, MEDIUM, EXPERT = range(4)
 EXPERT_SEED = np.uint64(0)
 
+_WHIMS = 6
 _MEMBERS = [[slot for slot in range(FACES) if rows >> slot & 1] for rows in range(1 << FACES)]
 _ROW_COUNT = np.array([len(slots) for slots in _MEMBERS], np.uint8)
 _SCORES = np.array(
@@ -44,7 +44,8 @@ def random_choice(rows: int, throw: int, made: int, luck: int) -> int:
 
 
 @routine
-def easy_choice(slots: int, rows: int, throw: int, made: int, whim: int) -> int:
+def easy_choice(slots: int, rows: int, throw: int, made: int, luck: int) -> int:
+    whim = luck * _WHIMS >> 32
     target, best, top = 0, -1, 0
     for slot in range(FACES):
         crowd, count = byte(slots, slot), byte(COUNTS[throw], slot)
@@ -67,7 +68,7 @@ def easy_choice(slots: int, rows: int, throw: int, made: int, whim: int) -> int:
 
 @routine
 def plan_to_win(
-    desk: Desk, game: Game, position: Position, order: int, duels: Array, playouts: int
+    desk: Desk, game: Game, position: Position, order: int, duels: duel.Table, playouts: int
 ) -> int:
     """Solve the mover's turn into `desk.plan` and `desk.points`, and give the best lane."""
     players, _, most = game
@@ -87,7 +88,7 @@ def plan_to_win(
                 payoff = desk.payoffs[twin, column]
             elif players == 2:
                 lead = byte(scores, seat) + column - byte(scores, 1 - seat)
-                payoff = duels[duel.board_number(now_taken, now_placed), duel.EVEN + lead]
+                payoff = duel.chance(duels, now_taken, now_placed, lead)
             else:
                 after = now_taken, now_placed, scores + (column << 8 * seat), played + 1
                 forecast.estimate(desk, game, after, playouts, EXPERT_SEED)
