@@ -37,22 +37,24 @@ class Table:
         return self.position.match
 
     def state(self, seat: int | None, **more: Any) -> bytes:
-        """All that this seat is told, as JSON. Hidden cards stop at the rules' `view`."""
-        match = self.position.match
-        rules, state = match.setup.rules, match.state
-        view = rules.view(state, seat)
-        body = {
-            "seq": len(match.moves),
-            "to_act": state.to_act,
-            "legal": view.legal,
-            "scores": rules.scores(state),
-            "winners": rules.winners(state),
-            "view": view,
-            "seat": seat,
+        """All that this seat is told, as JSON."""
+        return self._for_seat(seat, self._for_everyone() | more)
+
+    def _for_everyone(self) -> dict[str, Any]:
+        row, _, match = self.position
+        return {
+            "seq": row.seq,
+            "to_act": match.to_act,
+            "scores": match.scores,
+            "winners": match.winners,
             "table": self._description or self._describe(),
-            **more,
         }
-        return orjson.dumps(body, default=_plain)
+
+    def _for_seat(self, seat: int | None, body: dict[str, Any]) -> bytes:
+        """Every state leaves through here. Hidden cards stop at the rules' `view`."""
+        match = self.position.match
+        view = match.setup.rules.view(match.state, seat)
+        return orjson.dumps({**body, "seat": seat, "legal": view.legal, "view": view}, _plain)
 
     def _describe(self) -> orjson.Fragment:
         row, seats, match = self.position
@@ -73,15 +75,17 @@ class Table:
 
     def advance(self, position: Position) -> None:
         """Take a position that only has more moves, and tell everyone."""
-        steps = position.steps_since(self.position.match)
-        self.position = position
-        event = position.match.setup.rules.event
+        earlier, self.position = self.position.match, position
+        if not self.watchers:
+            return
+        steps, event = position.steps_since(earlier), position.match.setup.rules.event
+        body = {"type": "state", **self._for_everyone()}
         frames: dict[int | None, bytes] = {}
         for watcher in self.watchers:
             seat = watcher.seat
             if seat not in frames:
-                events = [event(state, move, seat) for state, move in steps]
-                frames[seat] = self.state(seat, type="state", events=events)
+                body["events"] = [event(state, move, seat) for state, move in steps]
+                frames[seat] = self._for_seat(seat, body)
             watcher.push(frames[seat])
 
     def adopt(self, position: Position, connected: frozenset[int]) -> None:
