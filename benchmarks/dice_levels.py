@@ -6,8 +6,9 @@
 from __future__ import annotations
 
 import sys
-import time
 from random import Random
+
+from levels import challenge
 
 import tablee
 from tablee.games.dice.view import DiceView
@@ -29,32 +30,14 @@ def beginner(view: DiceView, rng: Random) -> str:
     return max(scores, key=lambda move: counts[move.split()[1]])
 
 
-def challenge(bot: str, others: str, players: int, games: int) -> None:
-    bots = [bot] + [others] * (players - 1)
-    tablee.simulate("dice", bots, 1, seed=1)  # Compiles and solves, which the speed leaves out.
-    started = time.process_time()
-    report = tablee.simulate("dice", bots, games, seed=1)
-    speed = games / (time.process_time() - started)
-    low, high = report.interval[0]
-    verdict = "above" if low > 1 / players else "NOT ABOVE"
-    print(
-        f"{bot:<12}{f'{players - 1} × {others}':<12}{games:>9,}{report.win_share[0]:>9.2%}"
-        f"  {low:.2%} to {high:.2%}{speed:>12,.0f}   {verdict} {1 / players:.1%}",
-        flush=True,
-    )
-
-
 def main() -> None:
-    print(
-        f"{'bot':<12}{'against':<12}{'games':>9}{'wins':>9}  {'interval':<16} games/CPU s   target"
-    )
     for players in (2, 3, 4):
-        challenge("easy", "random", players, DUEL_GAMES)
-        challenge("medium", "easy", players, DUEL_GAMES)
-        challenge("expert", "medium", players, DUEL_GAMES if players == 2 else TABLE_GAMES)
+        challenge("dice", "easy", "random", players, DUEL_GAMES)
+        challenge("dice", "medium", "easy", players, DUEL_GAMES)
+        challenge("dice", "expert", "medium", players, DUEL_GAMES if players == 2 else TABLE_GAMES)
     if "--budgets" in sys.argv:
         for budget in (1, 64, 1024):
-            challenge(f"expert:{budget}", "medium", 3, TABLE_GAMES)
+            challenge("dice", f"expert:{budget}", "medium", 3, TABLE_GAMES)
 
     report = tablee.simulate("dice", [beginner, "easy"], PYTHON_GAMES, seed=1)
     low, high = report.interval[0]

@@ -21,7 +21,7 @@ from tablee.games.hunt.cards import HAND_SIZE, HUNTERS
 from tablee.games.hunt.kernels import instinct, table
 from tablee.games.hunt.kernels.search import FREE, MERIT, TOTALS_SHAPE, search
 
-STEPS = 150
+STEPS = 400
 JOLTS = 96
 """A multiple of the number of ways to deal the hunters."""
 GAMES = 1024

@@ -35,7 +35,7 @@ def medium_choices(view: HuntView) -> Sequence[str]:
     if "look" in view.legal:
         return ["look"]
     uses = [move for move in view.legal if move != "pass"]
-    limit = number(view.pile[-1]) if view.hunters[view.turn] == "trader" else 3
+    limit = 4 if view.hunters[view.turn] == "trader" else 3
     small = [move for move in uses if _number(move) < limit]
     return _numbered(small, min(map(_number, small))) if small else ["pass"]
 

@@ -28,9 +28,8 @@ PIECES = (
         "hunter",
         Text("le Trappeur", "the Trapper"),
         Text(
-            "Si tu ne peux pas gagner la pile, mets une de tes cartes sous la pioche "
-            "et pioches-en une autre.",
-            "If you can't win the pile, put one of your cards under the deck and draw another.",
+            "Mets un monstre ou un animal de ta main sous la pioche, et pioche une autre carte.",
+            "Put a monster or an animal from your hand under the deck, and draw another card.",
         ),
     ),
     Piece(
@@ -38,8 +37,9 @@ PIECES = (
         "hunter",
         Text("la Troqueuse", "the Trader"),
         Text(
-            "Échange la carte du dessus de la pile contre une de tes cartes de la même famille.",
-            "Swap the pile's top card with one of your cards of the same type.",
+            "Si un monstre 4 ou un saucisson 4 est sur la pile, "
+            "échange-le contre une de tes cartes de sa famille.",
+            "If a monster 4 or a sausage 4 tops the pile, swap it for a card of yours of its type.",
         ),
     ),
     Piece(

@@ -4,19 +4,22 @@ from __future__ import annotations
 
 from tablee.core.game import CHANCE
 from tablee.games.hunt import memory
-from tablee.games.hunt.cards import CAPTURES, FOLLOWS, with_card, without_card
+from tablee.games.hunt.cards import FOLLOWS, with_card, without_card
 from tablee.games.hunt.refusals import refusal
 from tablee.games.hunt.state import Deck, HuntState, Placed, Public, replaced
 
 VERBS = {"tracker": "look", "trapper": "bury", "trader": "swap", "pilferer": "give"}
+TRADED = ("M4", "S4")
 
 
 def is_offered(hunter: str, public: Public, deck_size: int) -> bool:
     """It takes only what everyone sees: a skip that depended on a hand would give it away."""
     if hunter == "pilferer":
         return public.pile[-1][0] == "S"
+    if hunter == "trader":
+        return public.pile[-1] in TRADED
     # A card put under a deck of one would come straight back.
-    return hunter == "trader" or deck_size > 1
+    return deck_size > 1
 
 
 def legal_moves(state: HuntState) -> tuple[str, ...]:
@@ -33,8 +36,8 @@ def _objection(state: HuntState, verb: str, card: str) -> str | None:
     hand, top = state.hands[state.turn], state.public.pile[-1]
     if card not in hand:
         return "not-in-hand"
-    if verb == "bury" and not CAPTURES[top].isdisjoint(hand):
-        return "can-capture"
+    if verb == "bury" and card[0] == "S":
+        return "bury-sausage"
     if verb == "swap" and card not in FOLLOWS[top]:
         return "swap-type"
     if verb == "swap" and card == top:

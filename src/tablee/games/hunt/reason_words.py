@@ -75,10 +75,6 @@ REASONS = {
         "Troque {card} contre {other} : tu auras une carte plus forte.",
         "Swap {card} for {other}: you get a stronger card.",
     ),
-    "swap-down": _say(
-        "Troque {card} contre {other} : la carte de la pile sera plus forte.",
-        "Swap {card} for {other}: the pile's top card will be stronger.",
-    ),
     "look": _say(
         "Regarde la carte : tu pourras la garder si elle te plaît.",
         "Look at the card: you can keep it if you like it.",

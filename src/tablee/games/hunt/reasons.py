@@ -71,7 +71,7 @@ def _swap(view: HuntView, card: str) -> Reasons:
     top = view.pile[-1]
     if _can_capture(view, card) and not _can_capture(view, top):
         yield "swap-to-capture", card, min(CAPTURES[card].intersection(view.hand))
-    yield "swap-up" if top > card else "swap-down", card, top
+    yield "swap-up", card, top
 
 
 def _slide(view: HuntView, _: str) -> Reasons:

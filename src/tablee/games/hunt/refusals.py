@@ -64,9 +64,9 @@ _REASONS = {
     "wrong-prey-S": Text(
         "Un saucisson ne peut pas battre un animal.", "A sausage can't beat an animal."
     ),
-    "can-capture": Text(
-        "Tu peux déjà gagner la pile\u00a0: pas besoin de ton pouvoir.",
-        "You can already win the pile: no need for your power.",
+    "bury-sausage": Text(
+        "Un saucisson ne va pas sous la pioche\u00a0: choisis un monstre ou un animal.",
+        "A sausage can't go under the deck: choose a monster or an animal.",
     ),
     "swap-type": Text(
         "Pour troquer, il faut une carte de la même famille que celle de la pile.",

@@ -16,6 +16,7 @@ from tablee.games.hunt.kernels.lanes import (
     entry,
     everywhere,
     first_lanes,
+    in_lane,
     inline,
     larger,
     new_rows,
@@ -49,6 +50,8 @@ FREE = 1 << MOVE_KINDS
 WINS, MERIT = range(2)
 TOTALS_SHAPE = (MOVE_KINDS + 1, MOST_SEATS, 2)
 """By first move and by seat, those two sums."""
+
+_HEAD_START = 800
 
 
 @inline
@@ -149,6 +152,11 @@ def search(
                     share, merit = _outcome(table, house, player, size)
                     totals[kind, player, WINS] += total(share & counted)
                     totals[kind, player, MERIT] += total(merit & counted)
+    if step != PLAY_STEP and legal != FREE:
+        # A few playouts barely tell a power's moves apart, so the instinct's gets a head start.
+        hunch = in_lane(instinct.power(world, weights, step, seat, size, everywhere(legal)), 0)
+        for kind in range(MOVE_KINDS):
+            totals[kind, seat, MERIT] += (hunch >> kind & 1) * _HEAD_START * (size // 3 + 1)
     best = -1
     for kind in range(len(totals)):
         if legal >> kind & 1 and (

@@ -39,6 +39,8 @@ TRACKER, TRAPPER, TRADER, PILFERER = range(4)
 POWER_STEP, SLIDE_STEP, PLAY_STEP = range(3)
 STEPS = 3
 
+_TRADED = bits.FOURS & ~bits.ANIMALS
+
 
 class House(NamedTuple):
     players: int
@@ -94,11 +96,11 @@ def put_under(table: Rows, size: int, puts: Lanes, card: Lanes) -> None:
 def power_moves(table: Rows, seat: int, size: int) -> Lanes:
     """Nothing where the power is not offered."""
     hunter, top, hand = table[HUNTERS + seat], table[TOP], held(table, seat)
-    moves = (hunter == TRADER) & (PASS | hand & bits.family(top) & ~top)
+    moves = (hunter == TRADER) & where(top & _TRADED, PASS | hand & bits.family(top) & ~top, 0)
     moves |= (hunter == PILFERER) & where(top & bits.SAUSAGES, PASS | hand, 0)
     if size > 1:
         moves |= (hunter == TRACKER) & (PASS | LOOK)
-        moves |= (hunter == TRAPPER) & (PASS | where(hand & bits.beating(top), 0, hand))
+        moves |= (hunter == TRAPPER) & (PASS | hand & ~bits.SAUSAGES)
     return moves
 
 

@@ -1,0 +1,163 @@
+"""The hunt's bots and coach: honest, repeatable, and true in all that they say."""
+
+import re
+from collections import Counter
+from functools import cache
+from random import Random
+
+import pytest
+
+import tablee
+from tablee.games.hunt import coach, rules
+from tablee.games.hunt.cards import CARDS, beats, number
+from tablee.games.hunt.reason_words import REASONS
+from tablee.games.hunt.reasons import explain
+from tablee.games.hunt.state import Deck, replaced
+from tests.hunt.positions import decisions, played, position
+
+BOTS = ["random", "easy", "medium", "expert:50"]
+
+
+@cache
+def positions(players, games, **options):
+    records = played(["random"] * players, games, **options).records
+    return [match for record in records for match, _ in decisions(players, options, record)]
+
+
+def with_other_hidden_cards(match, rng):
+    """Trade the cards that the mover can't place among the other hands and the deck."""
+    state, view = match.state, match.view(match.to_act)
+    others = [seat for seat in range(match.players) if seat != view.seat]
+    unknown = {seat: Counter(state.hands[seat]) - Counter(view.known[seat]) for seat in others}
+    pool = [*state.deck.shuffled, *(card for seat in others for card in unknown[seat].elements())]
+    rng.shuffle(pool)
+    hands = state.hands
+    for seat in others:
+        dealt = [pool.pop() for _ in range(unknown[seat].total())]
+        hands = replaced(hands, seat, tuple(sorted((*view.known[seat], *dealt))))
+    deck = Deck(tuple(sorted(pool)), state.deck.under, state.deck.peeked)
+    return tablee.Match(match.setup, state._replace(hands=hands, deck=deck))
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_hidden_cards_change_no_advice(players):
+    rng = Random(players)
+    early = [match for match in positions(players, 4) if len(match.state.deck.shuffled) > 5]
+    for index, match in enumerate(rng.sample(early, 30)):
+        twin, seat = with_other_hidden_cards(match, rng), match.to_act
+        assert twin.state.hands != match.state.hands
+        for name in BOTS:
+            bot = tablee.bot("hunt", name)
+            assert bot(twin.view(seat), Random(index)) == bot(match.view(seat), Random(index))
+        if index < 4:
+            assert tablee.analyse(twin, index) == tablee.analyse(match, index)
+            assert coach.hint(twin.view(seat), index) == coach.hint(match.view(seat), index)
+
+
+def test_medium_plays_its_lowest_card_with_ties_at_random():
+    match = position("A2 A2 A4 S1 S2 / M1 M1 M2 M2 M3", "M4", then=["draw S3"])
+    medium = tablee.bot("hunt", "medium")
+    assert {medium(match.view(0), Random(seed)) for seed in range(20)} == {"discard S1"}
+    match = position("A1 A2 A4 S1 S2 / M1 M1 M2 M2 M3", "M4", then=["draw S3"])
+    chosen = {medium(match.view(0), Random(seed)) for seed in range(20)}
+    assert chosen == {"discard A1", "discard S1"}
+
+
+def test_each_level_beats_the_one_below():
+    for better, worse, games in (("medium", "easy", 20_000), ("expert:100", "medium", 400)):
+        assert tablee.simulate("hunt", [better, worse], games, seed=1).interval[0][0] > 0.5
+
+
+def test_a_hint_is_the_move_of_highest_value():
+    for match in Random(1).sample(positions(3, 4), 12):
+        values, hint = tablee.analyse(match, 7).values, coach.hint(match.view(match.to_act), 7)
+        assert set(values) == set(match.legal_moves)
+        assert 0 <= min(values.values()) <= values[hint.move] == max(values.values()) <= 1
+
+
+def test_values_are_exact_on_the_last_card_and_estimates_before():
+    last = [match for match in positions(2, 30, capture="optional") if match.state.deck.size == 0]
+    outcomes = set()
+    for match in last:
+        ends = {move: match.play(move).winners for move in match.legal_moves}
+        shares = {move: (match.to_act in won) / len(won) for move, won in ends.items()}
+        assert tablee.analyse(match) == tablee.Analysis(True, shares)
+        outcomes.update(shares.values())
+    assert {0, 1} <= outcomes
+    assert not tablee.analyse(positions(2, 4)[0]).exact
+
+
+def test_the_seats_prospects_add_up_at_every_kind_of_step():
+    by_step = {}
+    for record in played(["random"] * 4, 4).records:
+        match = tablee.start("hunt", 4)
+        for move in record:
+            match = match.play(move)
+            by_step.setdefault(match.state.step, match.state)
+    assert len(by_step) == 11
+    for state in by_step.values():
+        assert sum(coach.prospects(state, 0).values) == pytest.approx(1)
+
+
+class Said:
+    """The reason given for a move, checked against the whole position, hidden cards included."""
+
+    def __init__(self, match, move):
+        state = match.state
+        self.code, self.reason, self.pieces = explain(match.view(match.to_act), move)
+        self.legal, self.hand, self.top = (
+            match.legal_moves,
+            state.hands[state.turn],
+            state.public.pile[-1],
+        )
+        self.card = (
+            move[-2:] if move[-2:] in CARDS else state.deck.peeked and state.deck.peeked.card
+        )
+        self.other = self.pieces[-1] if self.pieces else None
+        self.rest = list((Counter(self.hand) - Counter([self.card])).elements())
+        placed = [placed.card for placed in state.deck.under]
+        held = [
+            card for seat, hand in enumerate(state.hands) if seat != state.turn for card in hand
+        ]
+        self.elsewhere = [*state.deck.shuffled, *placed, *held]
+
+    def threats(self, card):
+        return sum(beats(rival, card) for rival in self.elsewhere)
+
+    def can_beat(self, card):
+        return any(beats(held, card) for held in self.hand)
+
+
+CLAIMS = {
+    "^capture|keep-capture": lambda s: beats(s.card, s.top),
+    "^follow": lambda s: s.card[0] == s.top[0],
+    "^discard": lambda s: not any(move.startswith("play") for move in s.legal),
+    "-safe": lambda s: s.threats(s.card) == 0,
+    "-harder": lambda s: s.threats(s.card) < s.threats(s.other) and f"play {s.other}" in s.legal,
+    "-keep": lambda s: s.other in s.rest and number(s.other) > number(s.card),
+    "-smallest": lambda s: all(number(s.card) < number(card) for card in s.rest),
+    "-small$": lambda s: number(s.card) <= 2,
+    "(discard|bury|give)-twin": lambda s: s.card in s.rest,
+    "slide-twin": lambda s: s.card in s.hand,
+    "-instead": lambda s: not s.can_beat(s.top),
+    "swap-to-capture": lambda s: s.other in s.rest and beats(s.other, s.card),
+    "swap-up": lambda s: s.other == s.top and number(s.top) > number(s.card),
+    "slide-no-capture": lambda s: not beats(s.card, s.top),
+    "keep-big": lambda s: number(s.card) > 2,
+    "keep-new": lambda s: all(card[0] != s.card[0] for card in s.hand),
+    "pass-capture": lambda s: s.other in s.hand and beats(s.other, s.top),
+    "pass-only": lambda s: s.legal == ("pass",),
+}
+
+
+def test_every_reason_comes_up_and_is_true():
+    codes = set()
+    for match in (*positions(4, 40), *positions(2, 30, capture="optional")):
+        for move in rules.legal_moves(match.state):
+            said = Said(match, move)
+            codes.add(said.code)
+            for pattern, claim in CLAIMS.items():
+                assert not re.search(pattern, said.code) or claim(said), (said.code, match.moves)
+            for words in (said.reason.fr, said.reason.en):
+                assert set(re.findall(r"{(\w+)}", words)) == set(said.pieces)
+    assert codes == set(REASONS)
