@@ -14,7 +14,7 @@ LINTERS = (
     "ruff check",
     "ruff format --check",
     "mypy",
-    "lint-imports",
+    "lint-imports --no-logo",
     "node node_modules/typescript/bin/tsc",
     "node node_modules/@biomejs/biome/bin/biome ci --error-on-warnings",
 )
@@ -27,6 +27,8 @@ def missing_packages() -> list[str]:
         "chromium": os.environ.get("CHROMIUM") or any(map(shutil.which, browsers)),
         "postgresql": shutil.which("initdb")
         or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
+        # Debian's package starts a web server, which nobody wants unasked on their own computer.
+        "nginx": not os.environ.get("CI") or Path("/usr/sbin/nginx").exists(),
         "iproute2": sys.platform != "linux" or shutil.which("ip"),
     }
     return [package for package, is_there in found.items() if not is_there]
@@ -62,6 +64,8 @@ def install_browser_tools() -> None:
 
 def main() -> None:
     os.chdir(ROOT)
+    # The tests start Python hundreds of times, and each would compile its libraries anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     install_system_packages()
     install("--all-extras")
     install_browser_tools()

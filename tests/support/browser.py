@@ -24,7 +24,7 @@ _AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 # Waits of five seconds and more are the network's, and keep their length.
 _HURRY = """{
   const wait = setTimeout;
-  globalThis.setTimeout = (action, delay = 0) => wait(action, delay < 5000 ? delay / 40 : delay);
+  globalThis.setTimeout = (action, delay = 0) => wait(action, delay < 5000 ? delay / N : delay);
 }"""
 
 
@@ -54,15 +54,17 @@ class Devices:
         self.faults = []
 
     def open(self, url, size="tablet", locale="fr-CA", hurry=False, script="", **options):
+        """`hurry` is True for all speed and no motion, or how many times faster the clock goes."""
         width, height = SIZES[size]
-        if hurry:
+        speed = 60 if hurry is True else hurry
+        if hurry is True:
             options.setdefault("reduced_motion", "reduce")
         context = self._browser.new_context(
             viewport={"width": width, "height": height}, locale=locale, has_touch=True, **options
         )
         self._contexts.append(context)
         context.set_default_timeout(60_000)
-        context.add_init_script((_HURRY if hurry else "") + script)
+        context.add_init_script((_HURRY.replace("N", str(speed)) if hurry else "") + script)
         context.on("page", lambda page: self._watch(page, urlsplit(url).netloc))
         page = context.new_page()
         page.goto(url)
@@ -94,7 +96,9 @@ def assert_accessible(page):
     """axe-core finds nothing serious or critical on the page as it stands."""
     if not page.evaluate("'axe' in globalThis"):
         page.evaluate(_AXE.read_text(encoding="utf-8"))
-    violations = page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)")
+    # Preloading would copy our style sheets inline, which the pages' policy forbids.
+    settings = {"resultTypes": ["violations"], "preload": False}
+    violations = page.evaluate("(s) => axe.run(s).then((found) => found.violations)", settings)
     grave = {
         violation["id"]: [(node["html"], node["failureSummary"]) for node in violation["nodes"]]
         for violation in violations

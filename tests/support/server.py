@@ -10,6 +10,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 PATIENCE = 120
+TABLEE = (sys.executable, "-m", "tablee")
 
 
 def wait_until(condition, seconds=PATIENCE):
@@ -22,16 +23,16 @@ def wait_until(condition, seconds=PATIENCE):
 
 
 class Server:
-    """`log` is all that it printed, across restarts. `prefix` goes before the command."""
+    """`log` is all that it printed, across restarts. `prefix` goes before the `program`."""
 
-    def __init__(self, data_folder, *flags, env=None, prefix=(), port=0):
+    def __init__(self, data_folder, *flags, env=None, prefix=(), port=0, program=TABLEE):
         self.data_folder = Path(data_folder)
         self.flags = [str(flag) for flag in flags]
         self.env = {k: v for k, v in os.environ.items() if not k.startswith("TABLEE_")}
         # Compiling every library anew would triple the time of each start.
         self.env.pop("PYTHONDONTWRITEBYTECODE", None)
         self.env |= {"PYTHONUTF8": "1", **(env or {})}
-        self.prefix = list(prefix)
+        self.command = [*prefix, *program, "serve", "--no-browser"]
         self.port = port
         self.process = None
         self._folder = tempfile.TemporaryDirectory(prefix="tablee-log-")
@@ -51,8 +52,7 @@ class Server:
 
     def launch(self):
         self._log_start = len(self.log)
-        command = [*self.prefix, sys.executable, "-m", "tablee", "serve", "--no-browser"]
-        command += ["--lang", "en", "--data", str(self.data_folder)]
+        command = [*self.command, "--lang", "en", "--data", str(self.data_folder)]
         command += [] if self.port is None else ["--port", str(self.port)]
         with self._log_file.open("ab") as log:
             self.process = subprocess.Popen(

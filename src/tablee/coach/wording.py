@@ -28,7 +28,7 @@ def marked_story(before: Match, move: str, seat: int | None) -> Text:
     """What `seat` saw happen. Empty for an event that needs no sentence."""
     game = before.setup.game
     if not game.has_room("terminal"):
-        return Text("", "")
+        return _marked(game, lambda _: "")
     room: TerminalRoom = game.room("terminal")
     event = before.setup.rules.event(before.state, move, seat)
     names = [f"{{@{index}}}" for index in range(before.players)]

@@ -16,6 +16,7 @@ import { WORDS } from "./words.js";
 
 export class Finale {
   hasRun = false;
+  isLeaving = false;
 
   /** @param {import("./parts.js").Parts} parts */
   constructor(parts) {
@@ -31,6 +32,9 @@ export class Finale {
 
   /** @param {string} id */
   leaveFor(id) {
+    // Whoever asked for the rematch hears of it twice: in the answer, and on the socket.
+    if (this.isLeaving) return;
+    this.isLeaving = true;
     rememberTable(this.parts.id, { isOver: true });
     location.replace(this.parts.keys.addressAt(id));
   }

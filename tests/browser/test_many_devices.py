@@ -1,0 +1,190 @@
+"""One table across browser contexts, one of them on plain http, through the usual mishaps."""
+
+from random import Random
+
+import pytest
+
+from tests.support.browser import PLAIN_HOST
+from tests.support.child import (
+    move_by_api,
+    new_table,
+    state_of,
+    table_id,
+    tap_something,
+    wait_for_phase,
+)
+from tests.support.server import running_server, wait_until
+
+# Chromium's offline switch spares open sockets, so the test drops them as a network would.
+SOCKETS = """{
+  const Real = WebSocket;
+  globalThis.sockets = [];
+  globalThis.WebSocket = class extends Real {
+    constructor(url) {
+      super(navigator.onLine ? url : url.replace("/live", "/unplugged"));
+      sockets.push(this);
+    }
+  };
+}"""
+
+
+def seat_link(server, table, seat):
+    return f"{server.url}/t/{table['id']}#seats={table['tokens'][seat]}"
+
+
+def play_together(pages, rng, is_enough=lambda: False):
+    while not is_enough():
+        phases = [tap_something(page, rng, wait=False) for page in pages]
+        if all(phase == "over" for phase in phases):
+            return
+        if not any(phases):
+            pages[0].wait_for_timeout(15)
+
+
+def confirm(page, button):
+    button.click()
+    page.wait_for_timeout(200)
+    button.click()
+
+
+@pytest.mark.parametrize("game", ["dice", "hunt"])
+def test_a_guest_joins_by_code_drops_off_comes_back_and_follows_the_rematch(devices, server, game):
+    options = {"turns": 3} if game == "dice" else {}
+    table = new_table(
+        server, game, [{"name": "Zoé"}, {"open": True}, {"bot": "easy"}], options=options
+    )
+    host, rng = devices.open(table["link"], hurry=True), Random(4)
+    host.wait_for_selector("dialog .seat-list")
+    guest = devices.open(
+        f"http://{PLAIN_HOST}:{server.port}/join", "phone", hurry=True, script=SOCKETS
+    )
+    assert not guest.evaluate("isSecureContext")
+    guest.fill("input", f" {table['code'].lower()} ")
+    guest.keyboard.press("Enter")
+    guest.get_by_role("button", name="Grenouille").tap()
+    guest.tap(".sit")
+    host.wait_for_selector("dialog", state="detached")
+    assert host.locator(".plate-name").all_inner_texts() == ["Zoé", "Grenouille", "Petit Robot"]
+
+    play_together([host, guest], rng, lambda: state_of(server, table["id"])["seq"] > 25)
+    guest.context.set_offline(True)
+    guest.evaluate("sockets.forEach((socket) => socket.close())")
+    guest.wait_for_selector(".offline img")
+    play_together([host], rng, lambda: state_of(server, table["id"])["to_act"] == 1)
+    guest.context.set_offline(False)
+    guest.wait_for_selector(".offline img", state="detached")
+    play_together([host, guest], rng)
+    scores = list(map(str, state_of(server, table["id"])["scores"]))
+    assert [page.locator(".step strong").all_inner_texts() for page in (host, guest)] == [
+        scores
+    ] * 2
+
+    with host.expect_navigation():
+        guest.tap(".rematch")
+    rematch = state_of(server, table["id"])["table"]["rematch"]
+    guest.wait_for_url(f"**/t/{rematch}*")
+    assert table_id(host) == rematch
+    wait_until(
+        lambda: (
+            sum(s["connected"] for s in state_of(server, rematch)["table"]["seats"] if not s["bot"])
+            == 2
+        )
+    )
+
+
+def test_a_page_outlives_a_server_restart_and_a_move_made_meanwhile_counts_once(devices, tmp_path):
+    with running_server(tmp_path) as server:
+        table = new_table(server, "dice", [{}, {"bot": "easy"}])
+        page = devices.open(table["link"], hurry=True)
+        wait_for_phase(page, "moving")
+        server.kill()
+        page.wait_for_selector(".offline img")
+        page.tap(".golden >> nth=0")
+        page.tap(".cup")
+        server.start()
+        page.wait_for_selector(".die.glow")
+        assert state_of(server, table["id"])["seq"] == 2
+        assert page.inner_text(".offline") == ""
+
+
+@pytest.mark.parametrize("cure", ["waking", "heartbeat"])
+def test_a_socket_that_died_in_silence_is_replaced(devices, server, cure):
+    table = new_table(server, "dice", [{}, {}])
+    quick = "{ const wait = setTimeout; globalThis.setTimeout = (f, t) => wait(f, t / 5); }"
+    script = SOCKETS + (quick if cure == "heartbeat" else "")
+    page = devices.open(seat_link(server, table, 1), hurry=cure == "waking", script=script)
+    wait_for_phase(page, "waiting")
+    page.evaluate("sockets.forEach((socket) => { socket.onmessage = null; })")
+    move_by_api(server, table, Random(0), lambda state: state["seat"] == 1)
+    if cure == "waking":
+        count = page.evaluate("sockets.length")
+        assert (
+            page.evaluate("document.dispatchEvent(new Event('visibilitychange')) && sockets.length")
+            == count + 1
+        )
+    wait_for_phase(page, "moving")
+
+
+def test_two_tabs_stay_in_step_and_a_projector_shows_no_hand(devices, server):
+    table = new_table(server, "hunt", [{"name": "Zoé"}, {"bot": "easy"}])
+    tabs = [devices.open(seat_link(server, table, 0), hurry=True) for _ in range(2)]
+    projector = devices.open(f"{server.url}/j/{table['code']}", "laptop", hurry=True)
+    projector.get_by_role("link", name="Regarder").click()
+    play_together(tabs, Random(5), lambda: state_of(server, table["id"])["seq"] > 40)
+    state = wait_until(
+        lambda: (s := state_of(server, table["id"], table["tokens"][0]))["legal"] and s
+    )
+    view = state["view"]
+    public = sorted(view["pile"] + view["discards"])
+    shown = """(wanted) => {
+      const faces = document.querySelectorAll(".card:not(.peeked, .hunter-card) .character");
+      return String([...faces].map((face) => face.src.slice(-6, -4)).sort()) === String(wanted);
+    }"""
+    for tab in tabs:
+        tab.wait_for_function(shown, arg=sorted(public + view["hand"]))
+    projector.wait_for_function(shown, arg=public)
+
+
+def test_the_host_sees_who_is_there_and_manages_the_seats(devices, tmp_path):
+    with running_server(
+        tmp_path, "--public-url", "https://tablee.example", "--allow-host", "127.0.0.1"
+    ) as server:
+        table = new_table(server, "hunt", [{"name": "Zoé"}, {"name": "Léo"}])
+        host = devices.open(f"{seat_link(server, table, 0)}&host={table['host_token']}", hurry=4)
+        host.wait_for_selector(".plate.away")
+        guest = devices.open(seat_link(server, table, 1), hurry=True)
+        host.wait_for_selector(".plate.away", state="detached")
+        guest.tap(".smile")
+        guest.get_by_label("Bravo").tap()
+        host.get_by_role("log").get_by_text("Léo\u00a0: Bravo").wait_for(state="attached")
+
+        host.tap(".menu")
+        host.get_by_role("button", name="Invitations").tap()
+        assert host.inner_text(".code") == table["code"]
+        assert host.input_value(".copyable input") == f"https://tablee.example/j/{table['code']}"
+        actions = host.get_by_role("group", name="Léo")
+        confirm(host, actions.get_by_role("button", name="Autre appareil"))
+        host.get_by_text("Il donne la place de Léo").wait_for()
+        guest.wait_for_selector(".held", state="detached")
+        moved = host.input_value(".copyable input").replace("https://tablee.example", server.url)
+        newcomer = devices.open(moved, hurry=True)
+        newcomer.wait_for_selector(".held")
+        host.wait_for_selector(".plate.away", state="detached")
+
+        confirm(host, actions.get_by_role("button", name="Robot"))
+        newcomer.wait_for_selector(".held", state="detached")
+        confirm(host, host.get_by_role("button", name="Effacer cette table"))
+        newcomer.get_by_text("Cette table n’existe plus.").wait_for()
+
+
+def test_a_link_is_copied_on_plain_http(devices, server):
+    page = devices.open(f"http://{PLAIN_HOST}:{server.port}/join")
+    page.evaluate("""async () => {
+      const { copyableLink } = await import("/static/lib/qr.js");
+      document.body.append(copyableLink("http://copied.example/"));
+    }""")
+    assert page.evaluate("navigator.clipboard") is None
+    page.get_by_role("button", name="Copier").click()
+    page.focus(".code-form input")
+    page.keyboard.press("Control+V")
+    assert page.input_value(".code-form input").startswith("http://copied")
