@@ -70,7 +70,7 @@ def analyse(
     as_json: JsonFlag = False,
     lang: LanguageOption = None,
 ) -> None:
-    """Value the moves open at the end of each saved game, from what the mover knows.
+    """Value the next moves of saved games, from what the mover knows.
 
     A value is the chance to win, or alone the expected final score. The best move comes first.
     The first run takes longer: it compiles the coach.

@@ -42,7 +42,7 @@ def build_app(commands: Sequence[str] = COMMANDS) -> typer.Typer:
     app = typer.Typer(
         add_completion=False,
         pretty_exceptions_enable=False,
-        rich_markup_mode="markdown",
+        rich_markup_mode=None,  # The boxed help shows flags as if they took a <bool>.
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback()(_root)

@@ -57,7 +57,7 @@ def print_game(
     option: RuleOptions = None,
     lang: LanguageOption = None,
 ) -> None:
-    """Make a PDF of a whole game to print and cut out, with its rulebook.
+    """Make a PDF of a game and its rulebook, to print and cut out.
 
     Example: tablee print hunt --edition classe.zip --paper a4 --lang fr -o classe.pdf
     """

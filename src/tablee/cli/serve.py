@@ -16,8 +16,6 @@ from tablee.server import settings as read
 from tablee.server.settings import DEFAULT_KEEP_DAYS, DEFAULT_PORT, Settings
 from tablee.tables.limits import parse_limits
 
-_HOSTING = "Hosting"
-
 
 def serve(
     lan: Annotated[
@@ -62,25 +60,21 @@ def serve(
             metavar="URL",
             envvar="TABLEE_DATABASE",
             help="postgresql://…, which several processes can share.",
-            rich_help_panel=_HOSTING,
         ),
     ] = None,
     public_url: Annotated[
         str | None,
-        typer.Option(
-            metavar="URL", help="The address of the proxy in front.", rich_help_panel=_HOSTING
-        ),
+        typer.Option(metavar="URL", help="The address of the proxy in front."),
     ] = None,
     allow_host: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME", help="Answer to this name too.", rich_help_panel=_HOSTING),
+        typer.Option(metavar="NAME", help="Answer to this name too."),
     ] = None,
     proxy: Annotated[
         list[str] | None,
         typer.Option(
             metavar="ADDRESS",
             help="Believe the X-Forwarded-For of this proxy on another machine.",
-            rich_help_panel=_HOSTING,
         ),
     ] = None,
     limit: Annotated[
@@ -88,7 +82,6 @@ def serve(
         typer.Option(
             metavar="NAME=N",
             help="Change a limit, such as tables=500000.",
-            rich_help_panel=_HOSTING,
         ),
     ] = None,
 ) -> None:

@@ -102,7 +102,7 @@ def simulate(
     as_json: JsonFlag = False,
     lang: LanguageOption = None,
 ) -> None:
-    """Have bots play many games, and report who wins: by bot, by seat and by hunter.
+    """Have bots play many games; report wins by bot, seat and hunter.
 
     The bots move on one seat after each game. A shared win is split. Intervals are at 95%.
 
