@@ -39,6 +39,16 @@ def test_a_game_is_finished_by_keyboard_with_focus_always_on_something_to_do(dev
     assert "gagne" in page.get_by_role("log").text_content()
 
 
+def test_after_the_last_throw_the_focus_leaves_the_cup_for_a_row(devices, server):
+    page = devices.open(new_table(server, "dice", [{}])["link"], hurry=True)
+    wait_for_phase(page, "moving")
+    page.press(".golden >> nth=0", "Enter")
+    for _ in range(3):
+        page.press(".cup", "Enter")
+        wait_for_phase(page, "moving")
+    assert page.locator(".score-row.open:focus").count() == 1
+
+
 class Fingers:
     def __init__(self, page):
         self._session = page.context.new_cdp_session(page)

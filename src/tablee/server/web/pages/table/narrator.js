@@ -72,7 +72,8 @@ export class Narrator {
     if (!targets.length) return;
     this.timers.push(...REPEAT_AFTER.map((wait) => setTimeout(() => speak(line.words), wait)));
     const isIdle = !document.activeElement?.matches('.board [aria-disabled="false"], dialog *');
-    if (this.usesKeyboard && isIdle) targets[0].focus({ preventScroll: true });
+    // A target may be only a part of its button, such as one cell of a row.
+    if (this.usesKeyboard && isIdle) targets[0].closest("button")?.focus({ preventScroll: true });
   }
 
   /** A refusal, a hint or an answer. The prompt comes back afterwards. @param {Line} line */
