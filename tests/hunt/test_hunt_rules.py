@@ -46,9 +46,10 @@ def test_cards_put_under_come_back_in_order_and_only_their_owners_know_them():
     assert last.outcomes == (("draw A2", 1),), "no power is offered on a deck of one"
 
 
-def test_the_trapper_buries_a_monster_or_an_animal_and_draws_twice():
+def test_the_trapper_buries_a_small_monster_or_animal_and_draws_twice():
     match = position(HANDS, "A1", "trapper tracker")
-    assert match.legal_moves == ("bury A3", "bury M1", "bury M2", "pass")
+    assert match.legal_moves == ("bury M1", "bury M2", "pass")
+    assert refusal(match, "bury A3").code == "bury-big"
     assert refusal(match, "bury S1").code == "bury-sausage"
     match = match.play("bury M1").play("draw A4").play("draw S2")
     assert match.view(0).hand == ("A3", "A4", "M2", "S1", "S2", "S4")
@@ -56,18 +57,18 @@ def test_the_trapper_buries_a_monster_or_an_animal_and_draws_twice():
 
 @pytest.mark.parametrize(
     ("top", "legal"),
-    [("M4", ("swap M1", "swap M2", "pass")), ("S4", ("swap S1", "pass")), ("A4", ()), ("M3", ())],
+    [("A4", ("swap A3", "pass")), ("S4", ("swap S1", "pass")), ("M4", ()), ("A3", ())],
 )
-def test_the_trader_takes_a_monster_4_or_a_sausage_4(top, legal):
+def test_the_trader_takes_an_animal_4_or_a_sausage_4(top, legal):
     assert position(HANDS, top, "trader tracker").legal_moves == legal
 
 
 def test_a_swap_is_public_and_may_open_the_pile_to_a_capture():
-    match = position(HANDS, "M4", "trader tracker")
-    assert refusal(match, "swap S1").code == "swap-type"
-    match = match.play("swap M1").play("draw A1")
-    assert match.view(1).known[0] == ("M4",)
-    assert match.play("play S1").scores == (1, 0)
+    match = position(HANDS, "S4", "trader tracker")
+    assert refusal(match, "swap M1").code == "swap-type"
+    match = match.play("swap S1").play("draw A1")
+    assert match.view(1).known[0] == ("S4",)
+    assert match.play("play A1").scores == (1, 0)
 
 
 def test_only_the_pilferer_and_his_neighbour_see_their_exchange():
@@ -85,5 +86,5 @@ def test_only_the_pilferer_and_his_neighbour_see_their_exchange():
 
 @pytest.mark.parametrize("hunter", ["trapper", "trader"])
 def test_a_power_that_the_hand_forbids_is_still_a_decision(hunter):
-    match = position("S1 S1 S2 S3 S4 / A1 A1 A2 M3 S2", "M4", f"{hunter} tracker")
+    match = position("S1 S1 S2 S3 S4 / A1 A1 A2 M3 S2", "A4", f"{hunter} tracker")
     assert match.legal_moves == ("pass",)

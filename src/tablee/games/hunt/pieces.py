@@ -28,8 +28,8 @@ PIECES = (
         "hunter",
         Text("le Trappeur", "the Trapper"),
         Text(
-            "Mets un monstre ou un animal de ta main sous la pioche, et pioche une autre carte.",
-            "Put a monster or an animal from your hand under the deck, and draw another card.",
+            "Mets un petit monstre ou animal (1 ou 2) sous la pioche, et pioche une autre carte.",
+            "Put a small monster or animal (1 or 2) under the deck, and draw another card.",
         ),
     ),
     Piece(
@@ -37,9 +37,9 @@ PIECES = (
         "hunter",
         Text("la Troqueuse", "the Trader"),
         Text(
-            "Si un monstre 4 ou un saucisson 4 est sur la pile, "
+            "Si un animal 4 ou un saucisson 4 est sur la pile, "
             "échange-le contre une de tes cartes de sa famille.",
-            "If a monster 4 or a sausage 4 tops the pile, swap it for a card of yours of its type.",
+            "If an animal 4 or a sausage 4 tops the pile, swap it for a card of yours of its type.",
         ),
     ),
     Piece(

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from tablee.core.game import CHANCE
 from tablee.games.hunt import memory
-from tablee.games.hunt.cards import FOLLOWS, with_card, without_card
+from tablee.games.hunt.cards import FOLLOWS, number, with_card, without_card
 from tablee.games.hunt.refusals import refusal
 from tablee.games.hunt.state import Deck, HuntState, Placed, Public, replaced
 
 VERBS = {"tracker": "look", "trapper": "bury", "trader": "swap", "pilferer": "give"}
-TRADED = ("M4", "S4")
+TRADED = ("A4", "S4")
 
 
 def is_offered(hunter: str, public: Public, deck_size: int) -> bool:
@@ -38,6 +38,8 @@ def _objection(state: HuntState, verb: str, card: str) -> str | None:
         return "not-in-hand"
     if verb == "bury" and card[0] == "S":
         return "bury-sausage"
+    if verb == "bury" and number(card) > 2:
+        return "bury-big"
     if verb == "swap" and card not in FOLLOWS[top]:
         return "swap-type"
     if verb == "swap" and card == top:

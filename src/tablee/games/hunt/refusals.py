@@ -68,6 +68,10 @@ _REASONS = {
         "Un saucisson ne va pas sous la pioche\u00a0: choisis un monstre ou un animal.",
         "A sausage can't go under the deck: choose a monster or an animal.",
     ),
+    "bury-big": Text(
+        "Cette carte est trop forte pour aller sous la pioche\u00a0: choisis un 1 ou un 2.",
+        "This card is too strong to go under the deck: choose a 1 or a 2.",
+    ),
     "swap-type": Text(
         "Pour troquer, il faut une carte de la même famille que celle de la pile.",
         "To swap, you need a card of the same type as the one on the pile.",

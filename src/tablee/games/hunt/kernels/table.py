@@ -39,7 +39,8 @@ TRACKER, TRAPPER, TRADER, PILFERER = range(4)
 POWER_STEP, SLIDE_STEP, PLAY_STEP = range(3)
 STEPS = 3
 
-_TRADED = bits.FOURS & ~bits.ANIMALS
+_BURIED = (bits.ONES | bits.TWOS) & ~bits.SAUSAGES
+_TRADED = bits.FOURS & ~bits.MONSTERS
 
 
 class House(NamedTuple):
@@ -100,7 +101,7 @@ def power_moves(table: Rows, seat: int, size: int) -> Lanes:
     moves |= (hunter == PILFERER) & where(top & bits.SAUSAGES, PASS | hand, 0)
     if size > 1:
         moves |= (hunter == TRACKER) & (PASS | LOOK)
-        moves |= (hunter == TRAPPER) & (PASS | hand & ~bits.SAUSAGES)
+        moves |= (hunter == TRAPPER) & (PASS | hand & _BURIED)
     return moves
 
 
