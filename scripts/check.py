@@ -22,9 +22,11 @@ LINTERS = (
 
 def missing_packages() -> list[str]:
     """By their Debian names."""
-    browsers = ("chromium", "chromium-browser", "google-chrome")
+    # The shell takes a third less CPU. A person's own browser spares them installing it.
+    shell = "chromium-headless-shell"
+    others = () if os.environ.get("CI") else ("chromium", "chromium-browser", "google-chrome")
     found = {
-        "chromium": os.environ.get("CHROMIUM") or any(map(shutil.which, browsers)),
+        shell: os.environ.get("CHROMIUM") or any(map(shutil.which, (shell, *others))),
         "postgresql": shutil.which("initdb")
         or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
         # Debian's package starts a web server, which nobody wants unasked on their own computer.
@@ -73,7 +75,9 @@ def main() -> None:
         sys.exit(subprocess.call(["pytest", *sys.argv[1:]]))
     failed = []
     workers = min(4, (os.cpu_count() or 1) + 1)
-    for command in (*LINTERS, f"pytest -q -n {workers} --dist loadfile"):
+    # Left to itself, xdist keeps the browser's few, long tests for the end.
+    tests = f"pytest -q -n {workers} --dist loadfile --no-loadscope-reorder"
+    for command in (*LINTERS, tests):
         print(f"\n$ {command}", flush=True)
         if subprocess.call(command.split()):
             failed.append(command)

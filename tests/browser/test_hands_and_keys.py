@@ -53,12 +53,14 @@ class Fingers:
     def __init__(self, page):
         self._session = page.context.new_cdp_session(page)
         self._down = {}
+        self.taps = 0
 
     def _send(self, kind, points):
         touches = [{"id": finger, "x": x, "y": y} for finger, (x, y) in points.items()]
         self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
     def press(self, finger, spot):
+        self.taps += 1
         self._down[finger] = spot
         self._send("touchStart", self._down)
 
@@ -117,7 +119,7 @@ def test_500_frantic_taps_break_nothing(devices, server, game):
         return rng.choice(invited["spots"]) if invited and invited["spots"] else anywhere
 
     open_a_table()
-    for _ in range(500):
+    while fingers.taps < 500:
         first, kind = spot(), rng.choice(["single", "single", "double", "two fingers"])
         fingers.press(0, first)
         if kind == "two fingers":

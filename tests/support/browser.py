@@ -29,7 +29,7 @@ _HURRY = """{
 
 
 def launch_chromium(playwright):
-    names = ("chromium", "chromium-browser", "google-chrome")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     assert path, "Chromium is missing: ./check installs it, or set CHROMIUM to its path."
     return playwright.chromium.launch(
