@@ -152,6 +152,23 @@ def test_options_are_one_tap_away_and_a_solo_best_is_remembered(devices, server)
             page.tap(".rematch")
 
 
+def test_enchanted_dice_take_the_face_of_the_row_that_they_would_help(devices, server):
+    def helps_snow(state):
+        view = state["view"]
+        return "score snow" in state["legal"] and view["enchanted"] in set(view["dice"]) - {"snow"}
+
+    while not helps_snow(
+        move_by_api(server, table := new_table(server, "dice", [{}]), Random(0), helps_snow)
+    ):
+        pass
+    page = devices.open(table["link"], hurry=True)
+    wait_for_phase(page, "moving")
+    face = page.locator(".die.enchanted img").first
+    assert not face.get_attribute("src").endswith("/snow.svg")
+    page.tap(".score-row.snow")
+    assert face.get_attribute("src").endswith("/snow.svg")
+
+
 def test_a_refused_card_shows_the_rules_reason_and_changes_nothing(devices, server):
     table = new_table(server, "hunt", [{}, {"bot": "easy"}], options={"hunters": False})
     before = move_by_api(

@@ -22,6 +22,8 @@ export class Tray {
   isChoosing = true;
   /** @type {string | null} */
   enchanted = null;
+  /** The face that the enchanted dice take on while its row is previewed. @type {string | null} */
+  helped = null;
   throws = 0;
   mostThrows = THROWS;
   /** @type {import("./layout.js").Layout} */
@@ -100,6 +102,7 @@ export class Tray {
 
   /** Show those faces, moving as few dice as can be. The others go in the cup. @param {string[]} faces */
   setDice(faces) {
+    this.helped = null;
     const staying = this.pick(faces);
     const missing = [...faces];
     for (const die of staying) missing.splice(missing.indexOf(die.face ?? ""), 1);
@@ -170,10 +173,12 @@ export class Tray {
       "aria-label",
       say(isEnchanted ? WORDS.enchantedDie : WORDS.die, { face: pieces.names[face] }),
     );
-    if (element.dataset.face === face) return;
-    element.dataset.face = face;
+    const shown = (isEnchanted && this.helped) || face;
+    if (element.dataset.face === shown) return;
+    element.dataset.face = shown;
     element.firstElementChild?.replaceChildren(
-      picture(pieces.url(face)),
+      picture(pieces.url(shown)),
+      picture(pieces.url("wand"), "wand"),
       picture(pieces.url("sparkle"), "sparkle"),
     );
   }

@@ -137,7 +137,8 @@ export class Turn {
     const isEnchanting = legal.length > 0 && tray.isChoosing;
     const [verb, ...advised] = this.advice?.split(" ") ?? [];
     const advisedDice = verb === "keep" ? tray.pick(advised) : [];
-    const counting = scores.ghost && tray.countingFor(scores.faces[scores.ghost.row]);
+    tray.helped = scores.ghost && scores.faces[scores.ghost.row];
+    const counting = tray.helped === null ? null : tray.countingFor(tray.helped);
     for (const [face, token] of tray.golden) {
       mark(token, isEnchanting, !tray.enchanted, verb === "enchant" && face === advised[0]);
     }

@@ -1,6 +1,6 @@
 // What the cards look like.
 
-import { h, picture } from "/static/lib/dom.js";
+import { art, h, picture } from "/static/lib/dom.js";
 import { capitalised, say } from "/static/lib/language.js";
 import { pips } from "/static/lib/pips.js";
 import { WORDS } from "./words.js";
@@ -31,6 +31,19 @@ export function cardFace(pieces, card) {
   );
 }
 
+/** A power in three pictures: a card, what happens to it, and where. @param {Pieces} pieces @param {string} hunter */
+export function powerPictures(pieces, hunter) {
+  const [back, under, swap] = [pieces.url("back"), art("icons/under"), art("icons/swap")];
+  /** @type {Record<string, string[]>} */
+  const pictures = {
+    tracker: [back, art("icons/eye"), under],
+    trapper: [pieces.url("M1"), pieces.url("beats"), under],
+    trader: [pieces.url("S1"), swap, pieces.url("S4")],
+    pilferer: [back, swap, art("icons/person")],
+  };
+  return pictures[hunter];
+}
+
 /** @param {Pieces} pieces @param {string} hunter */
 export const hunterFace = (pieces, hunter) =>
   h(
@@ -38,6 +51,11 @@ export const hunterFace = (pieces, hunter) =>
     { class: "face hunter" },
     picture(pieces.url(hunter), "character"),
     h("span", { class: "given-name" }, capitalised(pieces.names[hunter])),
+    h(
+      "span",
+      { class: "beats" },
+      powerPictures(pieces, hunter).map((url) => picture(url)),
+    ),
   );
 
 /** An edition's name says nothing of type or number, so they follow it. @param {Pieces} pieces @param {string} card */

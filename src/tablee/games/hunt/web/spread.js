@@ -112,7 +112,7 @@ export class Spread {
     const layer = this.open();
     const chest = layer.appendChild(h("div", { class: "piece chest" }, picture(pieces.url("box"))));
     const names = formatList(finale.winners.map((seat) => plates.players[seat].name));
-    const pictures = [art("trophy"), plates.players[finale.winners[0]].face, pieces.url("box")];
+    const pictures = ["back", "beats", "box"].map((name) => pieces.url(name));
     const line = {
       words: say(finale.isWinnerHere ? WORDS.askTidy : WORDS.tidies, { names }),
       pictures,

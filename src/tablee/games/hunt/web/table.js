@@ -39,6 +39,8 @@ export class Table {
   /** @type {string[][]} */
   won = [];
   deckSize = 0;
+  /** The power that awaits a card of the hand: `bury`, `swap` or `give`. @type {string | null} */
+  aimed = null;
   size = { width: 0, height: 0 };
   /** @type {import("./layout.js").Layout} */
   layout = /** @type {any} */ (null);
@@ -73,6 +75,7 @@ export class Table {
     this.hunter = piece("card hunter-card", taps.hunter);
     this.under = piece("under", taps.under, h("span", {}, icon("under")));
     this.under.setAttribute("aria-label", say(WORDS.under));
+    this.aim = h("div", { class: "piece aim", hidden: true });
     this.mats = [h("div", { class: "piece mat" }), h("div", { class: "piece mat" })];
     this.handRoot = h("div", { role: "group", "aria-label": say(WORDS.hand) });
     this.seatButtons = plates.parts.map(({ root }, seat) => {
@@ -88,6 +91,7 @@ export class Table {
       this.deck,
       this.handRoot,
       this.under,
+      this.aim,
     );
   }
 
@@ -201,6 +205,7 @@ export class Table {
     const { deck } = this.layout;
     this.peeked = !isLifted ? null : id ? this.makeButton(id, deck) : this.makeCard(null, deck);
     this.peeked?.element.classList.add("peeked");
+    if (id) this.peeked?.element.append(icon("download"));
   }
 
   /** @param {number} width @param {number} height */
@@ -232,7 +237,21 @@ export class Table {
     const side = Math.max(48, deck.w * 0.58);
     place(this.under, box(Math.max(4, deck.x - side * 0.65), deck.y + deck.h - side * 0.75, side));
     this.under.hidden = !this.peeked?.id;
+    this.showAim();
     this.describe();
+  }
+
+  /** Mark where the card chosen for a power will go. */
+  showAim() {
+    const { aimed, layout, viewer } = this;
+    this.aim.hidden = !aimed || viewer === null;
+    if (!aimed || viewer === null) return;
+    const { boxes } = this.stage.plates;
+    const spot =
+      { bury: layout.deck, swap: layout.pile }[aimed] ?? boxes[(viewer + 1) % boxes.length];
+    const side = layout.deck.w * 0.5;
+    drop(this.aim, box(spot.x + (spot.w - side) / 2, spot.y + spot.h - side * 0.45, side));
+    fill(this.aim, h("span", {}, icon(aimed === "bury" ? "under" : "swap")));
   }
 
   /** The top card lies straight; those below lean out. @param {Card[]} cards @param {Box} spot @param {number} step */

@@ -3,6 +3,7 @@
 import { art } from "/static/lib/dom.js";
 import { say } from "/static/lib/language.js";
 import { sound } from "/static/lib/sound.js";
+import { powerPictures } from "./cards.js";
 import { LESSONS, WORDS } from "./words.js";
 
 /** @typedef {import("./table.js").Card} Card */
@@ -100,7 +101,7 @@ export class Turn {
       return this.refresh();
     }
     const own = hunters[viewer ?? 0];
-    host.remark({ words: this.table.power(own), pictures: [pieces.url(own)] });
+    host.remark({ words: this.table.power(own), pictures: powerPictures(pieces, own) });
   }
 
   get canUsePower() {
@@ -136,12 +137,12 @@ export class Turn {
       element.classList.toggle("glow", targets.includes(element));
       element.classList.toggle("advised", element === advised);
     }
-    const isChoosingCard = legal.length > 0 && (this.isArmed || this.view.step === "play");
     for (const { element } of table.hand)
-      element.classList.toggle("idle", isChoosingCard && !targets.includes(element));
+      element.classList.toggle("idle", legal.length > 0 && !targets.includes(element));
     table.hunter.classList.toggle("armed", this.isArmed);
     if (this.isArmed) table.hunter.setAttribute("aria-disabled", "false");
     table.discardSpot.classList.toggle("wanted", legal.length > 0 && this.verb === "discard");
+    table.aimed = this.isArmed ? this.verb : null;
     table.arrange();
     if (legal.length) this.stage.host.ask(this.prompt(), advised ? [advised] : targets);
   }
@@ -154,10 +155,18 @@ export class Turn {
     const [hunter, back] = [hunters[turn], pieces.url("back")];
     if (step === "slide") {
       const words = say(WORDS.askSlide, { card: pieces.names[peeked ?? ""] });
-      return { words, pictures: [pieces.url(peeked ?? "back"), art("icons/under")] };
+      return {
+        words,
+        pictures: [pieces.url(peeked ?? "back"), art("icons/download"), art("icons/under")],
+      };
     }
-    if (this.isArmed)
-      return { words: say(ASK_FOR_CARD[this.verb]), pictures: [pieces.url(hunter), art("hand")] };
+    if (this.isArmed) {
+      const [, how, where] = powerPictures(pieces, hunter);
+      const next = plates.players[(turn + 1) % plates.players.length].face;
+      const top = pieces.url(this.table.pile.at(-1)?.id ?? "back");
+      const destination = { give: next, swap: top }[this.verb] ?? where;
+      return { words: say(ASK_FOR_CARD[this.verb]), pictures: [art("hand"), how, destination] };
+    }
     if (this.canUsePower) {
       return {
         words: say(WORDS.askPower, { name, hunter: pieces.names[hunter] }),

@@ -156,7 +156,10 @@ export class Finale {
         this.count(state),
       ),
       pieces.game.has_coach &&
-        link({ label: say(WORDS.review), icon: "chart", kind: "round" }, `/review?table=${id}`),
+        link(
+          { label: say(WORDS.review), picture: art("coach"), kind: "round" },
+          `/review?table=${id}`,
+        ),
     );
     const best =
       this.best &&
