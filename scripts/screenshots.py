@@ -54,7 +54,7 @@ def photograph(page: Page, size: str) -> Image.Image:
     width, height = SIZES[size]
     page.set_viewport_size({"width": width, "height": height})
     page.wait_for_timeout(250)
-    return Image.open(io.BytesIO(page.screenshot()))
+    return Image.open(io.BytesIO(page.screenshot(animations="disabled")))
 
 
 def main() -> None:
