@@ -1,6 +1,6 @@
 // The dice table. `lib/board.js` describes what a board does.
 
-import { fill, h, picture } from "/static/lib/dom.js";
+import { h, picture, refill } from "/static/lib/dom.js";
 import { sayCount } from "/static/lib/language.js";
 import { layOut } from "./layout.js";
 import { Scenes } from "./scenes.js";
@@ -54,7 +54,7 @@ export function createBoard(stage) {
     tray.setDice(view.dice);
     if (view.step === "roll") tray.keep(view.dice);
     tray.arrange();
-    for (const [seat, { extra }] of plates.parts.entries()) fill(extra, reserve(view, seat));
+    for (const [seat, { extra }] of plates.parts.entries()) refill(extra, reserve(view, seat));
   }
 
   return {

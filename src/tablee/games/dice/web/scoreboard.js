@@ -136,11 +136,14 @@ export class ScoreBoard {
    */
   offer(open, landings, seat) {
     const { pieces, plates } = this.stage;
-    for (const mark of this.stage.element.querySelectorAll(".landing")) mark.remove();
     this.rows.forEach((element, row) => {
       const isOpen = open.includes(row);
-      if (isOpen)
-        this.cell(row, landings[row]).append(picture(plates.players[seat].token, "landing"));
+      const cell = isOpen ? this.cell(row, landings[row]) : null;
+      const mark = element.querySelector(".landing");
+      if (mark?.parentElement !== cell) {
+        mark?.remove();
+        cell?.append(picture(plates.players[seat].token, "landing"));
+      }
       const standing = this.tokens
         .filter((token) => token.row === row)
         .map(({ seat, column }) => say(WORDS.tokenAt, { name: plates.players[seat].name, column }));

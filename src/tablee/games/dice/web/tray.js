@@ -1,6 +1,6 @@
 // The golden tokens, the cup, the five dice and the rack where kept dice wait.
 
-import { fill, h, picture } from "/static/lib/dom.js";
+import { h, picture, refill } from "/static/lib/dom.js";
 import { say, sayCount } from "/static/lib/language.js";
 import { place, scaled, shifted } from "/static/lib/layout.js";
 import { facesOf, THROWS } from "./view.js";
@@ -141,7 +141,7 @@ export class Tray {
     const marks = Array.from({ length: this.mostThrows }, (_, index) =>
       picture(this.pieces.url("cup"), index < this.throws ? "spent" : ""),
     );
-    fill(this.counter, h("span", {}, marks));
+    refill(this.counter, h("span", {}, marks));
     this.counter.setAttribute(
       "aria-label",
       sayCount(WORDS.throwsLeft, this.mostThrows - this.throws),

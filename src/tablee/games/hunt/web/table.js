@@ -1,6 +1,6 @@
 // The hunt's pieces as lasting elements: what lies where, and sending each to its place.
 
-import { fill, h, icon, picture } from "/static/lib/dom.js";
+import { fill, h, icon, picture, refill } from "/static/lib/dom.js";
 import { capitalised, say, sayCount } from "/static/lib/language.js";
 import { box, centred, drop, place, scaled, shifted } from "/static/lib/layout.js";
 import { cardFace, cardName, cycle, hunterFace } from "./cards.js";
@@ -251,7 +251,7 @@ export class Table {
       { bury: layout.deck, swap: layout.pile }[aimed] ?? boxes[(viewer + 1) % boxes.length];
     const side = layout.deck.w * 0.5;
     drop(this.aim, box(spot.x + (spot.w - side) / 2, spot.y + spot.h - side * 0.45, side));
-    fill(this.aim, h("span", {}, icon(aimed === "bury" ? "under" : "swap")));
+    refill(this.aim, h("span", {}, icon(aimed === "bury" ? "under" : "swap")));
   }
 
   /** The top card lies straight; those below lean out. @param {Card[]} cards @param {Box} spot @param {number} step */
@@ -300,7 +300,7 @@ export class Table {
         { class: "backs" },
         Array.from({ length: held }, () => h("i")),
       );
-      fill(
+      refill(
         extra,
         picture(pieces.url("basket"), "basket"),
         backs,

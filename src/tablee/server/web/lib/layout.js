@@ -1,6 +1,7 @@
 // Boards place their pieces by arithmetic, so that any screen gets the largest that fit.
 
 import { setStyle } from "./dom.js";
+import { growFrom } from "./motion.js";
 
 /** @typedef {{x: number, y: number, w: number, h: number}} Box in pixels, within the board */
 
@@ -39,11 +40,17 @@ export function grid(outer, columns, rows, gap = 0) {
  * @param {HTMLElement} element @param {Box} to
  */
 export function place(element, to, degrees = 0) {
+  // It takes its size at once and only seems to grow, or its pictures would be redrawn each frame.
+  const ratio = Number.parseFloat(element.style.width) / to.w;
+  if (Math.abs(ratio - 1) > 0.01 && !element.closest(".still")) growFrom(element, ratio);
   setStyle(element, {
+    left: `${-to.w / 2}px`,
+    top: `${-to.h / 2}px`,
     width: `${to.w}px`,
     height: `${to.h}px`,
     "font-size": `${Math.min(to.w, to.h) / 10}px`,
-    transform: `translate(${to.x}px, ${to.y}px) rotate(${degrees}deg)`,
+    translate: `${to.x + to.w / 2}px ${to.y + to.h / 2}px`,
+    rotate: `${degrees}deg`,
   });
 }
 

@@ -68,6 +68,13 @@ export function flourish(element, name, delay = 0) {
   target?.animate(reducedMotion.matches ? blink : frames, timing);
 }
 
+/** In step with a piece's journey in `board.css`. @param {Element} element @param {number} scale */
+export function growFrom(element, scale) {
+  if (reducedMotion.matches) return;
+  const timing = { duration: 500 * pace(), easing: "cubic-bezier(0.3, 0, 0.2, 1)" };
+  element.animate({ scale: [scale, 1] }, timing);
+}
+
 export function confetti() {
   if (reducedMotion.matches) return;
   const colours = ["red", "blue", "green", "yellow", "paper"];

@@ -1,6 +1,6 @@
 // Every line reaches the player as pictures, a caption, a voice and an announcement.
 
-import { fill, h, icon, picture } from "/static/lib/dom.js";
+import { fill, h, icon, picture, refill } from "/static/lib/dom.js";
 import { shrinkToFit } from "/static/lib/fit.js";
 import { say } from "/static/lib/language.js";
 import { isFast, sleep } from "/static/lib/motion.js";
@@ -109,7 +109,7 @@ export class Narrator {
 
   /** @param {Line} line */
   show(line) {
-    fill(
+    refill(
       this.pictures,
       line.pictures.map((url) => picture(url)),
     );
