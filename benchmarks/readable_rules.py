@@ -15,7 +15,7 @@ from rlcard.games.uno.game import UnoGame
 import tablee
 
 TARGET = 100_000
-ROUNDS = 5
+ROUNDS, SECONDS = 41, 0.1
 
 
 def play_ours(game: str, rng: Random, **options: object) -> int:
@@ -37,7 +37,7 @@ def play_uno(rng: Random) -> int:
 
 def rate(play: Callable[[Random], int]) -> float:
     rng, moves, start = Random(0), 0, time.process_time()
-    while (spent := time.process_time() - start) < 1:
+    while (spent := time.process_time() - start) < SECONDS:
         moves += play(rng)
     return moves / spent
 
@@ -51,7 +51,7 @@ def main() -> None:
     }
     rounds = [{name: rate(play) for name, play in works.items()} for _ in range(ROUNDS)]
     medians = {name: sorted(each[name] for each in rounds)[ROUNDS // 2] for name in works}
-    print(f"Median of {ROUNDS} interleaved seconds. Target: {TARGET:,} moves/s.")
+    print(f"Median of {ROUNDS} interleaved rounds. Target: {TARGET:,} moves/s.")
     for name, median in medians.items():
         print(f"{name:<18}{median:>10,.0f} moves/s{median / medians['RLCard Uno']:>7.2f} x Uno")
 

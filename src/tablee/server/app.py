@@ -29,7 +29,10 @@ def build_app(context: Context) -> ASGIApp:
     )
     app.state.context = context
     handle_refusals(app)
-    for found in pkgutil.iter_modules(routes.__path__, f"{routes.__name__}."):
-        if router := getattr(importlib.import_module(found.name), "router", None):
+    names = [found.name for found in pkgutil.iter_modules(routes.__path__)]
+    # Routes are tried in order, and most requests are moves.
+    for name in sorted(names, key=lambda name: name != "tables"):
+        module = importlib.import_module(f"{routes.__name__}.{name}")
+        if router := getattr(module, "router", None):
             app.include_router(router)
     return Guard(app, context)
