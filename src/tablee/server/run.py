@@ -130,7 +130,7 @@ def _allow_many_sockets(wanted: int) -> None:
 def _tune_interpreter() -> None:
     # The database's thread must not wait the default 5 ms for its turn at each statement.
     sys.setswitchinterval(0.0001)
-    # Full collections pause every table, so spare them what start-up loaded, and make them rare.
+    # A collection pauses every table: keep the young ones small, and the full ones rare.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
+    gc.set_threshold(5_000, 2, 1_000)
     gc.enable()
