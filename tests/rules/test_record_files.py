@@ -29,6 +29,7 @@ SAVED = {
     "no last newline": CLEAN.rstrip().encode(),
     "indented": "\n".join(json.dumps(record, indent=2) for record in RECORDS).encode(),
     "not indented": "\n".join(json.dumps(record, indent=0) for record in RECORDS).encode(),
+    "whole numbers with a point": CLEAN.replace('"rules": 1', '"rules": 1.0').encode(),
     "capitals": with_moves(str.upper).encode(),
     "small letters": with_moves(str.lower).encode(),
     "extra spaces": with_moves(lambda move: f" {move.replace(' ', '   ')}\t").encode(),

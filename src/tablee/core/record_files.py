@@ -140,6 +140,12 @@ def write_records(path: str | PathLike[str], records: Iterable[Record]) -> None:
         draft.unlink(missing_ok=True)
 
 
+def read_number(written: str) -> float:
+    """Some tools write 4 as 4.0."""
+    number = float(written)
+    return int(number) if number.is_integer() else number
+
+
 def _indent(text: str) -> int:
     return len(text) - len(text.lstrip())
 
@@ -165,7 +171,9 @@ def _encoding(head: bytes) -> str:
 
 def _decode(text: str, first_line: int) -> object:
     try:
-        return json.loads(text.rstrip(), object_pairs_hook=_without_repeats)
+        return json.loads(
+            text.rstrip(), object_pairs_hook=_without_repeats, parse_float=read_number
+        )
     except json.JSONDecodeError as error:
         raise RecordError(
             Text(

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tablee.core.game import Game, Piece
+from tablee.core.record_files import read_number
 from tablee.core.registry import find_game
 from tablee.core.text import Text, listing, quote
 from tablee.workshop.edition import (
@@ -114,7 +115,7 @@ def _read_pieces(
 def _parse(data: bytes) -> object:
     try:
         text = _text(data).rstrip("\x1a\x00")
-        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=read_number)
     except WorkshopError:
         raise
     except json.JSONDecodeError as error:
@@ -134,12 +135,6 @@ def _text(data: bytes) -> str:
     except UnicodeDecodeError:
         # Older Windows editors save French in their own code page.
         return data.removeprefix(codecs.BOM_UTF8).decode("cp1252")
-
-
-def _number(written: str) -> float:
-    """Some tools write 4 as 4.0."""
-    number = float(written)
-    return int(number) if number.is_integer() else number
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
