@@ -69,7 +69,10 @@ def test_no_request_gets_a_500(start_site, postgres):
     """On PostgreSQL, which is the stricter about what a string or a number may hold."""
     site = start_site("--database", postgres.new_database())
     schema = schemathesis.openapi.from_url(f"{site.servers[0].url}/openapi.json")
-    found = {op.label: fuzz(site, op) for op in (r.ok() for r in schema.get_all_operations())}
+    operations = [result.ok() for result in schema.get_all_operations()]
+    # A long run of this one uses up the allowance of new editions, which the others need.
+    operations.sort(key=lambda operation: operation.label == "POST /api/editions")
+    found = {operation.label: fuzz(site, operation) for operation in operations}
     assert {200, 403} <= found["PUT /api/owner/workshop"] | found["GET /api/owner/tables"]
     assert 409 in found["POST /api/tables/{id}/moves"]
     assert "ERROR" not in site.log
