@@ -45,6 +45,7 @@ REASONS = {
         for actions, reasons in ((_PLAYS, _WHY_PLAY), (_PARTINGS, _WHY_PART))
         for verb, action in actions.items()
         for why, reason in reasons.items()
+        if (verb, why) != ("bury", "keep")  # A buried card is always small, which comes first.
     },
     "capture": _say("{card} bat {other} : gagne la pile !", "{card} beats {other}: win the pile!"),
     "follow-instead": _say(
@@ -58,10 +59,6 @@ REASONS = {
     "discard": _say(
         "Aucune de tes cartes ne va sur la pile : défausse {card}.",
         "None of your cards goes on the pile: discard {card}.",
-    ),
-    "bury": _say(
-        "Mets {card} sous la pioche : tu auras une nouvelle carte.",
-        "Put {card} under the deck: you will get a new card.",
     ),
     "give": _say(
         "Donne {card} : tu prendras une carte à la place.",
