@@ -26,10 +26,10 @@ from tablee.core.text import Language, Text
 
 _UNNAMED = Text("Joueur {number}", "Player {number}")
 _BOTS = {
-    "random": Text("Hasard", "Lucky"),
-    "easy": Text("Petit", "Little"),
-    "medium": Text("Malin", "Clever"),
-    "expert": Text("Champion", "Champ"),
+    "random": Text("Robot Hasard", "Lucky Bot"),
+    "easy": Text("Petit Robot", "Little Bot"),
+    "medium": Text("Robot Malin", "Clever Bot"),
+    "expert": Text("Robot Champion", "Champion Bot"),
 }
 
 
@@ -39,7 +39,7 @@ def _players(game: Game, seats: str, language: Language) -> list[Player]:
         if word.lower().partition(":")[0] in bot_levels(game):
             spec = parse_bot(game, word)
             name = _BOTS.get(spec.level, Text(spec.level, spec.level)).say(language)
-            players.append(Player(f"{name}Bot", make_bot(game, spec)))
+            players.append(Player(name, make_bot(game, spec)))
         elif word.lower() in ("", "human"):
             players.append(Player(_UNNAMED.format(number=number).say(language)))
         else:

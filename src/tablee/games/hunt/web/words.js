@@ -43,8 +43,8 @@ export const WORDS = {
     en: "Your turn, {name}! Tap {hunter} to use the power, or tap the deck.",
   },
   askSlide: {
-    fr: "C’est {card}. Touche la carte pour la prendre, ou la flèche pour la glisser dessous.",
-    en: "It's {card}. Tap the card to take it, or the arrow to slide it under.",
+    fr: "C’est {card}. Touche la carte pour la prendre, ou la flèche orange pour la glisser dessous.",
+    en: "It's {card}. Tap the card to take it, or the orange arrow to slide it under.",
   },
   askBury: {
     fr: "Touche la carte à mettre sous la pioche.",
