@@ -2,6 +2,7 @@
 
 from random import Random
 
+import httpx
 import pytest
 
 from tests.support.browser import PLAIN_HOST
@@ -188,3 +189,14 @@ def test_a_link_is_copied_on_plain_http(devices, server):
     page.focus(".code-form input")
     page.keyboard.press("Control+V")
     assert page.input_value(".code-form input").startswith("http://copied")
+
+
+def test_the_results_come_though_a_seat_changes_while_the_last_move_is_shown(devices, server):
+    table = new_table(server, "dice", [{}, {}], options={"turns": 1})
+    page = devices.open(f"{server.url}/t/{table['id']}", hurry=8, reduced_motion="reduce")
+    wait_for_phase(page, "waiting")
+    move_by_api(server, table, Random(0), lambda _: False)
+    host = {"Authorization": f"Bearer {table['host_token']}"}
+    seat = f"{server.url}/api/tables/{table['id']}/seats/1"
+    httpx.put(seat, json={"bot": "easy"}, headers=host).raise_for_status()
+    wait_for_phase(page, "counting", "over")

@@ -152,17 +152,29 @@ def test_options_are_one_tap_away_and_a_solo_best_is_remembered(devices, server)
             page.tap(".rematch")
 
 
+def solo_dice_when(devices, server, is_wanted):
+    rng = Random(0)
+    while True:
+        table = new_table(server, "dice", [{}], options={"turns": 6})
+        if move_by_api(server, table, rng, is_wanted)["legal"]:
+            page = devices.open(table["link"], hurry=True)
+            wait_for_phase(page, "moving")
+            return page
+
+
+def test_with_every_die_kept_and_no_row_to_take_the_dice_still_glow(devices, server):
+    page = solo_dice_when(devices, server, lambda s: all("keep" in move for move in s["legal"]))
+    for die in page.locator('.die[aria-pressed="false"]').element_handles():
+        die.tap()
+    assert page.locator('.die.glow[aria-pressed="true"]').count() == 5
+
+
 def test_enchanted_dice_take_the_face_of_the_row_that_they_would_help(devices, server):
     def helps_snow(state):
         view = state["view"]
         return "score snow" in state["legal"] and view["enchanted"] in set(view["dice"]) - {"snow"}
 
-    while not helps_snow(
-        move_by_api(server, table := new_table(server, "dice", [{}]), Random(0), helps_snow)
-    ):
-        pass
-    page = devices.open(table["link"], hurry=True)
-    wait_for_phase(page, "moving")
+    page = solo_dice_when(devices, server, helps_snow)
     face = page.locator(".die.enchanted img").first
     assert not face.get_attribute("src").endswith("/snow.svg")
     page.tap(".score-row.snow")

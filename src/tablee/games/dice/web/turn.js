@@ -142,8 +142,11 @@ export class Turn {
     for (const [face, token] of tray.golden) {
       mark(token, isEnchanting, !tray.enchanted, verb === "enchant" && face === advised[0]);
     }
+    // With all five kept and no row to take, the only way on is to let a die go.
+    const mustLetGo = !this.openRows.length && tray.dice.every((die) => die.isKept);
     for (const die of tray.dice) {
-      mark(die.element, this.canThrowAgain, !die.isKept && !counting, advisedDice.includes(die));
+      const mayGlow = mustLetGo || (!die.isKept && !counting);
+      mark(die.element, this.canThrowAgain, mayGlow, advisedDice.includes(die));
       die.element.classList.toggle("idle", Boolean(counting && !counting.includes(die)));
     }
     const canThrow = isEnchanting

@@ -58,7 +58,7 @@ export class Director {
     const { board, show, mover, screen } = this.parts;
     const before = this.drawn;
     const isSame = state.seq === before?.seq && state.seat === before.seat;
-    if (isSame && (mover.isOffered || state.to_act === null)) return false;
+    if (isSame && (mover.isOffered || this.finale.hasRun)) return false;
     mover.lock();
     this.handover.close();
     screen.setPhase("showing");
