@@ -2,6 +2,9 @@
 
 import httpx
 
+# Making a client is slow. It keeps no connection, since some tests restart their server.
+_HTTP = httpx.Client(timeout=60, limits=httpx.Limits(max_keepalive_connections=0))
+
 # The middle of each thing that invites a tap, once the page is waiting for one.
 _INVITING = """() => {
   const phase = document.querySelector(".table")?.dataset.phase;
@@ -23,16 +26,14 @@ _INVITING = """() => {
 def new_table(server, game, seats, base=None, **fields):
     """What the server answers, with `link`: the address that opens it on one device."""
     body = {"game": game, "seats": seats, **fields}
-    created = (
-        httpx.post(f"{server.url}/api/tables", json=body, timeout=60).raise_for_status().json()
-    )
+    created = _HTTP.post(f"{server.url}/api/tables", json=body).raise_for_status().json()
     return created | {"link": (base or server.url) + created["url"]}
 
 
 def state_of(server, table_id, token=None):
     headers = {"Authorization": f"Bearer {token}"} if token else {}
     url = f"{server.url}/api/tables/{table_id}"
-    return httpx.get(url, headers=headers, timeout=60).raise_for_status().json()
+    return _HTTP.get(url, headers=headers).raise_for_status().json()
 
 
 def move_by_api(server, table, rng, until):
@@ -44,11 +45,10 @@ def move_by_api(server, table, rng, until):
         if state["to_act"] is None or (state["legal"] and until(state)):
             return state
         if state["legal"]:
-            httpx.post(
+            _HTTP.post(
                 f"{server.url}/api/tables/{table['id']}/moves",
                 json={"seq": state["seq"], "move": rng.choice(state["legal"])},
                 headers={"Authorization": f"Bearer {token}"},
-                timeout=60,
             ).raise_for_status()
 
 
