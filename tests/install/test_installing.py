@@ -65,7 +65,7 @@ def test_an_installed_copy_plays(tmp_path, repository, source):
 
 def served_files():
     yield from ("/", "/fonts/fredoka.ttf")
-    folders = {"/static": ROOT / "src/tablee/server/web"}
+    folders = {"/static": ROOT / "src/tablee/web"}
     folders |= {f"/games/{web.parent.name}": web for web in ROOT.glob("src/tablee/games/*/web")}
     for prefix, folder in folders.items():
         # One file of each kind in each folder.

@@ -15,7 +15,7 @@ from tablee.lab.notes import Notes
 from tablee.lab.questions import questions_of
 
 QUESTIONS = [(game, asked) for game in installed_games().values() for asked in questions_of(game)]
-SHARED_ART = installed_games()["dice"].web_folder.parents[2] / "server" / "web"
+SHARED_ART = installed_games()["dice"].web_folder.parents[2] / "web"
 
 
 def play(experiment, games):

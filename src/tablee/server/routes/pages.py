@@ -13,7 +13,7 @@ from tablee.core.registry import installed_games
 from tablee.server.files import Prepared, file_at, file_in, prepare, respond
 from tablee.server.markup import shell
 
-WEB_FOLDER = Path(__file__).parents[1] / "web"
+WEB_FOLDER = Path(__file__).parents[2] / "web"
 PAGES = {
     "/": "home",
     "/new/{game}": "setup",

@@ -1,7 +1,7 @@
 // The dice table. `lib/board.js` describes what a board does.
 
-import { h, picture, refill } from "/static/lib/dom.js";
-import { sayCount } from "/static/lib/language.js";
+import { h, picture, refill } from "/static/kit/dom.js";
+import { sayCount } from "/static/kit/language.js";
 import { layOut } from "./layout.js";
 import { Scenes } from "./scenes.js";
 import { ScoreBoard } from "./scoreboard.js";
@@ -12,7 +12,7 @@ import { WORDS } from "./words.js";
 
 /** @typedef {import("./view.js").View} View */
 
-/** @param {import("/static/lib/board.js").Stage} stage @returns {import("/static/lib/board.js").Board} */
+/** @param {import("/static/kit/board.js").Stage} stage @returns {import("/static/kit/board.js").Board} */
 export function createBoard(stage) {
   const { pieces, plates } = stage;
   /** @type {Tray} */

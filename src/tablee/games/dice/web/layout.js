@@ -1,8 +1,8 @@
 // Where everything lies on the dice table, for any size of screen.
 
-import { box, centred, clamp, grid, scaled } from "/static/lib/layout.js";
+import { box, centred, clamp, grid, scaled } from "/static/kit/layout.js";
 
-/** @typedef {import("/static/lib/layout.js").Box} Box */
+/** @typedef {import("/static/kit/layout.js").Box} Box */
 /** @typedef {ReturnType<typeof layOut>} Layout */
 
 // The score board in cells: a heading over six rows of six, and a frame.
@@ -12,7 +12,7 @@ const BOARD_WIDTH = 6 + 2 * FRAME;
 const BOARD_HEIGHT = 6 + HEADING + 2 * FRAME;
 const LEAST_ROW = 44;
 
-/** @param {number} width @param {number} height @param {import("/static/lib/plates.js").Plates} plates */
+/** @param {number} width @param {number} height @param {import("/static/kit/plates.js").Plates} plates */
 export function layOut(width, height, plates) {
   const gap = clamp(8, Math.min(width, height) * 0.02, 24);
   // Wrists rest on a tablet's lower edge.

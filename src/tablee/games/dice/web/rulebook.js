@@ -1,12 +1,12 @@
 // The dice game's illustrated rules, and the short game that teaches them.
 
-import { art, h, icon, picture } from "/static/lib/dom.js";
-import { illustrated } from "/static/lib/rulebook.js";
+import { art, h, icon, picture } from "/static/kit/dom.js";
+import { illustrated } from "/static/kit/rulebook.js";
 import { RULES } from "./rulebook/words.js";
 
 export const GUIDED_OPTIONS = { turns: 3 };
 
-/** @param {import("/static/lib/pieces.js").Pieces} pieces */
+/** @param {import("/static/kit/pieces.js").Pieces} pieces */
 export function steps(pieces) {
   const shown = (/** @type {string} */ id) => picture(pieces.url(id));
   const die = (/** @type {string} */ face) =>

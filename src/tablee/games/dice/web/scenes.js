@@ -1,11 +1,11 @@
 // Each event of the dice game as a little scene, and the counting at the end.
 
-import { art } from "/static/lib/dom.js";
-import { formatList, say, sayCount } from "/static/lib/language.js";
-import { drop, place, scaled } from "/static/lib/layout.js";
-import { confetti, flourish, pause } from "/static/lib/motion.js";
-import { sound } from "/static/lib/sound.js";
-import { WORDS as SHARED } from "/static/lib/words.js";
+import { art } from "/static/kit/dom.js";
+import { formatList, say, sayCount } from "/static/kit/language.js";
+import { drop, place, scaled } from "/static/kit/layout.js";
+import { confetti, flourish, pause } from "/static/kit/motion.js";
+import { sound } from "/static/kit/sound.js";
+import { WORDS as SHARED } from "/static/kit/words.js";
 import { THROWS } from "./view.js";
 import { LESSONS, WORDS } from "./words.js";
 
@@ -14,7 +14,7 @@ export class Scenes {
   viewer = null;
 
   /**
-   * @param {import("/static/lib/board.js").Stage} stage
+   * @param {import("/static/kit/board.js").Stage} stage
    * @param {import("./tray.js").Tray} tray
    * @param {import("./scoreboard.js").ScoreBoard} scores
    */
@@ -163,7 +163,7 @@ export class Scenes {
     tray.clear();
   }
 
-  /** Each token walks back along its row and counts its cells. @param {number} seat @param {import("/static/lib/board.js").Finale} finale */
+  /** Each token walks back along its row and counts its cells. @param {number} seat @param {import("/static/kit/board.js").Finale} finale */
   async count(seat, finale) {
     const { scores } = this;
     const own = scores.tokens.filter((token) => token.seat === seat).sort((a, b) => a.row - b.row);

@@ -1,9 +1,9 @@
 // The shared score board: a row for each heroine, and the players' tokens on it.
 
-import { h, icon, picture } from "/static/lib/dom.js";
-import { say } from "/static/lib/language.js";
-import { box, drop, place, scaled } from "/static/lib/layout.js";
-import { pips } from "/static/lib/pips.js";
+import { h, icon, picture } from "/static/kit/dom.js";
+import { say } from "/static/kit/language.js";
+import { box, drop, place, scaled } from "/static/kit/layout.js";
+import { pips } from "/static/kit/pips.js";
 import { facesOf } from "./view.js";
 import { WORDS } from "./words.js";
 
@@ -19,7 +19,7 @@ export class ScoreBoard {
   /** @type {import("./layout.js").Layout} */
   layout = /** @type {any} */ (null);
 
-  /** @param {import("/static/lib/board.js").Stage} stage @param {(row: number) => void} onTap */
+  /** @param {import("/static/kit/board.js").Stage} stage @param {(row: number) => void} onTap */
   constructor(stage, onTap) {
     this.stage = stage;
     this.faces = facesOf(stage.pieces);

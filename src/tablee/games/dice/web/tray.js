@@ -1,8 +1,8 @@
 // The golden tokens, the cup, the five dice and the rack where kept dice wait.
 
-import { h, picture, refill } from "/static/lib/dom.js";
-import { say, sayCount } from "/static/lib/language.js";
-import { place, scaled, shifted } from "/static/lib/layout.js";
+import { h, picture, refill } from "/static/kit/dom.js";
+import { say, sayCount } from "/static/kit/language.js";
+import { place, scaled, shifted } from "/static/kit/layout.js";
 import { facesOf, THROWS } from "./view.js";
 import { WORDS } from "./words.js";
 
@@ -29,7 +29,7 @@ export class Tray {
   /** @type {import("./layout.js").Layout} */
   layout = /** @type {any} */ (null);
 
-  /** @param {import("/static/lib/board.js").Stage} stage @param {Taps} taps */
+  /** @param {import("/static/kit/board.js").Stage} stage @param {Taps} taps */
   constructor({ element, pieces }, taps) {
     this.pieces = pieces;
     /** @param {string} kind @param {() => void} onclick @param {...HTMLElement} inside */

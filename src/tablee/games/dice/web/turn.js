@@ -1,10 +1,10 @@
 // The viewer's turn: what glows, what each tap does, and what to say next.
 
-import { art } from "/static/lib/dom.js";
-import { say, sayCount } from "/static/lib/language.js";
-import { flourish } from "/static/lib/motion.js";
-import { sound } from "/static/lib/sound.js";
-import { WORDS as SHARED } from "/static/lib/words.js";
+import { art } from "/static/kit/dom.js";
+import { say, sayCount } from "/static/kit/language.js";
+import { flourish } from "/static/kit/motion.js";
+import { sound } from "/static/kit/sound.js";
+import { WORDS as SHARED } from "/static/kit/words.js";
 import { LESSONS, WORDS } from "./words.js";
 
 /** A second tap this soon is a bounce, not a yes. */
@@ -20,7 +20,7 @@ export class Turn {
   isSettled = false;
 
   /**
-   * @param {import("/static/lib/board.js").Stage} stage
+   * @param {import("/static/kit/board.js").Stage} stage
    * @param {import("./tray.js").Tray} tray
    * @param {import("./scoreboard.js").ScoreBoard} scores
    */
@@ -164,7 +164,7 @@ export class Turn {
       this.stage.host.ask(...(isEnchanting ? this.askToEnchant() : this.askToChoose()));
   }
 
-  /** @returns {[import("/static/lib/board.js").Line, HTMLElement[]]} */
+  /** @returns {[import("/static/kit/board.js").Line, HTMLElement[]]} */
   askToEnchant() {
     const { tray, view } = this;
     const { pieces, plates } = this.stage;
@@ -177,7 +177,7 @@ export class Turn {
     return [{ words, pictures: [art("hand"), pieces.url("cup")] }, [tray.cup]];
   }
 
-  /** @returns {[import("/static/lib/board.js").Line, HTMLElement[]]} */
+  /** @returns {[import("/static/kit/board.js").Line, HTMLElement[]]} */
   askToChoose() {
     const { tray, scores, view } = this;
     const { pieces, plates } = this.stage;

@@ -19,5 +19,5 @@
 
 export const THROWS = 3;
 
-/** @param {import("/static/lib/pieces.js").Pieces} pieces */
+/** @param {import("/static/kit/pieces.js").Pieces} pieces */
 export const facesOf = (pieces) => pieces.game.pieces.map(({ id }) => id);

@@ -6,7 +6,7 @@ import { Table } from "./table.js";
 import { Turn } from "./turn.js";
 import { DECK_SIZE } from "./view.js";
 
-/** @param {import("/static/lib/board.js").Stage} stage @returns {import("/static/lib/board.js").Board} */
+/** @param {import("/static/kit/board.js").Stage} stage @returns {import("/static/kit/board.js").Board} */
 export function createBoard(stage) {
   /** @type {Table} */
   const table = new Table(stage, {

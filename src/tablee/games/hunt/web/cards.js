@@ -1,11 +1,11 @@
 // What the cards look like.
 
-import { art, h, picture } from "/static/lib/dom.js";
-import { capitalised, say } from "/static/lib/language.js";
-import { pips } from "/static/lib/pips.js";
+import { art, h, picture } from "/static/kit/dom.js";
+import { capitalised, say } from "/static/kit/language.js";
+import { pips } from "/static/kit/pips.js";
 import { WORDS } from "./words.js";
 
-/** @typedef {import("/static/lib/pieces.js").Pieces} Pieces */
+/** @typedef {import("/static/kit/pieces.js").Pieces} Pieces */
 
 /** As printed on each card. @type {Record<string, string>} */
 export const PREY = { M: "A", A: "S", S: "M" };

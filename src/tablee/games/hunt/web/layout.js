@@ -1,8 +1,8 @@
 // Where everything lies on the hunt's table, for any size of screen.
 
-import { box, centred, clamp, grid } from "/static/lib/layout.js";
+import { box, centred, clamp, grid } from "/static/kit/layout.js";
 
-/** @typedef {import("/static/lib/layout.js").Box} Box */
+/** @typedef {import("/static/kit/layout.js").Box} Box */
 /** @typedef {ReturnType<typeof layOut>} Layout */
 
 export const CARD_RATIO = 1.4;
@@ -65,7 +65,7 @@ const PLANS = {
 
 /**
  * @param {number} width @param {number} height
- * @param {import("/static/lib/plates.js").Plates} plates @param {boolean} hasHand
+ * @param {import("/static/kit/plates.js").Plates} plates @param {boolean} hasHand
  */
 export function layOut(width, height, plates, hasHand) {
   const gap = clamp(8, Math.min(width, height) * 0.02, 24);

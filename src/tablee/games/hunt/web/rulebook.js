@@ -1,14 +1,14 @@
 // The hunt's illustrated rules, and the simpler game that teaches them.
 
-import { art, h, icon, picture } from "/static/lib/dom.js";
-import { capitalised } from "/static/lib/language.js";
-import { illustrated } from "/static/lib/rulebook.js";
+import { art, h, icon, picture } from "/static/kit/dom.js";
+import { capitalised } from "/static/kit/language.js";
+import { illustrated } from "/static/kit/rulebook.js";
 import { cardFace, cycle, hunterFace } from "./cards.js";
 import { HUNTER_NOTE, RULES } from "./rulebook/words.js";
 
 export const GUIDED_OPTIONS = { hunters: false };
 
-/** @param {import("/static/lib/pieces.js").Pieces} pieces @returns {import("/static/lib/rulebook.js").Step[]} */
+/** @param {import("/static/kit/pieces.js").Pieces} pieces @returns {import("/static/kit/rulebook.js").Step[]} */
 export function steps(pieces) {
   const card = (/** @type {string | null} */ id) =>
     h("span", { class: "card" }, cardFace(pieces, id));

@@ -1,20 +1,20 @@
 // Each event of the hunt as a little scene.
 
-import { art, h, picture } from "/static/lib/dom.js";
-import { capitalised, say, sayCount } from "/static/lib/language.js";
-import { drop, place, scaled, shifted } from "/static/lib/layout.js";
-import { flourish, pause } from "/static/lib/motion.js";
-import { sound } from "/static/lib/sound.js";
+import { art, h, picture } from "/static/kit/dom.js";
+import { capitalised, say, sayCount } from "/static/kit/language.js";
+import { drop, place, scaled, shifted } from "/static/kit/layout.js";
+import { flourish, pause } from "/static/kit/motion.js";
+import { sound } from "/static/kit/sound.js";
 import { CAPTURES, LESSONS, WORDS } from "./words.js";
 
 /** @typedef {import("./table.js").Card} Card */
-/** @typedef {import("/static/lib/layout.js").Box} Box */
+/** @typedef {import("/static/kit/layout.js").Box} Box */
 /** @typedef {{seat: number, card: string | null}} Event `card` is null when the viewer may not see it */
 
 const ATTACKS = /** @type {const} */ ({ M: "pounce", A: "munch", S: "boo" });
 
 export class Scenes {
-  /** @param {import("/static/lib/board.js").Stage} stage @param {import("./table.js").Table} table */
+  /** @param {import("/static/kit/board.js").Stage} stage @param {import("./table.js").Table} table */
   constructor(stage, table) {
     this.stage = stage;
     this.table = table;
@@ -22,7 +22,7 @@ export class Scenes {
 
   /**
    * Say what a seat does while the scene has its time. One's own plain moves need no voice.
-   * @param {number} seat @param {import("/static/lib/language.js").Text} text
+   * @param {number} seat @param {import("/static/kit/language.js").Text} text
    * @param {Record<string, string>} values @param {string[]} pictures @param {number} time
    */
   async narrate(seat, text, values, pictures, time, isQuiet = seat === this.table.viewer) {
@@ -144,7 +144,7 @@ export class Scenes {
     return this.lay(seat, card, this.table.discards, WORDS.discardsCard);
   }
 
-  /** @param {number} seat @param {string} id @param {Card[]} stack @param {import("/static/lib/language.js").Text} text */
+  /** @param {number} seat @param {string} id @param {Card[]} stack @param {import("/static/kit/language.js").Text} text */
   async lay(seat, id, stack, text) {
     const { pieces } = this.stage;
     stack.push(this.table.takeFrom(seat, id));

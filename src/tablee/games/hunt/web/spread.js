@@ -1,16 +1,16 @@
 // Cards laid out over the table: to look through them, to count them, and to tidy them away.
 
-import { art, h, picture } from "/static/lib/dom.js";
-import { formatList, say } from "/static/lib/language.js";
-import { box, centred, drop, place, scaled } from "/static/lib/layout.js";
-import { flourish, pause, sleep } from "/static/lib/motion.js";
-import { sound } from "/static/lib/sound.js";
+import { art, h, picture } from "/static/kit/dom.js";
+import { formatList, say } from "/static/kit/language.js";
+import { box, centred, drop, place, scaled } from "/static/kit/layout.js";
+import { flourish, pause, sleep } from "/static/kit/motion.js";
+import { sound } from "/static/kit/sound.js";
 import { cardFace, cardName } from "./cards.js";
 import { spreadOut } from "./layout.js";
 import { WORDS } from "./words.js";
 
-/** @typedef {import("/static/lib/board.js").Finale} Finale */
-/** @typedef {import("/static/lib/layout.js").Box} Box */
+/** @typedef {import("/static/kit/board.js").Finale} Finale */
+/** @typedef {import("/static/kit/layout.js").Box} Box */
 
 const TO_TIDY = ["M3", "A2", "S4", "A4", "S1", "M1", "S2", "A1"];
 
@@ -20,7 +20,7 @@ export class Spread {
   /** Puts what is laid out in its place, also after a change of size. */
   arrange = () => {};
 
-  /** @param {import("/static/lib/board.js").Stage} stage @param {import("./table.js").Table} table */
+  /** @param {import("/static/kit/board.js").Stage} stage @param {import("./table.js").Table} table */
   constructor(stage, table) {
     this.stage = stage;
     this.table = table;

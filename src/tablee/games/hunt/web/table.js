@@ -1,13 +1,13 @@
 // The hunt's pieces as lasting elements: what lies where, and sending each to its place.
 
-import { fill, h, icon, picture, refill } from "/static/lib/dom.js";
-import { capitalised, say, sayCount } from "/static/lib/language.js";
-import { box, centred, drop, place, scaled, shifted } from "/static/lib/layout.js";
+import { fill, h, icon, picture, refill } from "/static/kit/dom.js";
+import { capitalised, say, sayCount } from "/static/kit/language.js";
+import { box, centred, drop, place, scaled, shifted } from "/static/kit/layout.js";
 import { cardFace, cardName, cycle, hunterFace } from "./cards.js";
 import { CARD_RATIO, layOut } from "./layout.js";
 import { WORDS } from "./words.js";
 
-/** @typedef {import("/static/lib/layout.js").Box} Box */
+/** @typedef {import("/static/kit/layout.js").Box} Box */
 /** @typedef {{element: HTMLElement, id: string | null}} Card with no id, it lies face down */
 
 /**
@@ -45,7 +45,7 @@ export class Table {
   /** @type {import("./layout.js").Layout} */
   layout = /** @type {any} */ (null);
 
-  /** @param {import("/static/lib/board.js").Stage} stage @param {Taps} taps */
+  /** @param {import("/static/kit/board.js").Stage} stage @param {Taps} taps */
   constructor(stage, taps) {
     this.stage = stage;
     this.taps = taps;

@@ -1,14 +1,14 @@
 // The viewer's turn: what glows, what each tap does, and what to say next.
 
-import { art } from "/static/lib/dom.js";
-import { say } from "/static/lib/language.js";
-import { sound } from "/static/lib/sound.js";
+import { art } from "/static/kit/dom.js";
+import { say } from "/static/kit/language.js";
+import { sound } from "/static/kit/sound.js";
 import { powerPictures } from "./cards.js";
 import { LESSONS, WORDS } from "./words.js";
 
 /** @typedef {import("./table.js").Card} Card */
 
-/** The powers that take a card. @type {Record<string, import("/static/lib/language.js").Text>} */
+/** The powers that take a card. @type {Record<string, import("/static/kit/language.js").Text>} */
 const ASK_FOR_CARD = { bury: WORDS.askBury, swap: WORDS.askSwap, give: WORDS.askGive };
 
 export class Turn {
@@ -21,7 +21,7 @@ export class Turn {
   /** @type {string | null} */
   advice = null;
 
-  /** @param {import("/static/lib/board.js").Stage} stage @param {import("./table.js").Table} table */
+  /** @param {import("/static/kit/board.js").Stage} stage @param {import("./table.js").Table} table */
   constructor(stage, table) {
     this.stage = stage;
     this.table = table;
@@ -147,7 +147,7 @@ export class Turn {
     if (legal.length) this.stage.host.ask(this.prompt(), advised ? [advised] : targets);
   }
 
-  /** @returns {import("/static/lib/board.js").Line} */
+  /** @returns {import("/static/kit/board.js").Line} */
   prompt() {
     const { pieces, plates } = this.stage;
     const { step, turn, hunters, peeked } = this.view;

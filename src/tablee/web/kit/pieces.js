@@ -1,0 +1,99 @@
+// A game's description, and its pieces' names and pictures: ours, or an edition's.
+
+import { api, Refusal } from "/static/lib/api.js";
+import { say } from "./language.js";
+import { WORDS } from "./words.js";
+
+/** @typedef {import("./language.js").Text} Text */
+
+/**
+ * @typedef {object} GameOption
+ * @property {string} id
+ * @property {Text} label
+ * @property {Record<string, any>} defaults by seat count
+ * @property {{value: any, label: Text}[]} choices
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {Text} title
+ * @property {number} age
+ * @property {Text | null} credit
+ * @property {number[]} seat_counts
+ * @property {boolean} has_secrets
+ * @property {boolean} has_coach
+ * @property {string[]} bots
+ * @property {GameOption[]} options
+ * @property {{id: string, kind: string, name: Text, note: Text | null}[]} pieces
+ */
+
+/**
+ * @typedef {object} Edition
+ * @property {string} id
+ * @property {string} name
+ * @property {Record<string, any> | null} options
+ * @property {Record<string, {name: string | null, picture: string | null}>} pieces
+ */
+
+/** @type {Promise<Game[]> | undefined} */
+let games;
+
+export function loadGames() {
+  games ??= api("GET", "/api/games");
+  return games;
+}
+
+/** The address of one of a game's own pictures. @param {string} game @param {string} name */
+export const gameArt = (game, name) => `/games/${game}/art/${name}.svg`;
+
+export class Pieces {
+  /** @param {Game} game @param {Edition | null} edition */
+  constructor(game, edition) {
+    this.game = game;
+    this.edition = edition;
+    this.title = edition?.name || say(game.title);
+    /** Every piece's name by id, to fill placeholders with. @type {Record<string, string>} */
+    this.names = Object.fromEntries(
+      game.pieces.map(({ id, name }) => [id, edition?.pieces[id]?.name || say(name)]),
+    );
+  }
+
+  /** A piece's picture, or any other of the game's. @param {string} id */
+  url(id) {
+    return this.edition?.pieces[id]?.picture ?? gameArt(this.game.id, id);
+  }
+
+  /** What the piece does, if it needs saying. @param {string} id */
+  note(id) {
+    const note = this.game.pieces.find((piece) => piece.id === id)?.note;
+    return note ? say(note) : "";
+  }
+}
+
+/**
+ * An edition that has been erased leaves our own pieces.
+ * @param {string} gameId @param {string | null} [editionId]
+ */
+export async function loadPieces(gameId, editionId) {
+  const path = `/api/editions/${encodeURIComponent(editionId ?? "")}`;
+  const [known, edition] = await Promise.all([
+    loadGames(),
+    editionId ? api("GET", path).catch(() => null) : null,
+  ]);
+  const game = known.find(({ id }) => id === gameId);
+  if (!game) throw new Refusal(404, { reason: WORDS.unknownGame });
+  return new Pieces(game, edition?.game === gameId ? edition : null);
+}
+
+// An edition's picture may be replaced or erased during a game. Ours then takes its place.
+/** @param {Pieces} pieces @param {HTMLElement} root */
+export function fallBackToOurArt(pieces, root) {
+  const replace = (/** @type {Event} */ { target }) => {
+    if (!(target instanceof HTMLImageElement)) return;
+    for (const [id, piece] of Object.entries(pieces.edition?.pieces ?? {})) {
+      if (piece.picture === target.getAttribute("src")) target.src = gameArt(pieces.game.id, id);
+    }
+  };
+  root.addEventListener("error", replace, true);
+}

@@ -1,0 +1,58 @@
+import { say } from "/static/kit/language.js";
+import { WORDS } from "/static/kit/words.js";
+
+/** @typedef {import("/static/kit/language.js").Text} Text */
+
+/** The server said no, or (status 0) could not be reached. `message` is in the page's language. */
+export class Refusal extends Error {
+  /** @param {number} status @param {{code?: string, reason?: Text}} body */
+  constructor(status, body) {
+    super(say(body.reason ?? WORDS.unexpected));
+    this.status = status;
+    this.code = body.code ?? "unknown";
+    /** @type {any} */
+    this.body = body;
+  }
+}
+
+/**
+ * @typedef {object} Call
+ * @property {unknown} [body] a `Blob` goes as it is, anything else as JSON
+ * @property {string | null} [token]
+ * @property {AbortSignal} [signal]
+ * @property {Record<string, string>} [headers]
+ */
+
+/**
+ * The successful response, or a thrown `Refusal`.
+ * @param {string} method @param {string} path @param {Call} [call]
+ */
+export async function request(method, path, { body, token, signal, headers: extra } = {}) {
+  const headers = new Headers(extra);
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  const isJson = body !== undefined && !(body instanceof Blob);
+  if (isJson) headers.set("Content-Type", "application/json");
+  const payload = isJson ? JSON.stringify(body) : /** @type {Blob | undefined} */ (body);
+  const response = await fetch(path, { method, headers, body: payload, signal }).catch(() => {
+    throw new Refusal(0, { code: "unreachable", reason: WORDS.unreachable });
+  });
+  if (!response.ok) throw new Refusal(response.status, await response.json().catch(() => ({})));
+  return response;
+}
+
+/**
+ * Like `request`, for the answer's JSON.
+ * @param {string} method @param {string} path @param {Call} [call]
+ * @returns {Promise<any>}
+ */
+export async function api(method, path, call) {
+  const response = await request(method, path, call);
+  return response.status === 204 ? null : response.json();
+}
+
+/** What to tell the user of anything thrown. @param {unknown} error */
+export function explain(error) {
+  if (error instanceof Refusal) return error.message;
+  console.error(error);
+  return say(WORDS.unexpected);
+}

@@ -1,0 +1,41 @@
+// Letting other devices in, and what to check when they can't connect.
+
+import { ownerKey } from "/static/kit/device.js";
+import { button, h } from "/static/kit/dom.js";
+import { say } from "/static/kit/language.js";
+import { NETWORK } from "/static/kit/words.js";
+import { api } from "./api.js";
+import { attempt } from "./chrome.js";
+
+/** @param {import("./qr.js").ServerInfo} server @param {() => unknown} changed */
+export function networkSwitch(server, changed) {
+  const toggle = attempt(async () => {
+    await api("PUT", "/api/owner/lan", { body: { on: !server.lan }, token: ownerKey() });
+    await changed();
+  });
+  const status = server.lan ? (server.invite_url ? NETWORK.on : NETWORK.none) : NETWORK.off;
+  const label = say(server.lan ? NETWORK.close : NETWORK.open);
+  return h(
+    "div",
+    { class: "row" },
+    h("p", {}, say(status, { url: server.invite_url ?? "" })),
+    server.is_owner
+      ? button(
+          { label, icon: server.lan ? "lock" : "invite", kind: server.lan ? "" : "primary" },
+          toggle,
+        )
+      : h("p", {}, say(NETWORK.askOwner)),
+  );
+}
+
+export const connectionHelp = () =>
+  h(
+    "details",
+    {},
+    h("summary", {}, say(NETWORK.help)),
+    h(
+      "ul",
+      {},
+      NETWORK.checks.map((check) => h("li", {}, say(check))),
+    ),
+  );

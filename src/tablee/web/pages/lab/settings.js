@@ -1,0 +1,112 @@
+// The dialog that chooses who plays, and the house rules to set beside the usual ones.
+
+import { button, fill, h } from "/static/kit/dom.js";
+import { say } from "/static/kit/language.js";
+import { botLook } from "/static/kit/players.js";
+import { openDialog } from "/static/lib/chrome.js";
+import { addressOf } from "./address.js";
+import { isSame, valueName } from "./rules.js";
+import { WORDS } from "./words.js";
+
+/**
+ * @template Value
+ * @param {string} title @param {Value[]} values @param {Value} chosen
+ * @param {(value: Value) => import("/static/kit/dom.js").Look} look
+ * @param {(value: Value) => void} choose
+ */
+function oneOf(title, values, chosen, look, choose) {
+  const press = (/** @type {Value} */ pressed) => {
+    for (const [index, value] of values.entries()) {
+      buttons[index].setAttribute("aria-pressed", String(isSame(value, pressed)));
+    }
+  };
+  const buttons = values.map((value) =>
+    button(look(value), () => {
+      press(value);
+      choose(value);
+    }),
+  );
+  press(chosen);
+  return (
+    values.length > 1 &&
+    h(
+      "div",
+      { class: "setting", role: "group", "aria-label": title },
+      h("span", {}, title),
+      h("div", { class: "row" }, buttons),
+    )
+  );
+}
+
+/**
+ * @param {import("./types.js").Game} game @param {import("./types.js").Question} question
+ * @param {import("./address.js").Choice} choice @param {import("./types.js").Result} result
+ */
+export function openSettings(game, question, choice, { players, bot, panels }) {
+  const checked = panels[panels.length - 1].options;
+  const options = { ...choice.options };
+  const rules = h("div", { class: "stack" });
+
+  // The usual value of a rule may depend on the number of players.
+  function showRules() {
+    const rows = game.options
+      .filter(({ id }) => !question.fixed_options.includes(id))
+      .map((option) => {
+        const usual = option.defaults[players];
+        const values = option.choices.map(({ value }) => value);
+        if (!values.some((value) => isSame(value, checked[option.id])))
+          values.push(checked[option.id]);
+        const look = (/** @type {unknown} */ value) => {
+          const name = valueName(option, value);
+          return { label: isSame(value, usual) ? say(WORDS.usualValue, { name }) : name };
+        };
+        return oneOf(say(option.label), values, options[option.id] ?? usual, look, (value) => {
+          if (isSame(value, usual)) delete options[option.id];
+          else options[option.id] = value;
+        });
+      });
+    fill(rules, rows);
+  }
+
+  function apply() {
+    const keepsRules = question.always_compares || Object.keys(options).length > 0;
+    const changed = { question: question.id, players, bot, options: keepsRules ? options : null };
+    location.replace(addressOf({ ...choice, ...changed }));
+  }
+
+  const seatCount = (/** @type {number} */ count) => {
+    players = count;
+    showRules();
+  };
+  const robot = (/** @type {string} */ level) => {
+    const { name, face } = botLook(level);
+    return { label: name, picture: face };
+  };
+  showRules();
+  openDialog(
+    say(WORDS.settings),
+    h(
+      "div",
+      { class: "stack" },
+      oneOf(
+        say(WORDS.playerCount),
+        question.seat_counts,
+        players,
+        (n) => ({ label: String(n) }),
+        seatCount,
+      ),
+      oneOf(say(WORDS.whoPlays), question.bots, bot, robot, (level) => {
+        bot = level;
+      }),
+      game.options.length > 0 &&
+        h(
+          "div",
+          {},
+          h("h3", {}, say(WORDS.ourRules)),
+          h("p", { class: "aside" }, say(WORDS.rulesHelp)),
+        ),
+      rules,
+      button({ label: say(WORDS.apply), icon: "check", kind: "primary apply" }, apply),
+    ),
+  );
+}

@@ -1,0 +1,21 @@
+// /review?table=ID reviews a finished table; /review alone opens a record file.
+
+import { say } from "/static/kit/language.js";
+import { api } from "/static/lib/api.js";
+import { showFailure, startPage } from "/static/lib/chrome.js";
+import { startWithoutTable } from "./review/files.js";
+import { showReview, showWaiting } from "./review/screen.js";
+import { WORDS } from "./review/words.js";
+
+/** @param {string} id */
+async function reviewTable(id) {
+  const path = `/api/tables/${encodeURIComponent(id)}`;
+  showWaiting();
+  const { table, to_act: toAct } = await api("GET", path);
+  if (toAct !== null) return showFailure(say(WORDS.notOver));
+  const review = await api("POST", "/api/review", { body: await api("GET", `${path}/record`) });
+  await showReview(review, table.seats, table.edition);
+}
+
+const table = new URLSearchParams(location.search).get("table");
+startPage(() => (table ? reviewTable(table) : startWithoutTable()));

@@ -1,0 +1,185 @@
+// What the coach says of one step: words and pictures for the child, numbers for the adult.
+
+import { art, button, fill, h, picture, setAttribute } from "/static/kit/dom.js";
+import { capitalised, say, sayCount } from "/static/kit/language.js";
+import { hush, speak } from "/static/kit/voice.js";
+import { aboutMove, pictured, portrait, spoken } from "./phrases.js";
+import { GRADES, WORDS } from "./words.js";
+
+/** @typedef {import("./model.js").Game} Game */
+/** @typedef {import("./model.js").Choice} Choice */
+/** @typedef {import("./model.js").Step} Step */
+/** @typedef {import("/static/kit/dom.js").Child} Child */
+/** @typedef {{nodes: Child[], words: string[]}} Speech */
+
+const GRADE_PICTURES = { best: "star", good: "icons/check", any: "icons/check", forced: "" };
+
+/**
+ * @param {Game} game @param {(step: number) => void} goTo
+ * @param {(move?: string) => void} draw draws the step's board, with a move pointed out
+ */
+export function createCommentary(game, goTo, draw) {
+  const { steps } = game.review;
+  let words = "";
+  const said = h("div", { class: "said", "aria-live": "polite" });
+  const figures = h("div", { class: "stack" });
+  /** @type {HTMLDetailsElement} */
+  const numbers = h(
+    "details",
+    { ontoggle: () => numbers.open && numbers.scrollIntoView({ block: "nearest" }) },
+    h("summary", {}, say(WORDS.numbers)),
+    figures,
+  );
+  const listen = button({ label: say(WORDS.listen), icon: "sound", kind: "round" }, () =>
+    speak(words),
+  );
+  const again = button({ label: say(WORDS.fromStart), icon: "play", kind: "primary" }, () => {
+    goTo(0);
+    element.focus({ preventScroll: true });
+  });
+  const heading = h("h2");
+  const element = h(
+    "section",
+    { class: "panel commentary", "aria-label": say(WORDS.coach), tabindex: 0 },
+    h("div", { class: "commentary-title" }, heading, listen),
+    said,
+    again,
+    numbers,
+  );
+
+  /** @param {number} index */
+  function show(index) {
+    const step = steps[index];
+    const { choice } = step;
+    const speeches = [story(game, step), choice ? verdict(game, choice, draw) : kindWords(game)];
+    hush();
+    words = speeches.flatMap((speech) => speech.words).join(" ");
+    fill(said, ...speeches.map((speech) => speech.nodes));
+    if (choice) {
+      const mover = game.players[choice.seat];
+      fill(heading, portrait(mover), h("span", {}, mover.name));
+      fill(
+        figures,
+        moveTable(game, choice),
+        luckFigures(game, WORDS.luckBrought, step.luck),
+        luckFigures(game, WORDS.hiddenBrought, step.hidden_luck),
+      );
+    } else {
+      const isOver = game.review.winners.length > 0;
+      fill(heading, picture(art(isOver ? "trophy" : "coach")), say(isOver ? WORDS.end : WORDS.cut));
+    }
+    again.hidden = Boolean(choice) || index === 0;
+    numbers.hidden = !choice;
+    draw(choice?.hint?.move ?? choice?.move);
+  }
+
+  return { element, show };
+}
+
+/** @param {Game} game @param {Step} step @returns {Speech} */
+function story(game, { story: lines }) {
+  return {
+    nodes: lines.map((line) => h("p", { class: "story" }, pictured(game, line))),
+    words: lines.map((line) => spoken(game, line)),
+  };
+}
+
+/**
+ * @param {Game} game @param {Choice} choice @param {(move: string) => void} draw
+ * @returns {Speech}
+ */
+function verdict(game, choice, draw) {
+  const chosen = aboutMove(WORDS.chose, choice, choice.move);
+  const grade = say(GRADES[choice.grade]);
+  if (choice.grade !== "missed" || !choice.hint) {
+    const badge = choice.grade !== "missed" && GRADE_PICTURES[choice.grade];
+    return {
+      nodes: [
+        h("p", { class: "move" }, pictured(game, chosen)),
+        h("p", { class: `grade grade-${choice.grade}` }, badge && picture(art(badge)), grade),
+      ],
+      words: [spoken(game, chosen), grade],
+    };
+  }
+  const { move: better, reason } = choice.hint;
+  const idea = aboutMove(WORDS.idea, choice, better);
+  const toggles = [
+    { move: choice.move, text: chosen },
+    { move: better, text: idea },
+  ].map(({ move, text }) => {
+    const onclick = () => {
+      for (const other of toggles) setAttribute(other, "aria-pressed", other === toggle);
+      draw(move);
+    };
+    const properties = { type: "button", class: "move", "aria-pressed": move === better, onclick };
+    /** @type {HTMLButtonElement} */
+    const toggle = h("button", properties, pictured(game, text));
+    return toggle;
+  });
+  const why = h("span", {}, spoken(game, reason));
+  return {
+    nodes: [...toggles, h("p", { class: "grade grade-missed" }, picture(art("coach")), why)],
+    words: [spoken(game, chosen), grade, spoken(game, reason)],
+  };
+}
+
+/** A word for each person; bots need none, unless they played alone. @param {Game} game */
+function kindWords(game) {
+  const { players } = game;
+  const seats = players.map((_, seat) => seat);
+  const people = seats.filter((seat) => !players[seat].isBot);
+  const told = (people.length ? people : seats).map((seat) => ({ seat, ...praise(game, seat) }));
+  return {
+    nodes: told.map(({ seat, greeting, details }) =>
+      h(
+        "p",
+        { class: "praise" },
+        portrait(players[seat]),
+        h("span", {}, h("strong", {}, greeting), " ", details),
+      ),
+    ),
+    words: told.map(({ greeting, details }) => `${greeting} ${details}`),
+  };
+}
+
+/** @param {Game} game @param {number} seat */
+function praise({ review, players, scale }, seat) {
+  const { choices, good_choices: good, luck } = review.balances[seat];
+  const hasWon = review.winners.includes(seat) && !scale.isSolo;
+  const details = [];
+  if (good > 1 && good === choices) details.push(say(WORDS.allGood));
+  else if (good) details.push(sayCount(WORDS.goodChoices, good));
+  else if (choices) details.push(say(WORDS.lookTogether));
+  if (Math.abs(luck) >= scale.notable) details.push(say(luck > 0 ? WORDS.lucky : WORDS.unlucky));
+  const greeting = say(hasWon ? WORDS.won : WORDS.wellPlayed, { name: players[seat].name });
+  return { greeting, details: details.join(" ") };
+}
+
+/** @param {Game} game @param {import("./model.js").Text} sentence @param {number[]} luck */
+function luckFigures({ players, scale }, sentence, luck) {
+  if (luck.every((change) => !scale.round(change))) return null;
+  const changes = players.map(({ name }, seat) => `${name}\u00a0${scale.signed(luck[seat])}`);
+  return h("p", {}, say(sentence, { changes: changes.join(" · ") }));
+}
+
+/** @param {Game} game @param {Choice} choice */
+function moveTable(game, { moves, move: played, exact }) {
+  const { scale } = game;
+  const rows = moves.map(({ move, label, value }) =>
+    h(
+      "tr",
+      { class: move === played ? "played" : null },
+      h(
+        "th",
+        { scope: "row" },
+        capitalised(spoken(game, label)),
+        " ",
+        move === played && h("span", { class: "badge" }, say(WORDS.played)),
+      ),
+      h("td", {}, scale.format(value)),
+    ),
+  );
+  const measure = say(scale.isSolo ? WORDS.expectedScore : WORDS.chances);
+  const caption = say(exact ? WORDS.exactMoves : WORDS.estimatedMoves, { measure });
+  return h("table", {}, h("caption", {}, caption), h("tbody", {}, rows));
+}

@@ -1,0 +1,121 @@
+// Opening a file of records. The server reads it, just as `tablee replay` would.
+
+import { art, button, fill, h, picture } from "/static/kit/dom.js";
+import { say } from "/static/kit/language.js";
+import { gameArt, loadGames } from "/static/kit/pieces.js";
+import { api, explain } from "/static/lib/api.js";
+import { pageHeader } from "/static/lib/chrome.js";
+import { showReview, showWaiting } from "./screen.js";
+import { WORDS } from "./words.js";
+
+/**
+ * @typedef {object} Entry a record with its scores, or an error
+ * @property {number} line
+ * @property {{game: string, players: number}} record
+ * @property {number[]} scores
+ * @property {import("/static/kit/language.js").Text} [error]
+ */
+
+// A file may hold millions of games. Its start is enough to offer the first of them.
+const BYTES_SENT = 1_000_000;
+
+/** The file's games, kept so that another can be chosen. @type {HTMLElement | null} */
+let shelf = null;
+
+/** A reload, which a change of language causes too, comes back to the game that was open. */
+export function startWithoutTable() {
+  const record = history.state?.record;
+  return record ? whileWaiting(() => reviewRecord(record)) : showFilePicker();
+}
+
+/** @param {string} [trouble] */
+function showFilePicker(trouble = "") {
+  history.replaceState(null, "");
+  const input = h("input", {
+    type: "file",
+    hidden: true,
+    onchange: () => open(input.files?.[0]),
+  });
+  const choose = { label: say(WORDS.chooseFile), icon: "upload", kind: "primary big" };
+  const zone = h(
+    "section",
+    { class: "panel opening" },
+    picture(art("coach")),
+    h("h2", {}, say(WORDS.openTitle)),
+    h("p", {}, say(WORDS.openHelp)),
+    button(choose, () => input.click()),
+    input,
+    trouble && h("p", { class: "trouble", role: "alert" }, trouble),
+  );
+  const main = h("main", { class: "page stack picker" }, zone, shelf);
+  fill(document.body, pageHeader(say(WORDS.title), art("coach")), main);
+  document.body.ondragover = (event) => event.preventDefault();
+  document.body.ondrop = (event) => {
+    event.preventDefault();
+    open(event.dataTransfer?.files[0]);
+  };
+}
+
+/** @param {() => Promise<void>} work */
+async function whileWaiting(work) {
+  showWaiting();
+  try {
+    await work();
+  } catch (error) {
+    showFilePicker(explain(error));
+  }
+}
+
+/** @param {File | undefined} file */
+function open(file) {
+  if (!file) return;
+  shelf = null;
+  whileWaiting(async () => {
+    const path = `/api/review/records?cut=${file.size > BYTES_SENT}`;
+    /** @type {{records: Entry[], more: boolean}} */
+    const { records, more } = await api("POST", path, { body: file.slice(0, BYTES_SENT) });
+    const readable = records.filter((entry) => !entry.error);
+    if (!readable.length) {
+      const reason = records[0].error ?? "";
+      return showFilePicker(say(WORDS.unreadable, { file: file.name, reason }));
+    }
+    if (records.length === 1 && !more) return reviewRecord(records[0].record);
+    shelf = await listOf(file.name, records, more);
+    showFilePicker();
+  });
+}
+
+/** @param {Entry["record"]} record */
+async function reviewRecord(record) {
+  const review = await api("POST", "/api/review", { body: record });
+  history.replaceState({ record }, "");
+  const nameless = Array.from({ length: record.players }, () => ({}));
+  await showReview(review, nameless, null, showFilePicker);
+}
+
+/** @param {string} name @param {Entry[]} entries @param {boolean} more */
+async function listOf(name, entries, more) {
+  const games = await loadGames();
+  const items = entries.map(({ record, scores, error }, index) => {
+    if (error) return h("li", { class: "trouble" }, say(error));
+    const title = games.find(({ id }) => id === record.game)?.title ?? record.game;
+    const label = say(WORDS.listed, {
+      number: index + 1,
+      title,
+      scores: scores.join("\u00a0\u2013\u2060\u00a0"),
+    });
+    const look = { label, picture: gameArt(record.game, "cover") };
+    return h(
+      "li",
+      {},
+      button(look, () => whileWaiting(() => reviewRecord(record))),
+    );
+  });
+  return h(
+    "section",
+    { class: "panel stack" },
+    h("h2", {}, say(WORDS.whichGame, { file: name })),
+    more && h("p", { class: "aside" }, say(WORDS.onlyFirst)),
+    h("ul", { class: "shelf" }, items),
+  );
+}

@@ -1,0 +1,118 @@
+// The review itself: the board, the coach's words, the curve, and the game summed up.
+
+import { mountBoard } from "/static/kit/board.js";
+import { art, button, download, fill, h, loadStyles, picture, setStyle } from "/static/kit/dom.js";
+import { say } from "/static/kit/language.js";
+import { fallBackToOurArt, loadPieces } from "/static/kit/pieces.js";
+import { describePlayers } from "/static/kit/players.js";
+import { pageHeader } from "/static/lib/chrome.js";
+import { createCommentary } from "./commentary.js";
+import { createCurve } from "./curve.js";
+import { Scale } from "./model.js";
+import { luckAndChoice, turningPoints } from "./summary.js";
+import { WORDS } from "./words.js";
+
+const styles = ["player", "summary"].map((name) => loadStyles(`/static/pages/review/${name}.css`));
+
+const ARROWS = new Map([
+  ["ArrowLeft", -1],
+  ["ArrowRight", 1],
+  // What a projector's remote sends.
+  ["PageUp", -1],
+  ["PageDown", 1],
+]);
+
+export function showWaiting() {
+  document.body.ondrop = document.body.onkeydown = null;
+  fill(
+    document.body,
+    pageHeader(say(WORDS.title), art("coach")),
+    h(
+      "main",
+      { class: "page picker" },
+      h(
+        "section",
+        { class: "panel opening waiting", role: "status" },
+        picture(art("coach")),
+        h("h2", {}, say(WORDS.waiting)),
+        h("p", { class: "aside" }, say(WORDS.firstTime)),
+      ),
+    ),
+  );
+}
+
+/**
+ * It opens on the game's end, where the coach has a word for each player.
+ * @param {import("./model.js").Review} review
+ * @param {import("/static/kit/players.js").Seat[]} seats
+ * @param {string | null} edition
+ * @param {() => void} [openAnother]
+ */
+export async function showReview(review, seats, edition, openAnother) {
+  const [pieces] = await Promise.all([loadPieces(review.record.game, edition), ...styles]);
+  const players = describePlayers(seats);
+  const game = { review, players, pieces, scale: new Scale(players.length) };
+  const last = review.steps.length - 1;
+  let index = last;
+  let drawings = 0;
+
+  const boardBox = h("div", { class: "review-board" });
+  const commentary = createCommentary(game, goTo, (move) => draw(move));
+  const curve = createCurve(game, goTo);
+  const player = h("div", { class: "review-player" }, boardBox, commentary.element, curve.element);
+  const jump = (/** @type {number} */ step) => {
+    goTo(step);
+    player.scrollIntoView();
+    commentary.element.focus({ preventScroll: true });
+  };
+  const main = h(
+    "main",
+    { class: "review" },
+    player,
+    turningPoints(game, jump),
+    luckAndChoice(game),
+  );
+  fallBackToOurArt(pieces, main);
+  fill(document.body, pageHeader(say(WORDS.title), art("coach"), tools(review, openAnother)), main);
+  const { board, show } = await mountBoard(boardBox, pieces, players);
+
+  /** @param {string} [move] one to point out on the pieces, with the face of whoever chose it */
+  async function draw(move) {
+    const { view, scores, choice } = review.steps[index];
+    const drawing = ++drawings;
+    const face = choice && move === choice.move ? players[choice.seat].face : art("coach");
+    setStyle(boardBox, { "--adviser": `url("${face}")` });
+    show(view, scores);
+    await board.offer(view.legal);
+    if (move && drawing === drawings) board.advise(move);
+  }
+
+  /** @param {number} wanted */
+  function goTo(wanted) {
+    index = Math.max(0, Math.min(wanted, last));
+    curve.show(index);
+    commentary.show(index);
+  }
+
+  document.body.onkeydown = (event) => {
+    const step = ARROWS.get(event.key);
+    const isInSight = player.getBoundingClientRect().bottom > innerHeight / 2;
+    if (!step || !isInSight || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    goTo(index + step);
+  };
+  goTo(last);
+}
+
+/** @param {import("./model.js").Review} review @param {() => void} [openAnother] */
+function tools({ record }, openAnother) {
+  const save = () => {
+    const file = new Blob([`${JSON.stringify(record)}\n`], { type: "application/json" });
+    download(file, `tablee-${record.game}.json`);
+  };
+  const open = openAnother ?? (() => location.assign("/review"));
+  return [
+    button({ label: say(WORDS.download), icon: "download", kind: "round" }, save),
+    button({ label: say(WORDS.openAnother), icon: "upload", kind: "round" }, () => open()),
+  ];
+}

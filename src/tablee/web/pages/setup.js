@@ -1,0 +1,151 @@
+// The set-up page. Its defaults are ready to play, so that two taps start a game.
+
+import { recall, remember } from "/static/kit/device.js";
+import { art, button, fill, h, icon, link, picture } from "/static/kit/dom.js";
+import { say } from "/static/kit/language.js";
+import { gameArt, loadPieces } from "/static/kit/pieces.js";
+import { describePlayers } from "/static/kit/players.js";
+import { speak } from "/static/kit/voice.js";
+import { api } from "/static/lib/api.js";
+import { attempt, notice, pageHeader, startPage } from "/static/lib/chrome.js";
+import { pointAt } from "/static/lib/pointer.js";
+import { rememberTable } from "/static/lib/tables.js";
+import { forgiveTaps } from "/static/lib/taps.js";
+import { Lineup } from "./setup/lineup.js";
+import { openOptions } from "./setup/options.js";
+import { openPicker } from "./setup/picker.js";
+import { WORDS } from "./setup/words.js";
+
+const HAND_AFTER = 6000;
+
+/** @param {Lineup} lineup @param {string[]} bots */
+function seatList(lineup, bots) {
+  const list = h("ol", { class: "lineup" });
+
+  /** @param {number} [focused] */
+  function redraw(focused) {
+    const players = describePlayers(lineup.seats);
+    const edit = (/** @type {number} */ index) =>
+      openPicker(lineup, index, bots, () => redraw(index));
+    const cards = players.map(({ name, face, token, colour }, index) => {
+      const label = say(WORDS.change, { rank: index + 1, name });
+      const remove = () => {
+        lineup.remove(index);
+        redraw(0);
+      };
+      const putFirst = () => {
+        lineup.putFirst(index);
+        redraw(0);
+      };
+      return h(
+        "li",
+        { style: { "--seat": `var(--${colour})` } },
+        h(
+          "button",
+          { class: "seat", type: "button", "aria-label": label, onclick: () => edit(index) },
+          picture(face, "seat-face"),
+          picture(token, "seat-token"),
+          h("span", {}, name),
+        ),
+        index === 0
+          ? players.length > 1 &&
+              h("p", { class: "starts" }, picture(art("star")), say(WORDS.starts))
+          : button(
+              { label: say(WORDS.goFirst, { name }), icon: "back", kind: "round first" },
+              putFirst,
+            ),
+        players.length > lineup.least &&
+          button(
+            { label: say(WORDS.remove, { name }), icon: "cross", kind: "round remove" },
+            remove,
+          ),
+      );
+    });
+    const add = () => {
+      lineup.add();
+      redraw();
+      edit(lineup.seats.length - 1);
+    };
+    const adder = h(
+      "li",
+      {},
+      h(
+        "button",
+        { class: "seat add", type: "button", onclick: add },
+        icon("plus"),
+        h("span", {}, say(WORDS.add)),
+      ),
+    );
+    fill(list, cards, players.length < lineup.most && adder);
+    if (focused !== undefined) cards[focused].querySelector("button")?.focus();
+  }
+  redraw();
+  return list;
+}
+
+startPage(async () => {
+  const query = new URLSearchParams(location.search);
+  const pieces = await loadPieces(location.pathname.split("/")[2], query.get("edition"));
+  const { game, edition } = pieces;
+  const lineup = new Lineup(game);
+  const wishes = { options: { ...edition?.options }, hints: true };
+  const offered = recall("offered", /** @type {string[]} */ ([]));
+  const isFirstTime = !offered.includes(game.id);
+
+  /** @param {object} table @param {boolean} isGuided */
+  async function open(table, isGuided) {
+    const body = { game: game.id, edition: edition?.id, ...table };
+    const { id, url } = await api("POST", "/api/tables", { body });
+    remember("offered", [...new Set([...offered, game.id])]);
+    rememberTable(id, { taught: isGuided ? [] : null });
+    lineup.save();
+    location.assign(url);
+    // Stay busy until the page goes, so that a second tap opens no second table.
+    await new Promise((done) => addEventListener("pageshow", done, { once: true }));
+  }
+  const start = attempt(async (/** @type {boolean} */ isGuided) => {
+    if (!isGuided) return open({ ...wishes, seats: lineup.seats }, false);
+    const { GUIDED_OPTIONS } = await import(`/games/${game.id}/rulebook.js`);
+    return open(
+      { options: GUIDED_OPTIONS, seats: [lineup.learner, { bot: lineup.gentleBot }] },
+      true,
+    );
+  });
+
+  const play = button({ label: say(WORDS.play), icon: "play", kind: "primary big play" }, () =>
+    start(false),
+  );
+  const learn = button(
+    {
+      label: say(WORDS.learn),
+      picture: art("coach"),
+      kind: `big learn ${isFirstTime ? "offered" : ""}`,
+    },
+    () => start(true),
+  );
+  const markOptions = () =>
+    options.classList.toggle("changed", Object.keys(wishes.options).length > 0 || !wishes.hints);
+  /** @type {HTMLElement} */
+  const options = button({ label: say(WORDS.options), icon: "settings" }, () =>
+    openOptions(pieces, lineup.seats.length, wishes, markOptions),
+  );
+  markOptions();
+  const rules = link(
+    { label: say(WORDS.rules), picture: art("book") },
+    `/rules/${game.id}${location.search}`,
+  );
+  document.body.append(
+    pageHeader(pieces.title, gameArt(game.id, "cover")),
+    h(
+      "main",
+      {},
+      h("h2", {}, say(WORDS.who)),
+      seatList(lineup, game.bots),
+      h("div", { class: "starters" }, learn, play, h("div", { class: "row" }, rules, options)),
+    ),
+  );
+  if (query.get("edition") && !edition) notice(say(WORDS.editionGone));
+  forgiveTaps();
+  speak(say(isFirstTime ? WORDS.offerGuide : WORDS.ask));
+  setTimeout(() => pointAt([isFirstTime ? learn : play]), isFirstTime ? 0 : HAND_AFTER);
+});

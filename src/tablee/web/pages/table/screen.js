@@ -1,0 +1,91 @@
+// The frame around the board: the bar with its caption and buttons, and room for a cover.
+
+import { art, button, fill, h, picture } from "/static/kit/dom.js";
+import { say } from "/static/kit/language.js";
+import { muteButton } from "/static/kit/sound.js";
+import { REACTIONS, WORDS } from "./words.js";
+
+/** A hiccup shorter than this is not worth a child's notice. */
+const QUIET_OUTAGE = 800;
+
+/**
+ * @typedef {object} Actions
+ * @property {() => void} menu
+ * @property {(tapped: HTMLElement) => void} hint
+ * @property {(reaction: string) => void} react
+ */
+
+export class Screen {
+  outage = 0;
+
+  /** @param {import("./narrator.js").Narrator} narrator @param {Actions} actions */
+  constructor(narrator, actions) {
+    const round = (/** @type {string} */ kind) => `round ${kind}`;
+    /** @type {HTMLElement} */
+    this.hint = button({ label: say(WORDS.hint), picture: art("coach"), kind: round("hint") }, () =>
+      actions.hint(this.hint),
+    );
+    this.reactions = h(
+      "div",
+      { class: "reactions", hidden: true },
+      Object.entries(REACTIONS).map(([id, label]) =>
+        button({ label: say(label), picture: art(`reactions/${id}`), kind: "round" }, () => {
+          this.showReactions(false);
+          actions.react(id);
+        }),
+      ),
+    );
+    this.smile = button({ label: say(WORDS.react), icon: "smile", kind: round("smile") }, () =>
+      this.showReactions(Boolean(this.reactions.hidden)),
+    );
+    this.hint.hidden = this.smile.hidden = true;
+    this.showReactions(false);
+    this.tools = h("div", { class: "tools" }, this.hint, this.smile, this.reactions, muteButton());
+    this.title = h("h1");
+    this.offline = h("div", { class: "offline", role: "status" });
+    this.felt = h("div", { class: "felt" });
+    this.cover = h("div", { class: "cover", hidden: true });
+    const menu = button(
+      { label: say(WORDS.menu), icon: "menu", kind: round("menu") },
+      actions.menu,
+    );
+    this.root = h(
+      "main",
+      { class: "table" },
+      h("div", { class: "bar" }, menu, this.title, narrator.caption, this.tools),
+      h("div", { class: "stage" }, this.felt, this.cover, this.offline),
+      narrator.log,
+    );
+    document.body.append(this.root);
+  }
+
+  /** @param {"showing" | "moving" | "sending" | "waiting" | "handover" | "counting" | "over"} phase */
+  setPhase(phase) {
+    this.root.dataset.phase = phase;
+  }
+
+  /** Put something over the board, or with nothing, take it off. @param {HTMLElement} [content] */
+  setCover(content) {
+    fill(this.cover, content);
+    this.cover.hidden = !content;
+    this.felt.toggleAttribute("inert", Boolean(content));
+  }
+
+  /** @param {boolean} isShown */
+  showReactions(isShown) {
+    this.reactions.hidden = !isShown;
+    this.smile.setAttribute("aria-expanded", String(isShown));
+  }
+
+  /** @param {boolean} isOnline */
+  setOnline(isOnline) {
+    if (isOnline) {
+      clearTimeout(this.outage);
+      this.outage = 0;
+      fill(this.offline);
+    } else {
+      const warn = () => fill(this.offline, picture(art("sleep")), say(WORDS.reconnecting));
+      this.outage ||= setTimeout(warn, QUIET_OUTAGE);
+    }
+  }
+}

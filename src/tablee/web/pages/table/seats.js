@@ -1,0 +1,124 @@
+// Inviting other devices, and the host's say over the seats.
+
+import { button, fill, h, link, picture } from "/static/kit/dom.js";
+import { say } from "/static/kit/language.js";
+import { api } from "/static/lib/api.js";
+import { attempt, carefulButton, openDialog } from "/static/lib/chrome.js";
+import { connectionHelp, networkSwitch } from "/static/lib/network.js";
+import { copyableLink, qrCode, serverInfo } from "/static/lib/qr.js";
+import { forgetTable } from "/static/lib/tables.js";
+import { WORDS } from "./words.js";
+
+export class SeatsPanel {
+  /** @type {HTMLDialogElement | null} */
+  dialog = null;
+  invitation = h("div", { class: "stack" });
+  list = h("ul", { class: "seat-list" });
+  base = location.origin;
+  /** It was opened for the free seats, and closes when they are taken. */
+  isLobby = false;
+
+  /** @param {import("./parts.js").Parts} parts */
+  constructor(parts) {
+    this.parts = parts;
+  }
+
+  open(isLobby = false) {
+    const { id, keys } = this.parts;
+    const erase = async () => {
+      await api("DELETE", `/api/tables/${id}`, { token: keys.host });
+      forgetTable(id);
+      location.assign("/");
+    };
+    const eraser = keys.host && carefulButton({ label: say(WORDS.erase), icon: "trash" }, erase);
+    const content = [
+      this.invitation,
+      this.list,
+      connectionHelp(),
+      h("div", { class: "row" }, eraser),
+    ];
+    this.isLobby = isLobby;
+    this.dialog = openDialog(say(WORDS.seats), h("div", { class: "stack" }, content));
+    this.update();
+    attempt(() => this.invite())();
+  }
+
+  /** @returns {Promise<void>} */
+  async invite() {
+    const server = await serverInfo();
+    if (!server.invite_url) {
+      return fill(
+        this.invitation,
+        networkSwitch(server, () => this.invite()),
+      );
+    }
+    this.base = server.invite_url.replace(/\/$/, "");
+    const { code } = this.parts.table;
+    const address = `${this.base.replace(/^http:\/\//, "")}/join`;
+    await this.offerLink(
+      `${this.base}/j/${code}`,
+      h("p", {}, say(WORDS.scanOrType)),
+      h("p", { class: "address" }, address),
+      h("p", { class: "code" }, code),
+    );
+  }
+
+  /** @param {string} url @param {...HTMLElement} explanation */
+  async offerLink(url, ...explanation) {
+    const details = h("div", { class: "stack" }, explanation, copyableLink(url));
+    fill(this.invitation, h("div", { class: "invitation" }, await qrCode(url), details));
+  }
+
+  update() {
+    if (!this.dialog?.open) return;
+    const { seats } = this.parts.table;
+    if (this.isLobby && !seats.some((seat) => seat.open)) return this.dialog.close();
+    fill(
+      this.list,
+      seats.map((_, index) => this.row(index)),
+    );
+  }
+
+  /** @param {number} index */
+  row(index) {
+    const { id, keys, plates, table, pieces } = this.parts;
+    const [seat, { name, face }] = [table.seats[index], plates.players[index]];
+    const change = (/** @type {object} */ body) => {
+      this.isLobby = false;
+      return api("PUT", `/api/tables/${id}/seats/${index}`, { body, token: keys.host });
+    };
+    const move = async () => {
+      const { token } = await change({ move: true });
+      const scan = h("p", {}, say(WORDS.scanToMove, { name }));
+      await this.offerLink(`${this.base}/t/${id}#seats=${token}`, scan);
+      this.invitation.scrollIntoView();
+    };
+    const bot = pieces.game.bots.includes("easy") ? "easy" : "random";
+    const isPerson = !seat.bot && !seat.open;
+    const toBot = { label: say(WORDS.toBot), picture: `/static/art/bots/${bot}.svg` };
+    const actions = [
+      seat.open &&
+        button(
+          toBot,
+          attempt(() => change({ bot })),
+        ),
+      isPerson && carefulButton(toBot, () => change({ bot })),
+      isPerson && carefulButton({ label: say(WORDS.moveSeat), icon: "swap" }, move),
+      !seat.open &&
+        carefulButton({ label: say(WORDS.free), icon: "minus" }, () => change({ open: true })),
+    ];
+    const presence = keys.tokenOf(index)
+      ? WORDS.here
+      : seat.connected
+        ? WORDS.online
+        : WORDS.offline;
+    return h(
+      "li",
+      { class: "row" },
+      picture(face),
+      h("p", {}, h("strong", {}, name), isPerson && h("span", { class: "aside" }, say(presence))),
+      seat.open && link({ label: say(WORDS.sitHere), icon: "person" }, `/j/${table.code}`),
+      keys.host && h("div", { class: "row", role: "group", "aria-label": name }, actions),
+    );
+  }
+}

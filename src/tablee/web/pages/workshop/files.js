@@ -1,0 +1,79 @@
+// Files to take away: the PDF, with its choices, and the zip.
+
+import { recall, remember } from "/static/kit/device.js";
+import { button, download, fill, h } from "/static/kit/dom.js";
+import { language, say } from "/static/kit/language.js";
+import { explain, request } from "/static/lib/api.js";
+import { attempt, openDialog } from "/static/lib/chrome.js";
+import { choiceGroup } from "./controls.js";
+import { PRINT_CHOICES, WORDS } from "./words.js";
+
+/** @type {Record<string, string>} */
+const ICONS = { colour: "smile", outline: "pencil", blank: "camera", "blank-large": "camera" };
+
+/** Downloads it under the server's name, and gives the server's warning if any. @param {string} url */
+export async function saveFile(url) {
+  const answer = await request("GET", url);
+  const name = /filename="(.+)"/.exec(answer.headers.get("Content-Disposition") ?? "")?.[1];
+  download(await answer.blob(), name ?? "tablee");
+  const warning = answer.headers.get("Tablee-Warning");
+  return warning ? String(JSON.parse(decodeURIComponent(warning))[language]) : "";
+}
+
+/** @param {import("/static/kit/pieces.js").Game} game @param {string} path an edition's or a game's */
+export function openPrinting(game, path) {
+  const usualPaper = /-(US|CA|MX)$/i.test(navigator.language) ? "letter" : "a4";
+  /** @type {Record<string, string>} */
+  const chosen = {
+    style: "colour",
+    sides: "duplex",
+    paper: recall("paper", usualPaper),
+    lang: language,
+  };
+  const hasBacks = game.pieces.some((piece) => piece.kind === "back");
+  const outcome = h("div", { class: "stack", role: "status" });
+
+  /** @param {keyof typeof PRINT_CHOICES} key */
+  function group(key) {
+    const { legend, ...values } = PRINT_CHOICES[key];
+    const choices = Object.entries(values).map(([value, label]) => ({
+      value,
+      label: say(label),
+      icon: ICONS[value],
+    }));
+    const { element, show } = choiceGroup(say(legend), choices, (value) => {
+      chosen[key] = value;
+      sides.hidden = !hasBacks || chosen.style.startsWith("blank");
+      fill(outcome);
+    });
+    show(chosen[key]);
+    return element;
+  }
+
+  async function print() {
+    remember("paper", chosen.paper);
+    fill(outcome, h("p", {}, say(WORDS.wait)));
+    try {
+      const warning = await saveFile(`${path}/pdf?${new URLSearchParams(chosen)}`);
+      fill(outcome, h("p", { class: "warning" }, warning), h("p", {}, say(WORDS.printed)));
+    } catch (error) {
+      fill(outcome, h("p", { class: "warning" }, explain(error)));
+    }
+    outcome.scrollIntoView({ block: "nearest" });
+  }
+
+  const sides = group("sides");
+  sides.hidden = !hasBacks;
+  openDialog(
+    say(WORDS.print),
+    h(
+      "div",
+      { class: "stack printing" },
+      group("style"),
+      sides,
+      h("div", { class: "row" }, group("paper"), group("lang")),
+      button({ label: say(WORDS.makePdf), icon: "print", kind: "primary big" }, attempt(print)),
+      outcome,
+    ),
+  );
+}

@@ -1,0 +1,40 @@
+// The editions that this device knows, and what this server allows.
+
+import { ownerKey, recall, remember } from "/static/kit/device.js";
+import { say } from "/static/kit/language.js";
+import { api, Refusal } from "/static/lib/api.js";
+import { WORDS } from "./words.js";
+
+/** @typedef {{id: string, game: string, name: string, token: string | null}} Known */
+
+/**
+ * @typedef {object} Workshop
+ * @property {boolean} may_create
+ * @property {boolean} strangers_may_create
+ * @property {Record<string, number>} limits
+ */
+
+/** @returns {Known[]} */
+export const knownEditions = () =>
+  recall("editions", /** @type {Known[]} */ ([])).filter((known) => typeof known?.id === "string");
+
+/** @param {string} id */
+const others = (id) => knownEditions().filter((known) => known.id !== id);
+
+/** @param {Known} edition */
+export function rememberEdition({ id, game, name, token }) {
+  remember("editions", [{ id, game, name, token }, ...others(id)]);
+}
+
+/** @param {string} id */
+export const forgetEdition = (id) => remember("editions", others(id));
+
+/** @returns {Promise<Workshop>} */
+export const loadWorkshop = () => api("GET", "/api/workshop", { token: ownerKey() });
+
+/** Refuse here, rather than after a long upload. @param {File} file @param {number} most */
+export function checkSize(file, most) {
+  if (file.size <= most) return;
+  const reason = say(WORDS.tooHeavy, { most: most / 1e6 });
+  throw new Refusal(413, { code: "too-large", reason: { fr: reason, en: reason } });
+}

@@ -1,0 +1,95 @@
+// The owner's tools: every edition on this server, its links, and who may make new ones.
+
+import { ownerKey } from "/static/kit/device.js";
+import { fill, h, icon, picture } from "/static/kit/dom.js";
+import { language, say, sayCount } from "/static/kit/language.js";
+import { gameArt } from "/static/kit/pieces.js";
+import { api } from "/static/lib/api.js";
+import { attempt, carefulButton, notice } from "/static/lib/chrome.js";
+import { checkbox } from "./controls.js";
+import { forgetEdition, rememberEdition } from "./known.js";
+import { WORDS } from "./words.js";
+
+/** @typedef {{id: string, game: string, name: string}} Named */
+/** @typedef {Named & {updated: number, revoked: boolean, pictures: number}} Summary */
+
+/** @param {string} method @param {string} path @param {unknown} [body] */
+const asOwner = (method, path, body) => api(method, `/api/${path}`, { body, token: ownerKey() });
+
+/** This device then holds the maker's link. @param {Named} edition */
+export async function reissueLinks(edition) {
+  const { token } = await asOwner("POST", `owner/editions/${edition.id}/links`);
+  rememberEdition({ ...edition, token });
+}
+
+/**
+ * @param {import("./known.js").Workshop} workshop @param {boolean} isPublic
+ * @param {() => unknown} onChange
+ */
+export async function ownerPanel(workshop, isPublic, onChange) {
+  const list = h("ul", { class: "editions" });
+  async function refresh() {
+    /** @type {Summary[]} */
+    const editions = await asOwner("GET", "owner/editions");
+    const changed = () => Promise.all([refresh(), onChange()]);
+    fill(
+      list,
+      editions.map((edition) => line(edition, changed)),
+    );
+    if (!editions.length) fill(list, h("li", { class: "aside" }, say(WORDS.noEditions)));
+  }
+  const allow = attempt((/** @type {boolean} */ on) =>
+    asOwner("PUT", "owner/workshop", { strangers_may_create: on }),
+  );
+  await refresh();
+  return h(
+    "section",
+    { class: "panel stack" },
+    h("h2", {}, icon("key"), say(WORDS.allEditions)),
+    h("p", { class: "aside" }, say(WORDS.ownerOnly)),
+    isPublic && checkbox(say(WORDS.strangers), workshop.strangers_may_create, allow),
+    list,
+  );
+}
+
+/** @param {Summary} edition @param {() => unknown} changed */
+function line(edition, changed) {
+  const { id } = edition;
+  const facts = [
+    new Date(edition.updated * 1000).toLocaleDateString(language, { dateStyle: "medium" }),
+    sayCount(WORDS.pictureCount, edition.pictures),
+    edition.revoked && say(WORDS.revoked),
+  ];
+  async function reissue() {
+    await reissueLinks(edition);
+    await changed();
+    notice(say(WORDS.reissued));
+  }
+  async function revoke() {
+    await asOwner("DELETE", `owner/editions/${id}/links`);
+    await changed();
+  }
+  async function erase() {
+    await asOwner("DELETE", `editions/${id}`);
+    forgetEdition(id);
+    await changed();
+  }
+  return h(
+    "li",
+    {},
+    picture(gameArt(edition.game, "cover")),
+    h(
+      "div",
+      {},
+      h("a", { href: `/workshop/${id}` }, edition.name),
+      h("p", { class: "aside" }, facts.filter(Boolean).join(" · ")),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      carefulButton({ label: say(WORDS.reissue), icon: "link" }, reissue),
+      !edition.revoked && carefulButton({ label: say(WORDS.revoke), icon: "lock" }, revoke),
+      carefulButton({ label: say(WORDS.erase), icon: "trash" }, erase),
+    ),
+  );
+}
