@@ -17,12 +17,12 @@ from tablee.core.errors import (
     SetupError,
     TableeError,
 )
+from tablee.core.extensions import Analysis, Bot
 from tablee.core.game import CHANCE, View
 from tablee.core.match import Match, replay, start
 from tablee.core.record import Record
 from tablee.core.record_files import read_records, write_records
 from tablee.core.registry import find_game, installed_games
-from tablee.core.rooms import Analysis, Bot
 
 if TYPE_CHECKING:
     from tablee.coach import analyse

@@ -10,7 +10,7 @@ import tablee
 from tablee.compute.jit import entry
 from tablee.core.game import CHANCE
 from tablee.games.dice import bots, rules
-from tablee.games.dice.kernels import board, desk, tables
+from tablee.games.dice.kernels import board, scratch, tables
 from tablee.games.dice.notation import FACES, split
 from tablee.games.dice.view import event
 from tests.dice.positions import SETUPS, decisions, played, seen, setup_name, steps
@@ -157,9 +157,9 @@ def test_a_game_depends_only_on_its_seed_and_number():
     assert played(LEVELS, 60, seed=8).records != whole.records
 
 
-def test_a_desk_that_fills_up_forgets_and_plays_the_same():
+def test_a_scratch_that_fills_up_forgets_and_plays_the_same():
     before = played(["medium"] * 4, 200).records
-    with desk.borrowed_desk() as full:
-        full["keys"], full["habit_count"] = 0, desk.HABITS - 20
+    with scratch.borrowed_scratch() as full:
+        full["keys"], full["habit_count"] = 0, scratch.TURN_CACHE - 20
     assert played(["medium"] * 4, 200).records == before
-    assert full["habit_count"] < desk.HABITS // 2
+    assert full["habit_count"] < scratch.TURN_CACHE // 2

@@ -14,7 +14,7 @@ from tablee.workshop import limits
 from tablee.workshop.edition import Custom, Edition
 from tablee.workshop.fonts import printable
 from tablee.workshop.pdf import make_pdf
-from tablee.workshop.pictures import take_in
+from tablee.workshop.pictures import normalise_picture
 from tablee.workshop.print_choices import PrintChoices
 from tablee.workshop.print_words import WORDS
 from tests.workshop.drawings import saved
@@ -37,7 +37,9 @@ def theirs(edition, **choices):
 
 
 def plain(colour):
-    return take_in(saved(Image.new("RGB", (200, 200), colour), "PNG"), brighten=False).data
+    return normalise_picture(
+        saved(Image.new("RGB", (200, 200), colour), "PNG"), brighten=False
+    ).data
 
 
 def card_texts(pages):
@@ -251,7 +253,9 @@ def test_there_is_a_blank_for_each_piece_with_its_file_name(game, style, size):
 
 def test_the_heaviest_pictures_still_make_a_pdf_under_10_megabytes():
     noise = np.random.default_rng(0).integers(0, 256, (1000, 1000, 3), dtype=np.uint8)
-    heavy = take_in(saved(Image.fromarray(noise), "JPEG", quality=95), brighten=False).data
+    heavy = normalise_picture(
+        saved(Image.fromarray(noise), "JPEG", quality=95), brighten=False
+    ).data
     one, none = (
         len(make_pdf(DICE, Edition("dice", "x", pieces=pieces), PrintChoices()).pdf)
         for pieces in ({"belle": Custom(picture=heavy)}, {})

@@ -11,7 +11,7 @@ from PIL import Image, ImageCms, ImageDraw, PngImagePlugin
 
 from tablee.workshop import limits
 from tablee.workshop.edition import WorkshopError
-from tablee.workshop.pictures import draft, take_in
+from tablee.workshop.pictures import draft, normalise_picture
 from tests.workshop.drawings import (
     BLUE,
     CRAYONS,
@@ -31,7 +31,7 @@ UPRIGHT = [RED, GREEN, BLUE, YELLOW]
 
 
 def taken(data, brighten=False, **framing):
-    return opened(take_in(data, brighten=brighten, **framing).data)
+    return opened(normalise_picture(data, brighten=brighten, **framing).data)
 
 
 def assert_colours(found, wanted, within=8):
@@ -40,7 +40,7 @@ def assert_colours(found, wanted, within=8):
 
 def refusal(data):
     with pytest.raises(WorkshopError) as caught:
-        take_in(data, brighten=True)
+        normalise_picture(data, brighten=True)
     return caught.value
 
 
@@ -137,7 +137,7 @@ def with_secrets(kind):
 
 
 def ours_with_a_tail():
-    return take_in(FILES["jpeg"], brighten=False).data + b"SecretTail\xff\xd9"
+    return normalise_picture(FILES["jpeg"], brighten=False).data + b"SecretTail\xff\xd9"
 
 
 @pytest.mark.parametrize(
@@ -145,15 +145,15 @@ def ours_with_a_tail():
 )
 def test_no_metadata_survives(data):
     assert b"Secret" in data
-    for result in (take_in(data, brighten=False).data, draft(data)):
+    for result in (normalise_picture(data, brighten=False).data, draft(data)):
         assert b"Secret" not in result
         assert all(key.startswith("jfif") for key in opened(result).info)
 
 
 @pytest.mark.parametrize("kind", ["jpeg", "png"])
 def test_taking_our_own_picture_in_again_loses_nothing(kind):
-    once = take_in(FILES[kind], brighten=False).data
-    assert take_in(once, brighten=False).data == once
+    once = normalise_picture(FILES[kind], brighten=False).data
+    assert normalise_picture(once, brighten=False).data == once
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG"])
@@ -197,7 +197,7 @@ def test_a_grey_that_was_drawn_is_not_taken_for_a_shadow():
 def test_a_background_chosen_on_a_screen_is_not_paper():
     drawing = Image.new("RGB", (200, 200), (200, 210, 235))
     drawing.paste(RED, (50, 50, 100, 100))
-    assert not take_in(saved(drawing, "PNG"), brighten=True).brightened
+    assert not normalise_picture(saved(drawing, "PNG"), brighten=True).brightened
 
 
 @pytest.mark.parametrize("kind", ["jpeg", "progressive", "png", "webp", "turned heic"])

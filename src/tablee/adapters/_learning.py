@@ -9,10 +9,10 @@ from random import Random
 from typing import Any, Protocol
 
 from tablee.core.errors import MalformedMove, SetupError
+from tablee.core.extensions import TerminalRoom
 from tablee.core.game import Event, Game, View
 from tablee.core.match import Setup
 from tablee.core.options import Options
-from tablee.core.rooms import TerminalRoom
 from tablee.core.text import Text, quote
 
 Resampler = Callable[[Random], Sequence[str]]

@@ -13,11 +13,11 @@ from tablee.adapters._learning import Numbering, draw, learning_room, needing_ex
 from tablee.adapters._position import Position
 from tablee.core.bots import make_bot, parse_bot
 from tablee.core.errors import IllegalMove, SetupError
+from tablee.core.extensions import Bot
 from tablee.core.game import CHANCE, Game, View
 from tablee.core.match import Match, Setup, set_up
 from tablee.core.options import Option, OptionValue
 from tablee.core.registry import installed_games
-from tablee.core.rooms import Bot
 from tablee.core.text import Text
 
 with needing_extra("openspiel", "pyspiel"):

@@ -16,8 +16,8 @@ from tablee.cli.common import (
 )
 from tablee.coach import analyse as value_moves
 from tablee.coach.wording import label
+from tablee.core.extensions import Analysis
 from tablee.core.match import Match
-from tablee.core.rooms import Analysis
 from tablee.core.text import Language, Text
 
 _OVER = Text(

@@ -28,7 +28,7 @@ from tablee.workshop.edition import (
 )
 
 if TYPE_CHECKING:
-    from tablee.workshop.gathering import Gathered
+    from tablee.workshop.picture_matching import Gathered
 
 _WRITTEN = Text(
     "{path}\u00a0: {count} pièces sur {total} ont leur image. Les autres gardent la nôtre.",
@@ -78,7 +78,7 @@ def new(
     Example: tablee edition new hunt --name "Classe de Zoé" --pictures dessins -o classe.zip
     """
     from tablee.workshop.archive import write_zip
-    from tablee.workshop.gathering import files_in, gather
+    from tablee.workshop.picture_matching import files_in, gather
 
     language = lang or system_language()
     found = find_game(game)

@@ -8,9 +8,9 @@ from random import Random
 from typing import NamedTuple
 
 from tablee.core.errors import MoveError
+from tablee.core.extensions import Bot, TerminalRoom
 from tablee.core.game import Game
 from tablee.core.match import Match
-from tablee.core.rooms import Bot, TerminalRoom
 from tablee.core.text import Language, Text, listing
 
 _CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"

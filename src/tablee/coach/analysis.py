@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from tablee.core.errors import SetupError
+from tablee.core.extensions import Analysis, CoachRoom
 from tablee.core.game import Game
 from tablee.core.match import Match, replay
 from tablee.core.record import Record
-from tablee.core.rooms import Analysis, CoachRoom
 from tablee.core.text import Text
 
 

@@ -13,10 +13,10 @@ from typing import Literal
 
 from tablee.coach.analysis import analyse, coach_of
 from tablee.core.errors import RecordError
+from tablee.core.extensions import Analysis, Hint, Prospects
 from tablee.core.game import CHANCE
 from tablee.core.match import Match, replay
 from tablee.core.record import Record
-from tablee.core.rooms import Analysis, Hint, Prospects
 from tablee.core.text import Text
 
 MAX_MOVES = 500

@@ -6,9 +6,9 @@ import re
 from collections.abc import Callable
 from functools import cache
 
+from tablee.core.extensions import TerminalRoom
 from tablee.core.game import Game, View
 from tablee.core.match import Match
-from tablee.core.rooms import TerminalRoom
 from tablee.core.text import Language, Text
 
 

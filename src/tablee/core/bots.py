@@ -6,8 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from tablee.core.errors import SetupError
+from tablee.core.extensions import Bot, BotsRoom
 from tablee.core.game import Game, View
-from tablee.core.rooms import Bot, BotsRoom
 from tablee.core.text import Text, listing, quote
 
 MAX_PLAYOUTS = 1_000_000

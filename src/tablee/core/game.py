@@ -87,7 +87,7 @@ class Piece:
 class Game:
     """A game as it registers under the `tablee.games` entry point.
 
-    `package` may also hold optional modules, its rooms (see `tablee.core.rooms`), and `web/`.
+    `package` may also hold optional modules, its rooms (see `tablee.core.extensions`), and `web/`.
     """
 
     id: str

@@ -9,9 +9,9 @@ import numpy as np
 
 from tablee.compute.batch import Batch
 from tablee.core.errors import MoveError
+from tablee.core.extensions import Bot
 from tablee.core.game import CHANCE
 from tablee.core.match import Match, Setup
-from tablee.core.rooms import Bot
 from tablee.core.text import Text, listing, quote
 from tablee.lab.room import dealt_roles
 

@@ -13,9 +13,9 @@ from numbers import Integral
 from pathlib import Path
 
 from tablee.core.errors import SetupError
+from tablee.core.extensions import Bot
 from tablee.core.record import Record
 from tablee.core.record_files import write_records
-from tablee.core.rooms import Bot
 from tablee.core.text import Text, quote
 from tablee.lab import runner
 from tablee.lab.counts import Counts

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from tablee.core.bots import BotSpec, make_bot, parse_bot
 from tablee.core.errors import SetupError
+from tablee.core.extensions import Bot
 from tablee.core.match import Setup, set_up
 from tablee.core.options import Options
 from tablee.core.record import Record
 from tablee.core.registry import find_game
-from tablee.core.rooms import Bot
 from tablee.core.text import Text, quote
 from tablee.lab.counts import Counts
 

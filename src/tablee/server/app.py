@@ -13,7 +13,7 @@ from tablee.server import routes
 from tablee.server.context import Context
 from tablee.server.guard import Guard
 from tablee.server.refusals import handle_refusals
-from tablee.server.shapes import RefusalBody
+from tablee.server.schemas import RefusalBody
 
 
 def build_app(context: Context) -> ASGIApp:

@@ -21,7 +21,7 @@ from starlette.requests import HTTPConnection
 
 from tablee.core.text import Text
 from tablee.server.addresses import lan_addresses
-from tablee.server.door import LOOPBACK, Door
+from tablee.server.listener import LOOPBACK, Listener
 from tablee.server.rates import Rate, caller_address
 from tablee.server.settings import Settings, in_url
 from tablee.storage import owner
@@ -58,9 +58,9 @@ _WRONG_CODES = Text(
 class Context:
     """One server process."""
 
-    def __init__(self, settings: Settings, database: Database, door: Door) -> None:
+    def __init__(self, settings: Settings, database: Database, listener: Listener) -> None:
         limits = settings.limits
-        self.settings, self.database, self.door = settings, database, door
+        self.settings, self.database, self.listener = settings, database, listener
         self.pools = Pools()
         self.tables = Tables(database, self.pools, limits, settings.keep_days)
         self.requests = Rate(limits.requests_per_minute, 60)
@@ -72,17 +72,17 @@ class Context:
 
     @property
     def local_url(self) -> str:
-        return f"http://{LOOPBACK}:{self.door.port}"
+        return f"http://{LOOPBACK}:{self.listener.port}"
 
     def lan_urls(self) -> list[str]:
         """The likeliest first. Asked anew each time, since a laptop changes networks."""
         chosen = [self.settings.lan_address] if self.settings.lan_address else []
         hosts = dict.fromkeys([*chosen, *lan_addresses()])
-        return [f"http://{in_url(host)}:{self.door.port}" for host in hosts]
+        return [f"http://{in_url(host)}:{self.listener.port}" for host in hosts]
 
     def invite_url(self) -> str | None:
         """Where other devices can reach this server, if they can."""
-        if self.settings.public_url or not self.door.is_lan:
+        if self.settings.public_url or not self.listener.is_lan:
             return self.settings.public_url
         return next(iter(self.lan_urls()), None)
 

@@ -44,7 +44,7 @@ _CLOSED = Text(
 
 
 def greet(context: Context, owner_key: str, language: Language) -> None:
-    settings, port = context.settings, context.door.port
+    settings, port = context.settings, context.listener.port
     lines = [_READY.format(url=context.local_url)]
     if settings.port is None and port != DEFAULT_PORT:
         lines.insert(0, _MOVED.format(usual=DEFAULT_PORT, port=port))
@@ -64,7 +64,7 @@ def greet(context: Context, owner_key: str, language: Language) -> None:
 def invitation(context: Context, language: Language) -> str:
     url = context.invite_url()
     if url is None:
-        return (_NO_NETWORK if context.door.is_lan else _CLOSED).say(language)
+        return (_NO_NETWORK if context.listener.is_lan else _CLOSED).say(language)
     lines = [_INVITE.format(url=url).say(language)]
     if context.settings.is_public:
         return lines[0]

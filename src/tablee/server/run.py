@@ -18,8 +18,8 @@ from tablee.server.app import build_app
 from tablee.server.bodies import MAX_FRAME_BYTES
 from tablee.server.connections import HttpConnection, SocketConnection
 from tablee.server.context import Context
-from tablee.server.door import LOOPBACK, Door
 from tablee.server.greeting import greet, invitation, say
+from tablee.server.listener import LOOPBACK, Listener
 from tablee.server.logs import set_up_log
 from tablee.server.settings import Settings
 from tablee.storage import owner
@@ -30,7 +30,7 @@ PING_SECONDS = 15
 
 
 class _Server(uvicorn.Server):
-    """Uvicorn, listening through our door rather than on a socket of its own."""
+    """Uvicorn, listening through our listener rather than on a socket of its own."""
 
     def __init__(self, context: Context, on_ready: Callable[[], None]) -> None:
         super().__init__(_config(context))
@@ -39,7 +39,7 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets=[])
         self._context.tables.start()
-        await self._context.door.open(self._protocol)
+        await self._context.listener.open(self._protocol)
         self._on_ready()
 
     def _protocol(self) -> asyncio.Protocol:
@@ -52,7 +52,7 @@ class _Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         context = self._context
-        context.door.close()
+        context.listener.close()
         await super().shutdown()
         await context.tables.close()
         context.pools.close()
@@ -84,10 +84,10 @@ def _config(context: Context) -> uvicorn.Config:
 def serve(settings: Settings, opens_browser: bool, language: Language) -> None:
     set_up_log()
     _allow_many_sockets(settings.limits.sockets)
-    door = Door(settings.port, settings.lan)
+    listener = Listener(settings.port, settings.lan)
     with closing(open_database(settings.data_folder, settings.database_url)) as database:
         key = settings.owner_key or _new_owner_key(database, settings.reset_owner)
-        context = Context(settings, database, door)
+        context = Context(settings, database, listener)
 
         def on_ready() -> None:
             greet(context, key, language)
@@ -96,12 +96,12 @@ def serve(settings: Settings, opens_browser: bool, language: Language) -> None:
                 threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
         def on_switch() -> None:
-            if not door.is_lan:
+            if not listener.is_lan:
                 server.drop_other_devices()
             say(invitation(context, language))
 
         server = _Server(context, on_ready)
-        door.on_switch = on_switch
+        listener.on_switch = on_switch
         _tune_interpreter()
         with suppress(KeyboardInterrupt):
             server.run()

@@ -12,7 +12,7 @@ from tablee.storage import tables as queries
 from tablee.storage.database import Database
 from tablee.storage.errors import Overtaken, StorageError
 from tablee.storage.tables import Stored
-from tablee.tables.position import Damaged, Position, understand
+from tablee.tables.position import Damaged, Position, load_position
 from tablee.tables.presence import Presence
 from tablee.tables.refusals import Refusal, refusal
 from tablee.tables.relay import Relay
@@ -48,7 +48,7 @@ class Hall:
             table.last_used = time.monotonic()
             return table
         stored = await self.load(table_id)
-        return self.tables.get(table_id) or self.admit(self._understand(stored))
+        return self.tables.get(table_id) or self.admit(self._load_position(stored))
 
     async def load(self, table_id: str) -> Stored:
         if is_id(table_id):
@@ -105,17 +105,17 @@ class Hall:
         stored = await self.database.read(queries.load, table.id, table.position.row.version)
         if isinstance(stored, Stored):
             try:
-                self.adopt(table, self._understand(stored))
+                self.adopt(table, self._load_position(stored))
             except Refusal as error:
                 self.remove(table.id, error.code)
         elif not stored:
             self.remove(table.id)
         return stored is not True
 
-    def _understand(self, stored: Stored) -> Position:
+    def _load_position(self, stored: Stored) -> Position:
         table_id = stored.row.id
         try:
-            position = understand(stored)
+            position = load_position(stored)
         except Damaged as damage:
             if table_id not in self.damaged:
                 log.error("The table %s is damaged: %s.", table_id, damage)

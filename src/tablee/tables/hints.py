@@ -5,8 +5,8 @@ from __future__ import annotations
 import asyncio
 import logging
 
+from tablee.core.extensions import Hint
 from tablee.core.game import View
-from tablee.core.rooms import Hint
 from tablee.tables.refusals import refusal
 from tablee.tables.table import Table
 from tablee.tables.thinking import find_hint

@@ -55,7 +55,7 @@ def waits_for(match: Match, seats: Sequence[Seat]) -> Waiting:
     return "bot" if seats[actor].bot else "person"
 
 
-def understand(stored: Stored) -> Position:
+def load_position(stored: Stored) -> Position:
     """Replays the record, which is the truth. Raises `Damaged`."""
     row, moves = stored
     if moves is None:

@@ -18,7 +18,7 @@ from tablee.tables.bots import Bots
 from tablee.tables.codes import read_code
 from tablee.tables.hall import Hall
 from tablee.tables.limits import Limits
-from tablee.tables.position import Damaged, understand
+from tablee.tables.position import Damaged, load_position
 from tablee.tables.refusals import Refusal, refusal
 from tablee.tables.seating import Seating
 from tablee.tables.seats import Seat, read_seats
@@ -144,7 +144,7 @@ def _summary(stored: Stored) -> dict[str, Any]:
     is_damaged = True
     with suppress(Damaged, ValueError, TypeError, AttributeError):
         seats = read_seats(row.seats)
-        understand(stored)
+        load_position(stored)
         is_damaged = False
     return {
         "id": row.id,

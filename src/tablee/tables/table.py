@@ -9,9 +9,9 @@ from typing import Any
 
 import orjson
 
+from tablee.core.extensions import Hint
 from tablee.core.game import Event
 from tablee.core.match import Match
-from tablee.core.rooms import Hint
 from tablee.tables.position import Position
 from tablee.tables.refusals import Refusal, refusal
 from tablee.tables.watcher import Watcher

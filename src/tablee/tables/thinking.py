@@ -5,9 +5,9 @@ from __future__ import annotations
 from random import Random
 
 from tablee.core.bots import BotSpec, make_bot
+from tablee.core.extensions import CoachRoom, Hint
 from tablee.core.game import View
 from tablee.core.registry import find_game
-from tablee.core.rooms import CoachRoom, Hint
 
 
 def choose_move(game_id: str, spec: BotSpec, view: View) -> str:

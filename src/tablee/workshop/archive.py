@@ -13,7 +13,7 @@ from tablee.core.errors import TableeError
 from tablee.core.text import Text
 from tablee.workshop import limits, manifest
 from tablee.workshop.edition import Edition, WorkshopError, about_file, too_heavy
-from tablee.workshop.gathering import TOO_MANY_FILES, File, Gathered, gather, is_litter
+from tablee.workshop.picture_matching import TOO_MANY_FILES, File, Gathered, gather, is_litter
 
 _ZIP_FAILURES = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError)
 _DIRECTORY_ENTRY = b"PK\x01\x02"

@@ -10,13 +10,13 @@ from tablee.workshop.edition import Edition
 from tablee.workshop.print_choices import PrintChoices
 
 
-def take_in(
+def normalise_picture(
     data: bytes, brighten: bool, turn: int, crop: tuple[float, float, float, float] | None
 ) -> tuple[bytes, bool]:
     """The picture to store, and whether it was brightened."""
     from tablee.workshop import pictures
 
-    taken = pictures.take_in(data, brighten=brighten, turn=turn, crop=crop)
+    taken = pictures.normalise_picture(data, brighten=brighten, turn=turn, crop=crop)
     return taken.data, taken.brightened
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from tablee.workshop import limits, paper
+from tablee.workshop import limits, whitening
 from tablee.workshop.decoding import decode
 
 Crop = tuple[float, float, float, float]
@@ -24,15 +24,19 @@ class Taken:
     brightened: bool
 
 
-def take_in(data: bytes, *, brighten: bool, turn: int = 0, crop: Crop | None = None) -> Taken:
+def normalise_picture(
+    data: bytes, *, brighten: bool, turn: int = 0, crop: Crop | None = None
+) -> Taken:
     """`turn` is clockwise, in degrees, a multiple of 90."""
     decoded = decode(data, limits.DRAFT_SIDE if crop else limits.KEPT_SIDE)
     image = decoded.image.rotate(-turn, expand=True)
     if crop:
         image = _cropped(image, crop)
         image.thumbnail((limits.KEPT_SIDE,) * 2, Image.Resampling.LANCZOS)
-    is_photo = image.mode == "RGB" and (decoded.from_camera or not paper.has_flat_background(image))
-    whitened = paper.whiten(image) if brighten and is_photo else None
+    is_photo = image.mode == "RGB" and (
+        decoded.from_camera or not whitening.has_flat_background(image)
+    )
+    whitened = whitening.whiten(image) if brighten and is_photo else None
     if whitened:
         return Taken(as_jpeg(whitened), brightened=True)
     encoded = _encoded(image, decoded.from_camera)

@@ -1,4 +1,4 @@
-from tablee.core.rooms import Hint
+from tablee.core.extensions import Hint
 from tablee.core.text import Text
 
 from .bots import expert

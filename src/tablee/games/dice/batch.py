@@ -14,8 +14,8 @@ from tablee.core.options import Options
 from tablee.games.dice.bots import playouts_per_cell
 from tablee.games.dice.kernels import duel, seats
 from tablee.games.dice.kernels import games as kernel
-from tablee.games.dice.kernels.desk import borrowed_desk
-from tablee.games.dice.kernels.diary import WORDS
+from tablee.games.dice.kernels.move_log import WORDS
+from tablee.games.dice.kernels.scratch import borrowed_scratch
 from tablee.games.dice.notation import THROWS
 
 _LEVELS = {
@@ -44,25 +44,25 @@ def play(
     scores, won = np.empty(shape, np.int16), np.empty(shape, np.bool_)
     ends = np.empty(len(games) if keep_records else 0, np.int32)
     length = 1 + len(games) * players * turns * (1 + 2 * THROWS) if keep_records else 0
-    with borrowed_desk() as desk:
+    with borrowed_scratch() as scratch:
         while True:
-            diary = np.zeros(length, np.int32)
+            move_log = np.zeros(length, np.int32)
             moves, fives, tiebreaks = kernel.play(
-                desk,
+                scratch,
                 (players, turns, most),
                 seated,
                 duels,
                 seed_of(seed),
                 games.start,
                 (scores, won),
-                diary,
+                move_log,
                 ends,
             )
-            if not keep_records or diary[0] < length:
+            if not keep_records or move_log[0] < length:
                 break
-            length = diary[0] + 1  # Tie-breaks can be of any length.
+            length = move_log[0] + 1  # Tie-breaks can be of any length.
 
-    words = _WORDS[diary[1:]]
+    words = _WORDS[move_log[1:]]
     return Batch(
         scores,
         won,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from random import Random
 
-from tablee.core.rooms import Bot
+from tablee.core.extensions import Bot
 from tablee.games.dice import expert, rules, turn
 from tablee.games.dice.notation import DICE, FACES, THROWS, spell
 from tablee.games.dice.view import DiceView, state_of

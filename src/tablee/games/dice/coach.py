@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tablee.core.rooms import Analysis, Hint, Prospects
+from tablee.core.extensions import Analysis, Hint, Prospects
 from tablee.games.dice import expert, reasons, rules, throws, turn
 from tablee.games.dice.notation import FACES, split
 from tablee.games.dice.rules import DiceState

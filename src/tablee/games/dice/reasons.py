@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from tablee.core.rooms import Analysis
+from tablee.core.extensions import Analysis
 from tablee.core.text import Text
 from tablee.games.dice import rules, turn
 from tablee.games.dice.notation import DICE, FACES, THROWS, Dice, split

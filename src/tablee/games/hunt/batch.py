@@ -83,10 +83,10 @@ def run(
         np.empty(shape, np.int8),
         np.zeros(kernel.COUNTS, np.int64),
     )
-    desk = kernel.Desk(
+    scratch = kernel.Scratch(
         np.empty(SIGHT_ROWS, np.int16), weights_for(plan.house), np.empty(TOTALS_SHAPE, np.int64)
     )
-    kernel.play_games(plan, games.start, results, traces, is_stacked, desk)
+    kernel.play_games(plan, games.start, results, traces, is_stacked, scratch)
     return results
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
-from tablee.core.rooms import Bot
+from tablee.core.extensions import Bot
 from tablee.games.hunt.cards import CAPTURES, number
 from tablee.games.hunt.view import HuntView
 

@@ -7,7 +7,7 @@ from itertools import permutations
 
 import numpy as np
 
-from tablee.core.rooms import Analysis, Hint, Prospects
+from tablee.core.extensions import Analysis, Hint, Prospects
 from tablee.games.hunt import encoding, expert, rules
 from tablee.games.hunt.cards import HAND_SIZE, HUNTERS, with_card
 from tablee.games.hunt.kernels import table

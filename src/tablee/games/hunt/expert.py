@@ -17,8 +17,8 @@ from tablee.games.hunt.kernels.search import TOTALS_SHAPE, WHOLE_WIN, WINS, sear
 from tablee.games.hunt.kernels.table import House
 from tablee.games.hunt.view import HuntView
 
-WEIGHTS_FILE = Path(__file__).with_name("instinct.json")
-"""Written by `scripts/train_hunt_instinct.py`."""
+WEIGHTS_FILE = Path(__file__).with_name("rollout_policy.json")
+"""Written by `scripts/train_hunt_rollout_policy.py`."""
 
 
 class Findings(NamedTuple):
@@ -49,7 +49,7 @@ def weights_for(house: House) -> NDArray[np.int16]:
 def explore(
     position: encoding.Position, skilled: int, moves: int, playouts: int, seed: int
 ) -> Findings:
-    """`skilled` has a bit for each seat that plays by instinct rather than as `medium`."""
+    """`skilled` has a bit for each seat that plays by the rollout policy, not as `medium`."""
     totals, weights = np.empty(TOTALS_SHAPE, np.int64), weights_for(position.house)
     best = search(*position, weights, skilled, moves, playouts, seed_of(seed), totals)
     return Findings(best, totals, playouts)

@@ -9,12 +9,12 @@ import sqlalchemy as sa
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from tablee.core.catalogue import describe_game
+from tablee.core.descriptions import describe_game
 from tablee.core.registry import installed_games
 from tablee.core.text import Text
 from tablee.server.context import Context, IsOwner, Refusal, Shared, rate_limit
 from tablee.server.qr import MAX_QR_BYTES, qr_rows
-from tablee.server.shapes import Sent, ServerBody
+from tablee.server.schemas import Sent, ServerBody
 from tablee.storage.schema import tables
 
 router = APIRouter(tags=["server"])
@@ -48,7 +48,7 @@ async def describe_server(context: Shared, is_owner: IsOwner) -> ServerBody:
 
 
 def server_body(context: Context, is_owner: bool) -> ServerBody:
-    is_lan, is_public = context.door.is_lan, context.settings.is_public
+    is_lan, is_public = context.listener.is_lan, context.settings.is_public
     shows_addresses = is_lan and (is_owner or not is_public)
     return ServerBody(
         invite_url=context.invite_url(),

@@ -23,7 +23,7 @@ from tablee.server.routes.editions_access import (
     refusing,
     store,
 )
-from tablee.server.shapes import Sent, ShortId
+from tablee.server.schemas import Sent, ShortId
 from tablee.storage import editions
 from tablee.storage.editions import Change
 from tablee.workshop import limits

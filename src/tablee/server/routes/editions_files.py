@@ -20,7 +20,7 @@ from tablee.server.routes.editions_access import (
     store,
     uploaded,
 )
-from tablee.server.shapes import Words
+from tablee.server.schemas import Words
 from tablee.workshop import jobs, limits
 from tablee.workshop.edition import Custom, Edition, plain_letters
 from tablee.workshop.print_choices import Paper, PrintChoices, Sides, Style

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from tablee.server.context import OwnerOnly, Shared
 from tablee.server.routes.editions_access import Links, find, new_links, refusing
-from tablee.server.shapes import Sent
+from tablee.server.schemas import Sent
 from tablee.storage import editions
 
 router = APIRouter(prefix="/api/owner", tags=["owner"], dependencies=[OwnerOnly])

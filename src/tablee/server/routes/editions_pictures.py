@@ -91,7 +91,7 @@ async def put_picture(
     frame = _read_crop(crop) if crop else None
     async with uploaded(request) as data:
         picture, brightened = await context.pools.pictures.run(
-            jobs.take_in, data, brighten, turn, frame
+            jobs.normalise_picture, data, brighten, turn, frame
         )
     with refusing():
         edition = await context.database.write(

@@ -16,7 +16,7 @@ from tablee.lab.experiment import MOST_GAMES, describe_questions, plan_experimen
 from tablee.lab.figures import number
 from tablee.lab.notes import Notes
 from tablee.server.context import Refusal, Shared
-from tablee.server.shapes import Sent
+from tablee.server.schemas import Sent
 
 router = APIRouter(tags=["lab"])
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from tablee.server.context import OwnerOnly, Shared
 from tablee.server.routes.about import server_body
 from tablee.server.routes.tables import table_url
-from tablee.server.shapes import SeatBody, Sent, ServerBody
+from tablee.server.schemas import SeatBody, Sent, ServerBody
 
 router = APIRouter(prefix="/api/owner", tags=["owner"], dependencies=[OwnerOnly])
 
@@ -64,5 +64,5 @@ async def erase_everything(context: Shared) -> None:
 @router.put("/lan")
 async def switch_lan(body: LanSwitch, context: Shared) -> ServerBody:
     """Let the local network in, or shut it out, until this process stops."""
-    await context.door.switch(body.on)
+    await context.listener.switch(body.on)
     return server_body(context, is_owner=True)

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from tablee.core.text import Text
 from tablee.server.context import Address, Key, Refusal, Shared
-from tablee.server.shapes import Person, SeatChange, SeatToken, Sent, TableId
+from tablee.server.schemas import Person, SeatChange, SeatToken, Sent, TableId
 from tablee.storage.errors import StorageError
 from tablee.tables.refusals import refusal
 

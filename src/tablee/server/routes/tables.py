@@ -12,7 +12,7 @@ from tablee.core.text import Text
 from tablee.server.bodies import read_json
 from tablee.server.context import Address, Context, Key, Refusal, Shared
 from tablee.server.routes import editions_access
-from tablee.server.shapes import Created, HintBody, NewTable, State, TableId, Words
+from tablee.server.schemas import Created, HintBody, NewTable, State, TableId, Words
 from tablee.tables.hints import hint_for
 from tablee.tables.seating import Keys
 

@@ -11,10 +11,10 @@ import numpy as np
 
 from tablee.compute import rng
 from tablee.compute.jit import entry, helper, routine
-from tablee.games.dice.kernels import habits
+from tablee.games.dice.kernels import turn_cache
 from tablee.games.dice.kernels.board import arranged, byte, crowding_for, rising, with_token
-from tablee.games.dice.kernels.desk import SAMPLES, TOTALS, Desk
 from tablee.games.dice.kernels.lanes import add, load, spread, store, times
+from tablee.games.dice.kernels.scratch import SAMPLES, TOTALS, Scratch
 from tablee.games.dice.kernels.tables import COLUMNS
 
 Position = tuple[int, int, int, int]
@@ -24,8 +24,10 @@ Game = tuple[int, int, bool]
 
 
 @entry
-def estimate(desk: Desk, game: Game, position: Position, playouts: int, seed: np.uint64) -> None:
-    """Fill `desk.chances`. With no playouts, every turn to come meets the board as it is now."""
+def estimate(
+    scratch: Scratch, game: Game, position: Position, playouts: int, seed: np.uint64
+) -> None:
+    """Fill `scratch.chances`. With no playouts, every turn to come meets the board as it is now."""
     players, turns, most = game
     taken, placed, scores, played = position
     # In a standard order, boards that differ only by their faces get the very same estimate.
@@ -36,7 +38,7 @@ def estimate(desk: Desk, game: Game, position: Position, playouts: int, seed: np
     end = players * turns
     rounds = max(playouts, 1) if played + 1 < end else 1
     for turn in range(played, end):
-        store(desk.future, turn, spread(0))
+        store(scratch.future, turn, spread(0))
     for playout in range(rounds):
         # Every board gets the same luck, so that the differences between boards stand out.
         luck = rng.stream(seed, playout)
@@ -44,25 +46,27 @@ def estimate(desk: Desk, game: Game, position: Position, playouts: int, seed: np
         for turn in range(played, end):
             crowding = crowding_for(now_taken, now_placed, seat)
             order = rising(crowding)
-            habit = habits.recall(desk, arranged(crowding, order), most)
-            store(desk.future, turn, add(load(desk.future, turn), load(desk.columns, habit)))
+            habit = turn_cache.recall(scratch, arranged(crowding, order), most)
+            store(
+                scratch.future, turn, add(load(scratch.future, turn), load(scratch.columns, habit))
+            )
             if playouts:
                 luck, sample = rng.below(luck, SAMPLES)
-                outcome = int(desk.samples[habit, sample])
+                outcome = int(scratch.samples[habit, sample])
                 row, column = byte(order, outcome >> 3), outcome & 7
                 now_taken, now_placed = with_token(now_taken, now_placed, seat, row, column)
             seat = seat + 1 if seat + 1 < players else 0
     for turn in range(played, end):
-        store(desk.future, turn, times(load(desk.future, turn), spread(1 / rounds)))
+        store(scratch.future, turn, times(load(scratch.future, turn), spread(1 / rounds)))
 
-    _add_up(desk, players, scores, played, end)
-    _compare(desk, players)
+    _add_up(scratch, players, scores, played, end)
+    _compare(scratch, players)
 
 
 @routine
-def _add_up(desk: Desk, players: int, scores: int, played: int, end: int) -> None:
+def _add_up(scratch: Scratch, players: int, scores: int, played: int, end: int) -> None:
     for seat in range(players):
-        totals = desk.totals[seat]
+        totals = scratch.totals[seat]
         low = high = byte(scores, seat)
         for total in range(TOTALS):
             totals[total] = total == low
@@ -70,29 +74,29 @@ def _add_up(desk: Desk, players: int, scores: int, played: int, end: int) -> Non
             for total in range(high, low - 1, -1):
                 chance, totals[total] = totals[total], 0
                 for column in range(COLUMNS):
-                    totals[total + column] += chance * desk.future[turn, column]
+                    totals[total + column] += chance * scratch.future[turn, column]
             high += COLUMNS - 1
 
 
 @helper
-def _compare(desk: Desk, players: int) -> None:
+def _compare(scratch: Scratch, players: int) -> None:
     """A tie-break is fair, as if each seat drew a fraction of a point.
 
     The chance to win is a cubic in that fraction, so Simpson's rule averages it exactly.
     """
     for seat in range(players):
-        desk.chances[seat] = 0
+        scratch.chances[seat] = 0
     for total in range(TOTALS):
         # `totals` turns, as we go, into the chance of each total or less.
         for seat in range(players):
-            low = middle = high = desk.totals[seat, total]
+            low = middle = high = scratch.totals[seat, total]
             for other in range(players):
                 if other != seat:
-                    under = desk.totals[other, total - 1] if total else 0.0
-                    level = desk.totals[other, total]
+                    under = scratch.totals[other, total - 1] if total else 0.0
+                    level = scratch.totals[other, total]
                     low *= under
                     middle *= under + level / 2
                     high *= under + level
-            desk.chances[seat] += (low + 4 * middle + high) / 6
+            scratch.chances[seat] += (low + 4 * middle + high) / 6
         for seat in range(players if total else 0):
-            desk.totals[seat, total] += desk.totals[seat, total - 1]
+            scratch.totals[seat, total] += scratch.totals[seat, total - 1]

@@ -1,6 +1,6 @@
 """Whole games between bots.
 
-Dice don't care which face is which, so a turn throws slots. Only the diary and the board need
+Dice don't care which face is which, so a turn throws slots. Only the move_log and the board need
 `order`, which gives each slot's face.
 """
 
@@ -10,7 +10,7 @@ import numpy as np
 
 from tablee.compute import rng
 from tablee.compute.jit import entry, helper, routine
-from tablee.games.dice.kernels import habits, planner, seats
+from tablee.games.dice.kernels import planner, seats, turn_cache
 from tablee.games.dice.kernels.board import (
     IN_ORDER,
     LANDING,
@@ -23,11 +23,11 @@ from tablee.games.dice.kernels.board import (
     to_front,
     with_token,
 )
-from tablee.games.dice.kernels.desk import SEATS, Desk
-from tablee.games.dice.kernels.diary import ENCHANT, KEEP, ROLL, SCORE, note
 from tablee.games.dice.kernels.duel import Table
 from tablee.games.dice.kernels.forecast import Game
+from tablee.games.dice.kernels.move_log import ENCHANT, KEEP, ROLL, SCORE, note
 from tablee.games.dice.kernels.planner import Array
+from tablee.games.dice.kernels.scratch import SEATS, Scratch
 from tablee.games.dice.kernels.seats import EASY, EXPERT, MEDIUM, RANDOM
 from tablee.games.dice.kernels.tables import (
     AFTER_KEEPING,
@@ -60,23 +60,23 @@ def _throw(kept: int, bits: int) -> int:
 
 @entry
 def play(
-    desk: Desk,
+    scratch: Scratch,
     game: Game,
     bots: Array,
     duels: Table,
     seed: np.uint64,
     first_game: int,
     results: tuple[Array, Array],
-    diary: Array,
+    move_log: Array,
     ends: Array,
 ) -> tuple[int, int, int]:
     """Fill the scores and the winners, and count moves, turns with five of a kind, tie-breaks.
 
-    `bots` holds each bot's level and playouts. With a diary, `ends` gets each game's last line.
+    `bots` holds each bot's level and playouts. With a move_log, `ends` gets each game's last line.
     """
     players, turns, most = game
     final_scores, won = results
-    is_noted = len(diary) > 0
+    is_noted = len(move_log) > 0
     moves = fives = tiebreaks = 0
     for index in range(len(won)):
         luck = rng.stream(seed, first_game + index)
@@ -92,17 +92,17 @@ def play(
                 order = rising(crowding)
                 if level == EXPERT:
                     position = taken, placed, scores, played
-                    lane = seats.plan_to_win(desk, game, position, order, duels, bots[bot, 1])
+                    lane = seats.plan_to_win(scratch, game, position, order, duels, bots[bot, 1])
                     wild = lane
                 else:
                     in_order = arranged(crowding, order)
-                    habit = habits.recall(desk, in_order, most)
-                    wild = _any_as_crowded(in_order, int(desk.wilds[habit]), bits)
+                    habit = turn_cache.recall(scratch, in_order, most)
+                    wild = _any_as_crowded(in_order, int(scratch.wilds[habit]), bits)
             order = to_front(order, wild)
             slots = arranged(crowding, order)
             least = least_counts(slots)
             if is_noted:
-                note(diary, ENCHANT, 1, order)
+                note(move_log, ENCHANT, 1, order)
 
             choice = made = had_five = 0
             while True:
@@ -111,7 +111,7 @@ def play(
                 made += 1
                 had_five |= IS_FIVE[throw]
                 if level == MEDIUM:
-                    choice = int(desk.policies[habit, made - 1, throw])
+                    choice = int(scratch.policies[habit, made - 1, throw])
                 else:
                     rows = scorable(least, throw, made == THROWS, most)
                     if level == RANDOM:
@@ -119,9 +119,11 @@ def play(
                     elif level == EASY:
                         choice = seats.easy_choice(slots, rows, throw, made, spare)
                     else:
-                        choice = planner.choose(desk.plan, desk.points, lane, rows, throw, made)
+                        choice = planner.choose(
+                            scratch.plan, scratch.points, lane, rows, throw, made
+                        )
                 if is_noted:
-                    _note_throw(diary, kept, throw, choice, order)
+                    _note_throw(move_log, kept, throw, choice, order)
                 if choice >= KEEPS:
                     break
 
@@ -136,14 +138,14 @@ def play(
 
         tied = _best_seats(scores, (1 << players) - 1)
         if tied & tied - 1:
-            tied, enchantments = _break_tie(luck, tied, diary)
+            tied, enchantments = _break_tie(luck, tied, move_log)
             moves += enchantments
             tiebreaks += 1
         for seat in range(players):
             final_scores[index, seat] = byte(scores, seat)
             won[index, seat] = tied >> seat & 1
         if is_noted:
-            ends[index] = diary[0]
+            ends[index] = move_log[0]
     return moves, fives, tiebreaks
 
 
@@ -157,11 +159,11 @@ def _any_as_crowded(crowding: int, last: int, bits: int) -> int:
 
 
 @routine
-def _note_throw(diary: Array, kept: int, throw: int, choice: int, order: int) -> None:
-    note(diary, ROLL, SHOWN[KEEPS + throw] - SHOWN[kept], order)
+def _note_throw(move_log: Array, kept: int, throw: int, choice: int, order: int) -> None:
+    note(move_log, ROLL, SHOWN[KEEPS + throw] - SHOWN[kept], order)
     is_kept = choice < KEEPS
     chosen = SHOWN[choice] if is_kept else 1 << 8 * (choice - KEEPS)
-    note(diary, KEEP if is_kept else SCORE, chosen, order)
+    note(move_log, KEEP if is_kept else SCORE, chosen, order)
 
 
 @helper
@@ -175,7 +177,7 @@ def _best_seats(results: int, among: int) -> int:
 
 
 @routine
-def _break_tie(luck: Luck, tied: int, diary: Array) -> tuple[int, int]:
+def _break_tie(luck: Luck, tied: int, move_log: Array) -> tuple[int, int]:
     """The winner's bit, and the moves that it took. Every bot enchants any face."""
     moves = 0
     while tied & tied - 1:
@@ -189,8 +191,8 @@ def _break_tie(luck: Luck, tied: int, diary: Array) -> tuple[int, int]:
                 )
                 results |= byte(shown, 0) << 8 * seat
                 moves += 1
-                if len(diary):
-                    note(diary, ENCHANT, 1, order)
-                    note(diary, ROLL, shown, order)
+                if len(move_log):
+                    note(move_log, ENCHANT, 1, order)
+                    note(move_log, ROLL, shown, order)
         tied = _best_seats(results, tied)
     return tied, moves

@@ -7,8 +7,8 @@ import numpy as np
 from tablee.compute.jit import helper, routine
 from tablee.games.dice.kernels import duel, forecast, planner
 from tablee.games.dice.kernels.board import CLOSED, LANDING, byte, crowding_for, with_token
-from tablee.games.dice.kernels.desk import Desk
 from tablee.games.dice.kernels.forecast import Game, Position
+from tablee.games.dice.kernels.scratch import Scratch
 from tablee.games.dice.kernels.tables import (
     COLUMNS,
     COUNTS,
@@ -68,9 +68,9 @@ def easy_choice(slots: int, rows: int, throw: int, made: int, luck: int) -> int:
 
 @routine
 def plan_to_win(
-    desk: Desk, game: Game, position: Position, order: int, duels: duel.Table, playouts: int
+    scratch: Scratch, game: Game, position: Position, order: int, duels: duel.Table, playouts: int
 ) -> int:
-    """Solve the mover's turn into `desk.plan` and `desk.points`, and give the best lane."""
+    """Solve the mover's turn into `scratch.plan` and `scratch.points`, and give the best lane."""
     players, _, most = game
     taken, placed, scores, played = position
     seat = played % players
@@ -85,15 +85,15 @@ def plan_to_win(
         for column in range(COLUMNS):
             now_taken, now_placed = with_token(taken, placed, seat, row, column)
             if twin < row or LANDING[crowd, column] != column:
-                payoff = desk.payoffs[twin, column]
+                payoff = scratch.payoffs[twin, column]
             elif players == 2:
                 lead = byte(scores, seat) + column - byte(scores, 1 - seat)
                 payoff = duel.chance(duels, now_taken, now_placed, lead)
             else:
                 after = now_taken, now_placed, scores + (column << 8 * seat), played + 1
-                forecast.estimate(desk, game, after, playouts, EXPERT_SEED)
-                payoff = desk.chances[seat]
-            desk.payoffs[row, column] = payoff
-    planner.solve_each_face(desk.plan, crowding, order, desk.payoffs, most)
-    planner.solve_each_face(desk.points, crowding, order, desk.point_payoffs, most)
-    return planner.best_lane(desk.plan, desk.points)
+                forecast.estimate(scratch, game, after, playouts, EXPERT_SEED)
+                payoff = scratch.chances[seat]
+            scratch.payoffs[row, column] = payoff
+    planner.solve_each_face(scratch.plan, crowding, order, scratch.payoffs, most)
+    planner.solve_each_face(scratch.points, crowding, order, scratch.point_payoffs, most)
+    return planner.best_lane(scratch.plan, scratch.points)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tablee.games.hunt.kernels.lanes import Lanes, Rows, count_bits, inline, where
-from tablee.games.hunt.kernels.luck import below
+from tablee.games.hunt.kernels.rng import below
 
 CARD_KINDS = 12
 ONES, TWOS, THREES, FOURS = 0x111, 0x222, 0x444, 0x888

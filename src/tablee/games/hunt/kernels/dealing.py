@@ -16,7 +16,7 @@ from tablee.games.hunt.kernels.lanes import (
     rows_from,
     where,
 )
-from tablee.games.hunt.kernels.luck import below
+from tablee.games.hunt.kernels.rng import below
 from tablee.games.hunt.kernels.table import (
     DECK,
     HAND_SIZE,

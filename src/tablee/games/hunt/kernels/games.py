@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tablee.compute import rng
-from tablee.games.hunt.kernels import bits, habits
+from tablee.games.hunt.kernels import bits, policies
 from tablee.games.hunt.kernels.bits import CARD_KINDS, LOOK
 from tablee.games.hunt.kernels.dealing import ODDS_ROWS, PLAYS, SIGHT_ROWS, UNSEEN, deal, even_odds
-from tablee.games.hunt.kernels.habits import EXPERT
+from tablee.games.hunt.kernels.known_cards import NOTE_ROWS, note_move, see
 from tablee.games.hunt.kernels.lanes import (
     LANES,
     Lanes,
@@ -30,8 +30,8 @@ from tablee.games.hunt.kernels.lanes import (
     total,
     where,
 )
-from tablee.games.hunt.kernels.luck import below, seed_lanes
-from tablee.games.hunt.kernels.notes import NOTE_ROWS, note_move, see
+from tablee.games.hunt.kernels.policies import EXPERT
+from tablee.games.hunt.kernels.rng import below, seed_lanes
 from tablee.games.hunt.kernels.search import search
 from tablee.games.hunt.kernels.table import (
     DECK,
@@ -81,7 +81,7 @@ class Results(NamedTuple):
     counts: NDArray[np.int64]
 
 
-class Desk(NamedTuple):
+class Scratch(NamedTuple):
     """Where an expert works."""
 
     sight: NDArray[np.int16]
@@ -124,7 +124,7 @@ def _think(
     size: int,
     legal: Lanes,
     playouts: int,
-    desk: Desk,
+    scratch: Scratch,
 ) -> Lanes:
     moves = new_rows(1)
     for lane in range(LANES):
@@ -133,20 +133,20 @@ def _think(
             move = LOOK
         elif move & (move - 1):
             for row in range(SIGHT_ROWS):
-                desk.sight[row] = in_lane(sights[row], lane)
+                scratch.sight[row] = in_lane(sights[row], lane)
             seed = decision_seed(plan.seed, number + lane * plan.house.players, step, size)
             move = search(
-                desk.sight,
+                scratch.sight,
                 plan.house,
                 step,
                 seat,
                 size,
-                desk.weights,
+                scratch.weights,
                 1 << seat,
                 move,
                 playouts,
                 seed,
-                desk.totals,
+                scratch.totals,
             )
         set_lane(moves, lane, move)
     return moves[0]
@@ -161,13 +161,13 @@ def _play_group(
     trace: Rows,
     is_traced: bool,
     counts: NDArray[np.int64],
-    desk: Desk,
+    scratch: Scratch,
 ) -> None:
     house, players = plan.house, plan.house.players
-    notes, sights = new_rows(_ALL_NOTE_ROWS), new_rows(SIGHT_ROWS)
+    known_cards, sights = new_rows(_ALL_NOTE_ROWS), new_rows(SIGHT_ROWS)
     has_expert = max(plan.levels) == EXPERT
     for row in range(_ALL_NOTE_ROWS * has_expert):
-        notes[row] = 0
+        known_cards[row] = 0
     for row in range(PLAYS, SIGHT_ROWS * has_expert):
         sights[row] = 0
     moves = captures = discards = everywhere(0)
@@ -176,12 +176,14 @@ def _play_group(
         for step in range(POWER_STEP if house.has_hunters else PLAY_STEP, STEPS):
             legal = legal_moves(table, house, step, seat, size) & counted
             if plan.levels[bot] == EXPERT:
-                see(sights, table, rows_from(notes, seat * NOTE_ROWS), house, step, seat, size)
+                see(
+                    sights, table, rows_from(known_cards, seat * NOTE_ROWS), house, step, seat, size
+                )
                 move = _think(
-                    sights, plan, number, step, seat, size, legal, plan.playouts[bot], desk
+                    sights, plan, number, step, seat, size, legal, plan.playouts[bot], scratch
                 )
             else:
-                choices = habits.choices(table, plan.levels[bot], step, seat, size, legal)
+                choices = policies.choices(table, plan.levels[bot], step, seat, size, legal)
                 move = bits.pick(choices, rows_from(table, LUCK))
             moves -= move != 0
             if step == PLAY_STEP:
@@ -194,7 +196,7 @@ def _play_group(
             else:
                 brought = use_power(table, house, seat, size, move)
             for watcher in range(players * (has_expert and house.has_hunters)):
-                own = rows_from(notes, watcher * NOTE_ROWS)
+                own = rows_from(known_cards, watcher * NOTE_ROWS)
                 note_move(own, watcher, table, house, step, seat, size, move, brought)
             if is_traced:
                 row = TABLE_ROWS + ((turns(house) - size) * STEPS + step) * FACTS
@@ -212,7 +214,7 @@ def play_games(
     results: Results,
     traces: NDArray[np.int16],
     is_stacked: bool,
-    desk: Desk,
+    scratch: Scratch,
 ) -> None:
     """Play the games from number `first` on, keeping traces if there is room for them.
 
@@ -231,7 +233,14 @@ def play_games(
         for row in range(TABLE_ROWS * is_traced):
             table[row] = trace[row] = trace[row] if is_stacked else table[row]
         _play_group(
-            table, plan, first + start, first_lanes(count), trace, is_traced, results.counts, desk
+            table,
+            plan,
+            first + start,
+            first_lanes(count),
+            trace,
+            is_traced,
+            results.counts,
+            scratch,
         )
         best = everywhere(0)
         for seat in range(players):

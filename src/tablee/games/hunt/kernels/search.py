@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.games.hunt.kernels import bits, habits, instinct
+from tablee.games.hunt.kernels import bits, policies, rollout_policy
 from tablee.games.hunt.kernels.bits import MOVE_KINDS, PASS, SLIDE
 from tablee.games.hunt.kernels.dealing import ODDS_ROWS, PLAYS, SIGHT_ROWS, deal, infer_odds
 from tablee.games.hunt.kernels.lanes import (
@@ -25,7 +25,7 @@ from tablee.games.hunt.kernels.lanes import (
     total,
     where,
 )
-from tablee.games.hunt.kernels.luck import seed_lanes
+from tablee.games.hunt.kernels.rng import seed_lanes
 from tablee.games.hunt.kernels.table import (
     LOOKING,
     LUCK,
@@ -63,10 +63,10 @@ def _power(
     else:
         legal = power_moves(table, seat, size)
     if is_skilled:
-        return instinct.power(table, weights, step, seat, size, legal)
+        return rollout_policy.power(table, weights, step, seat, size, legal)
     if step == SLIDE_STEP:
-        return habits.medium_slide(table, seat, size, legal)
-    return bits.pick(habits.medium_power(table, seat, legal), rows_from(table, LUCK))
+        return policies.medium_slide(table, seat, size, legal)
+    return bits.pick(policies.medium_power(table, seat, legal), rows_from(table, LUCK))
 
 
 @routine
@@ -91,7 +91,7 @@ def _play_out(
         if first:
             cards = everywhere(first)
         elif is_skilled:
-            cards = instinct.cards(table, house, weights, seat, size, legal)
+            cards = rollout_policy.cards(table, house, weights, seat, size, legal)
         else:
             cards = bits.lowest(legal)
         play_card(table, house, seat, size, bits.pick(cards, rows_from(table, LUCK)))
@@ -130,7 +130,7 @@ def search(
 ) -> int:
     """The best of the `legal` moves, from one lane of a sight. It also fills `totals`.
 
-    In playouts, the seats whose bit is in `skilled` follow their instinct; the others are `medium`.
+    In playouts, seats with a bit in `skilled` follow the rollout policy; the others are `medium`.
     """
     world, odds, table = new_rows(SIGHT_ROWS), new_rows(ODDS_ROWS), new_rows(TABLE_ROWS)
     for row in range(PLAYS, SIGHT_ROWS):
@@ -153,8 +153,10 @@ def search(
                     totals[kind, player, WINS] += total(share & counted)
                     totals[kind, player, MERIT] += total(merit & counted)
     if step != PLAY_STEP and legal != FREE:
-        # A few playouts barely tell a power's moves apart, so the instinct's gets a head start.
-        hunch = in_lane(instinct.power(world, weights, step, seat, size, everywhere(legal)), 0)
+        # A few playouts barely tell a power's moves apart, so the policy's gets a head start.
+        hunch = in_lane(
+            rollout_policy.power(world, weights, step, seat, size, everywhere(legal)), 0
+        )
         for kind in range(MOVE_KINDS):
             totals[kind, seat, MERIT] += (hunch >> kind & 1) * _HEAD_START * (size // 3 + 1)
     best = -1

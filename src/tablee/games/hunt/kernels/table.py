@@ -19,7 +19,7 @@ from tablee.games.hunt.kernels.lanes import (
     rows_from,
     where,
 )
-from tablee.games.hunt.kernels.luck import LUCK_ROWS, below
+from tablee.games.hunt.kernels.rng import LUCK_ROWS, below
 
 PACK_SIZE, HAND_SIZE, MOST_SEATS, MOST_TURNS = 48, 5, 4, 37
 

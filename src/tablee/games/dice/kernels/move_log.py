@@ -1,6 +1,6 @@
-"""Games' moves as numbers: indexes in `WORDS`. A diary's first cell counts the others.
+"""Games' moves as numbers: indexes in `WORDS`. A log's first cell counts the others.
 
-A diary that is too short goes on counting, so that its owner can try again with a longer one.
+A move_log that is too short goes on counting, so that its owner can try again with a longer one.
 """
 
 from __future__ import annotations
@@ -20,12 +20,12 @@ ENCHANT, ROLL, KEEP, SCORE = range(0, len(WORDS), HAND_COUNT)
 
 
 @routine
-def note(diary: Array, verb: int, shown: int, order: int) -> None:
+def note(move_log: Array, verb: int, shown: int, order: int) -> None:
     """`shown` counts dice by slot, and `order` gives each slot's face."""
     hand = 0
     for slot in range(FACES):
         for _ in range(byte(shown, slot)):
             hand = WITH_DIE[hand, byte(order, slot)]
-    diary[0] += 1
-    if diary[0] < len(diary):
-        diary[diary[0]] = verb + hand
+    move_log[0] += 1
+    if move_log[0] < len(move_log):
+        move_log[move_log[0]] = verb + hand

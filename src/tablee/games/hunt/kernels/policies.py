@@ -5,7 +5,7 @@ from __future__ import annotations
 from tablee.games.hunt.kernels import bits
 from tablee.games.hunt.kernels.bits import LOOK, ONES, PASS, SLIDE, TWOS
 from tablee.games.hunt.kernels.lanes import Lanes, Rows, inline, rows_from, where
-from tablee.games.hunt.kernels.luck import random_bits
+from tablee.games.hunt.kernels.rng import random_bits
 from tablee.games.hunt.kernels.table import (
     DECK,
     HUNTERS,

@@ -2,7 +2,7 @@
 
 An evolution strategy: jolt all the weights one way and the opposite way, play the same deals with
 both against `medium`, and step toward whichever did better. It is seeded, and rewrites
-`instinct.json`. Name a few of that file's entries to learn only those.
+`rollout_policy.json`. Name a few of that file's entries to learn only those.
 """
 
 from __future__ import annotations
@@ -18,7 +18,7 @@ import tablee
 from tablee.compute.rng import seed_of
 from tablee.games.hunt import encoding, expert
 from tablee.games.hunt.cards import HAND_SIZE, HUNTERS
-from tablee.games.hunt.kernels import instinct, table
+from tablee.games.hunt.kernels import rollout_policy, table
 from tablee.games.hunt.kernels.search import FREE, MERIT, TOTALS_SHAPE, search
 
 STEPS = 400
@@ -48,9 +48,9 @@ def merit(opening: encoding.Position, seat: int, weights: Weights, seed: int) ->
 
 
 def like_medium() -> Weights:
-    weights = np.zeros(instinct.WEIGHTS_SHAPE)
-    weights[: instinct.POWER_WEIGHTS, 0] = (-40, -80, -120)
-    weights[instinct.POWER_WEIGHTS :, :4] = (60, -40, -80, -120)
+    weights = np.zeros(rollout_policy.WEIGHTS_SHAPE)
+    weights[: rollout_policy.POWER_WEIGHTS, 0] = (-40, -80, -120)
+    weights[rollout_policy.POWER_WEIGHTS :, :4] = (60, -40, -80, -120)
     return weights
 
 
@@ -63,11 +63,11 @@ def learn(positions: list[encoding.Position]) -> Weights:
             opening, seed = positions[index % len(positions)], step * JOLTS + index
             seat = int(rng.integers(opening.house.players))
             # Jolting only what this seat uses keeps noise out of the other weights.
-            used = list(range(instinct.POWER_WEIGHTS))
+            used = list(range(rollout_policy.POWER_WEIGHTS))
             if opening.house.has_hunters:
-                used.append(instinct.POWER_WEIGHTS + opening.rows[table.HUNTERS + seat])
+                used.append(rollout_policy.POWER_WEIGHTS + opening.rows[table.HUNTERS + seat])
             jolt = np.zeros_like(weights)
-            jolt[used] = rng.normal(0, JOLT_SIZE, (len(used), instinct.CLUES))
+            jolt[used] = rng.normal(0, JOLT_SIZE, (len(used), rollout_policy.CLUES))
             better, worse = (merit(opening, seat, weights + way * jolt, seed) for way in (1, -1))
             slope += (better - worse) * jolt
         momentum = 0.7 * momentum + slope

@@ -24,7 +24,7 @@ from tablee.workshop.edition import (
     too_heavy,
     unknown_piece,
 )
-from tablee.workshop.pictures import take_in
+from tablee.workshop.pictures import normalise_picture
 
 _LITTER = ("thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "icon\r", "@eadir")
 # An iPhone exports its edits beside each photo, and photo managers their notes.
@@ -114,7 +114,7 @@ def gather(
             tried.update(names)
             for piece in names.keys() & kept.keys():
                 raise WorkshopError(_SECOND.format(piece=piece, kept=kept[piece]))
-            picture = take_in(file.read(limits.PICTURE_BYTES), brighten=brighten).data
+            picture = normalise_picture(file.read(limits.PICTURE_BYTES), brighten=brighten).data
         except WorkshopError as error:
             problems.append(about_file(file.path, error.reason))
             continue

@@ -42,7 +42,7 @@ def _note_trade(hand: Rows, lost: Lanes, gained: Lanes, lost_unseen: Lanes) -> N
 
 @routine
 def note_move(
-    notes: Rows,
+    known_cards: Rows,
     watcher: int,
     table: Rows,
     house: House,
@@ -53,8 +53,8 @@ def note_move(
     brought: Lanes,
 ) -> None:
     """`brought` is the card that the move drew, showed, swapped for or took."""
-    nothing, hand, victim = everywhere(0), hand_of(notes, seat), next_seat(house, seat)
-    on_deck, is_mine = notes[DECK + size - 1], everywhere(seat) == watcher
+    nothing, hand, victim = everywhere(0), hand_of(known_cards, seat), next_seat(house, seat)
+    on_deck, is_mine = known_cards[DECK + size - 1], everywhere(seat) == watcher
     if step == PLAY_STEP:
         # The card comes in before one goes out, so a card drawn and played changes nothing.
         changes = move != on_deck
@@ -66,9 +66,9 @@ def note_move(
     seen = given & (is_mine | (everywhere(victim) == watcher))
     gained = where(buried, on_deck, where(swapped | seen, brought, 0))
     _note_trade(hand, swapped | seen, gained, buried | given & ~seen)
-    _note_trade(hand_of(notes, victim), where(seen, brought, 0), seen, given & ~seen)
-    notes[DECK + size - 1] = where(move & LOOK & is_mine, brought, on_deck)
-    put_under(notes, size, buried | move & SLIDE, where(buried, buried & is_mine, on_deck))
+    _note_trade(hand_of(known_cards, victim), where(seen, brought, 0), seen, given & ~seen)
+    known_cards[DECK + size - 1] = where(move & LOOK & is_mine, brought, on_deck)
+    put_under(known_cards, size, buried | move & SLIDE, where(buried, buried & is_mine, on_deck))
 
 
 @inline
@@ -82,7 +82,7 @@ def _sort(hand: Rows) -> None:
 
 @routine
 def see(
-    sight: Rows, table: Rows, notes: Rows, house: House, step: int, seat: int, size: int
+    sight: Rows, table: Rows, known_cards: Rows, house: House, step: int, seat: int, size: int
 ) -> None:
     """The table as the seat to act sees it: hidden cards leave their places and join `UNSEEN`."""
     for row in range(PLAYS):
@@ -92,7 +92,7 @@ def see(
         if DECK + size <= row < HANDS:
             continue
         is_drawn = step == PLAY_STEP and row == DECK + size - 1
-        sight[row] = table[row] if is_drawn or mine <= row < mine + HAND_SIZE else notes[row]
+        sight[row] = table[row] if is_drawn or mine <= row < mine + HAND_SIZE else known_cards[row]
         for kind in range(CARD_KINDS):
             sight[UNSEEN + kind] += (sight[row] == 1 << kind) - (table[row] == 1 << kind)
     # A view lists a hand in order, the card just drawn included.

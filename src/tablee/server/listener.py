@@ -23,7 +23,7 @@ _UNREAD_MILLISECONDS = 60_000
 _BUSY = (errno.EADDRINUSE, errno.EACCES) if os.name == "nt" else (errno.EADDRINUSE,)
 
 
-class Door:
+class Listener:
     """It takes its port at once; connections wait there until `open`."""
 
     def __init__(self, port: int | None, is_lan: bool) -> None:

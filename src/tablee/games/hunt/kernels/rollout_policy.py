@@ -1,7 +1,7 @@
 """How the expert plays its own seat in playouts: weighted clues, from what that seat can see.
 
 A clue is a set of cards, or a mask, which stands for all or none. A move's appeal is the sum of
-the weights of the clues that hold its card. `scripts/train_hunt_instinct.py` learns the weights,
+the weights of the clues that hold its card. `scripts/train_hunt_rollout_policy.py` learns them,
 so run it after changing a clue.
 """
 

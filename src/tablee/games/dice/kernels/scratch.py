@@ -1,4 +1,4 @@
-"""The kernels' working memory. They allocate none, so each call borrows a desk."""
+"""The kernels' working memory. They allocate none, so each call borrows a scratch."""
 
 from __future__ import annotations
 
@@ -15,24 +15,24 @@ from tablee.games.dice.kernels.tables import COLUMNS, DICE, FACES, HAND_COUNT, T
 
 SEATS = 4
 TOTALS = DICE * FACES + 1
-HABITS = 1 << 15
-"""How many of `medium`'s turns a desk remembers: nearly all that four players meet."""
+TURN_CACHE = 1 << 15
+"""How many of `medium`'s turns a scratch remembers: nearly all that four players meet."""
 SAMPLES = 128
 
-DESK = np.dtype(
+SCRATCH = np.dtype(
     [
         # One turn, for the chance to win and for points. Fields with lanes come first, aligned.
         ("plan", PLAN),
         ("points", PLAN),
         # `forecast`: [turn, column] and [seat, total].
         ("future", np.float64, (SEATS * FACES, LANES)),
-        # `habits`: [habit], found through a hash table.
-        ("columns", np.float64, (HABITS, LANES)),
-        ("samples", np.uint8, (HABITS, SAMPLES)),
-        ("policies", np.uint8, (HABITS, THROWS, THROW_COUNT)),
-        ("wilds", np.uint8, HABITS),
-        ("keys", np.int64, 2 * HABITS),
-        ("places", np.uint16, 2 * HABITS),
+        # `turn_cache`: [habit], found through a hash table.
+        ("columns", np.float64, (TURN_CACHE, LANES)),
+        ("samples", np.uint8, (TURN_CACHE, SAMPLES)),
+        ("policies", np.uint8, (TURN_CACHE, THROWS, THROW_COUNT)),
+        ("wilds", np.uint8, TURN_CACHE),
+        ("keys", np.int64, 2 * TURN_CACHE),
+        ("places", np.uint16, 2 * TURN_CACHE),
         ("habit_count", np.int64),
         ("totals", np.float64, (SEATS, TOTALS)),
         ("chances", np.float64, SEATS),
@@ -45,20 +45,20 @@ DESK = np.dtype(
     ],
     align=True,
 )
-Desk = Any
+Scratch = Any
 
-# Desks outlive threads, so that their habits do. What a desk remembers changes no result.
-_IDLE: LifoQueue[Desk] = LifoQueue()
+# A scratch outlives its thread, so that its turn cache does. What it remembers changes no result.
+_IDLE: LifoQueue[Scratch] = LifoQueue()
 
 
 @contextmanager
-def borrowed_desk() -> Iterator[Desk]:
+def borrowed_scratch() -> Iterator[Scratch]:
     try:
-        desk = _IDLE.get_nowait()
+        scratch = _IDLE.get_nowait()
     except Empty:
-        desk = new_record(DESK)
-        desk["point_payoffs"] = range(COLUMNS)
+        scratch = new_record(SCRATCH)
+        scratch["point_payoffs"] = range(COLUMNS)
     try:
-        yield desk
+        yield scratch
     finally:
-        _IDLE.put(desk)
+        _IDLE.put(scratch)
