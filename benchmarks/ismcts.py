@@ -129,7 +129,7 @@ def measure(games: int = GAMES, simulations: int = SIMULATIONS, hunters: bool = 
 def tune(positions: int = 300) -> None:
     """The chance to win that each setting gives away, by a far longer search of ours."""
     game, rng = pyspiel.load_game("tablee_hunt", {"hunters": False}), Random(0)
-    coach, judged = find_game("hunt").room("coach"), []
+    coach, judged = find_game("hunt").coach(), []
     while len(judged) < positions:
         state = game.new_initial_state()
         while not state.is_terminal():

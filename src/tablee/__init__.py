@@ -17,9 +17,11 @@ from tablee.core.errors import (
     SetupError,
     TableeError,
 )
-from tablee.core.extensions import Analysis, Bot
-from tablee.core.game import CHANCE, View
+from tablee.core.extensions import Analysis, Bot, Bots, Coach, Event, Hint, Prospects, Terminal
+from tablee.core.game import CHANCE, Actor, Game, Piece, Rules, State, View
 from tablee.core.match import Match, replay, start
+from tablee.core.messages import Message
+from tablee.core.options import Choice, Option, Options
 from tablee.core.record import Record
 from tablee.core.record_files import read_records, write_records
 from tablee.core.registry import find_game, installed_games
@@ -30,17 +32,32 @@ if TYPE_CHECKING:
 
 __all__ = [
     "CHANCE",
+    "Actor",
     "Analysis",
     "Bot",
+    "Bots",
+    "Choice",
+    "Coach",
+    "Event",
+    "Game",
+    "Hint",
     "IllegalMove",
     "MalformedMove",
     "Match",
+    "Message",
     "MoveError",
+    "Option",
+    "Options",
+    "Piece",
+    "Prospects",
     "Record",
     "RecordError",
     "Report",
+    "Rules",
     "SetupError",
+    "State",
     "TableeError",
+    "Terminal",
     "View",
     "analyse",
     "bot",

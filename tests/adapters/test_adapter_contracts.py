@@ -37,7 +37,7 @@ def test_the_adapters_name_no_game():
     [("dice", 222, 461, "b25de463b7f0"), ("hunt", 63, 64, "c82341a53f55")],
 )
 def test_action_numbers_never_change_under_a_trained_model(game, moves, outcomes, digest):
-    room = find_game(game).room("learning")
+    room = find_game(game).learning()
     assert (len(set(room.MOVES)), len(set(room.OUTCOMES))) == (moves, outcomes)
     spelt = "\n".join(room.MOVES + room.OUTCOMES)
     assert hashlib.sha256(spelt.encode()).hexdigest()[:12] == digest

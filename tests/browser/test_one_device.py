@@ -4,6 +4,7 @@ import re
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.child import (
     invitation,
@@ -82,7 +83,7 @@ def test_two_people_share_a_device(devices, server, game):
     assert len(handovers) >= 30 if game == "hunt" else not handovers
     assert not any(handovers)
     page.goto(f"{server.url}/new/dice")
-    assert page.locator(".seat span").all_inner_texts() == ["<i>Léo</i>", "Cat", "Add"]
+    expect(page.locator(".seat span")).to_have_text(["<i>Léo</i>", "Cat", "Add"])
 
 
 # During a handover: cards of a hand, and announcements that only a hand's owner gets.

@@ -212,7 +212,7 @@ def test_a_character_that_the_fonts_lack_is_reported_and_left_out():
 @pytest.mark.parametrize("game", [HUNT, DICE], ids=["hunt", "dice"])
 @pytest.mark.parametrize("language", ["fr", "en"])
 def test_the_fonts_have_all_of_our_own_characters(game, language):
-    everything = [WORDS, game.room("printing").describe({}), game.title, game.credit]
+    everything = [WORDS, game.printing().describe({}), game.title, game.credit]
     everything += [(piece.name, piece.note) for piece in game.pieces]
     said = json.dumps(everything, ensure_ascii=False, default=lambda text: text.say(language))
     assert printable(said)[1] == ""

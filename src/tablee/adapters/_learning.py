@@ -1,43 +1,18 @@
-"""What the adapters ask of a game, and what they share."""
+"""What the adapters share."""
 
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
-from random import Random
-from typing import Any, Protocol
+from typing import Any
 
 from tablee.core.errors import MalformedMove, SetupError
-from tablee.core.extensions import TerminalRoom
-from tablee.core.game import Event, Game, View
+from tablee.core.extensions import Learning
+from tablee.core.game import Game, View
 from tablee.core.match import Setup
-from tablee.core.options import Options
-from tablee.core.text import Text, quote
-
-Resampler = Callable[[Random], Sequence[str]]
-"""Draws the moves of a legal game in which the seat would have seen just the same."""
-
-
-class LearningRoom(Protocol):
-    """A game's `learning.py`. Trained models rely on its numbers and features: never reorder."""
-
-    MOVES: tuple[str, ...]
-    """Every move that a seat may ever make. Its place here is its action number."""
-    OUTCOMES: tuple[str, ...]
-    """The same for chance."""
-
-    def longest_game(self, players: int, options: Options) -> int:
-        """The most moves and outcomes in one game."""
-
-    def best_score(self, options: Options) -> int:
-        """A score that no seat can pass."""
-
-    def features(self, view: Any) -> Mapping[str, Sequence[float]]:
-        """A seat's view as named lists of numbers from 0 to 1, whose sizes the set-up fixes."""
-
-    def resampler(self, seen: Sequence[tuple[Any, Event]], now: Any) -> Resampler:
-        """Only for a game with secrets. It gets one seat's events, each with the view before it."""
+from tablee.core.messages import quote
+from tablee.core.text import Text
 
 
 class Numbering:
@@ -74,16 +49,15 @@ def needing_extra(extra: str, *modules: str) -> Iterator[None]:
         raise ModuleNotFoundError(message, name=error.name) from None
 
 
-def learning_room(game: Game) -> LearningRoom:
-    if not game.has_room("learning"):
+def learning_of(game: Game) -> Learning:
+    if not game.learning:
         raise SetupError(
             Text(
                 "Le jeu {game} n’a pas de module learning, dont les adaptateurs ont besoin.",
                 "The game {game} has no learning module, which the adapters need.",
             ).format(game=game.id)
         )
-    room: LearningRoom = game.room("learning")
-    return room
+    return game.learning()
 
 
 def payoffs(setup: Setup, state: Any) -> list[float]:
@@ -104,7 +78,6 @@ def seat_names(players: int) -> list[str]:
 
 
 def draw(setup: Setup, view: View) -> str:
-    if not setup.game.has_room("terminal"):
+    if not setup.game.terminal:
         return repr(view)
-    room: TerminalRoom = setup.game.room("terminal")
-    return room.draw(view, seat_names(setup.players), "en")
+    return setup.game.terminal().draw(view, seat_names(setup.players), "en")

@@ -7,7 +7,8 @@ from functools import reduce
 from random import Random
 from typing import Any
 
-from tablee.adapters._learning import Resampler, learning_room
+from tablee.adapters._learning import learning_of
+from tablee.core.extensions import Resampler, Resampling
 from tablee.core.game import Event
 from tablee.core.match import Match, Setup
 
@@ -58,7 +59,9 @@ class Position:
         if seat not in self._resamplers:
             rules, now = self.setup.rules, Match(self.setup, self.state).view(seat)
             seen = [(rules.view(s, seat), rules.event(s, move, seat)) for s, move in self._steps()]
-            self._resamplers[seat] = learning_room(self.setup.game).resampler(seen, now)
+            learning = learning_of(self.setup.game)
+            assert isinstance(learning, Resampling)
+            self._resamplers[seat] = learning.resampler(seen, now)
         return self._resamplers[seat](rng)
 
     def _steps(self) -> list[tuple[Any, str]]:

@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from tablee.adapters._learning import Numbering, draw, learning_room, needing_extra, payoffs
+from tablee.adapters._learning import Numbering, draw, learning_of, needing_extra, payoffs
 from tablee.adapters._position import Position
 from tablee.core.bots import make_bot, parse_bot
 from tablee.core.errors import IllegalMove, SetupError
@@ -54,7 +54,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     state_class: ClassVar[type[_State]]
 
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
-        game, room = self.ours, learning_room(self.ours)
+        game, room = self.ours, learning_of(self.ours)
         asked = _default_parameters(game) | dict(params or {})
         options = {
             option.id: _option_value(game, option, asked[option.id])
@@ -157,7 +157,7 @@ class _Observer:
         private = pyspiel.PrivateInfoType
         if not kind.public_info or kind.private_info == private.ALL_PLAYERS:
             raise ValueError("Tablée's observers see what is public, and one seat's cards or none.")
-        self._room = learning_room(setup.game)
+        self._room = learning_of(setup.game)
         self._recalls = kind.perfect_recall
         self._is_spectator = kind.private_info == private.NONE
         self.tensor: Any = None
@@ -256,7 +256,7 @@ def _load(name: str) -> Any:
 
 
 def _register(game: Game) -> None:
-    room = learning_room(game)
+    room = learning_of(game)
     numberings = {"moves": Numbering(room.MOVES), "outcomes": Numbering(room.OUTCOMES)}
     state_class = type(f"{game.id.title()}State", (_State,), numberings)
     fields = {"ours": game, "state_class": state_class, **numberings}
@@ -264,5 +264,5 @@ def _register(game: Game) -> None:
 
 
 for _game in installed_games().values():
-    if _game.has_room("learning"):
+    if _game.learning:
         _register(_game)

@@ -11,14 +11,15 @@ import numpy as np
 from tablee.adapters._learning import (
     Numbering,
     draw,
-    learning_room,
+    learning_of,
     needing_extra,
     payoffs,
     seat_names,
 )
 from tablee.core.errors import SetupError
 from tablee.core.match import Match, Setup, set_up
-from tablee.core.text import Text, listing, quote
+from tablee.core.messages import listing, quote
+from tablee.core.text import Text
 
 with needing_extra("pettingzoo", "pettingzoo", "gymnasium"):
     from gymnasium import spaces
@@ -57,7 +58,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
             "is_parallelizable": False,
         }
         self.match = Match.begin(setup)
-        self._numbering = Numbering(learning_room(setup.game).MOVES)
+        self._numbering = Numbering(learning_of(setup.game).MOVES)
         self._rng = Random()
         self.moves = self._numbering.moves
         self.possible_agents = seat_names(setup.players)
@@ -95,7 +96,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         view = self.match.view(self.possible_agents.index(agent))
         mask = np.zeros(len(self.moves), np.int8)
         mask[[self._numbering.numbers[move] for move in view.legal]] = 1
-        features = self.match.setup.game.room("learning").features(view)
+        features = learning_of(self.match.setup.game).features(view)
         observation = np.fromiter(chain.from_iterable(features.values()), np.float32)
         return {"observation": observation, "action_mask": mask}
 

@@ -16,9 +16,10 @@ from tablee.cli.common import (
 )
 from tablee.coach import analyse as value_moves
 from tablee.coach.wording import label
+from tablee.core.catalogues import Language
 from tablee.core.extensions import Analysis
 from tablee.core.match import Match
-from tablee.core.text import Language, Text
+from tablee.core.text import Text
 
 _OVER = Text(
     "Ligne {line}\u00a0: la partie est terminée, il n’y a plus de coup à évaluer. "

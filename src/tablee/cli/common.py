@@ -14,10 +14,19 @@ from typing import Annotated, Any
 
 import typer
 
+from tablee.core.catalogues import Language, closest_language, languages
 from tablee.core.errors import RecordError, SetupError, TableeError
 from tablee.core.match import Match, replay
+from tablee.core.messages import Message, quote
 from tablee.core.record_files import at_line, scan_records
-from tablee.core.text import LANGUAGES, Language, Text, quote
+from tablee.core.text import Text
+
+
+def _language(typed: str) -> Language:
+    if language := closest_language(typed):
+        return language
+    raise typer.BadParameter(f"{typed!r} is not one of {', '.join(languages())}.")
+
 
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="dice or hunt.")]
 RecordsArgument = Annotated[
@@ -25,7 +34,13 @@ RecordsArgument = Annotated[
 ]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]
 LanguageOption = Annotated[
-    Language | None, typer.Option("--lang", help="The language. By default, your system's.")
+    Language | None,
+    typer.Option(
+        "--lang",
+        parser=_language,
+        metavar="[fr|fr-CA|en]",
+        help="The language. By default, your system's.",
+    ),
 ]
 RuleOptions = Annotated[
     list[str] | None,
@@ -44,10 +59,10 @@ def system_language(otherwise: Language = "en") -> Language:
     settings = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
     # Windows sets none of these, and calls its locales "French_Canada" and the like.
     name = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
-    return next((code for code in LANGUAGES if name.lower().startswith(code)), otherwise)
+    return closest_language(name) or closest_language(name[:2]) or otherwise
 
 
-def file_trouble(error: OSError) -> Text:
+def file_trouble(error: OSError) -> Message:
     cause = _FILE_TROUBLES.get(error.errno or 0) or error.strerror or str(error)
     if error.filename is None:
         return Text("{cause}", "{cause}").format(cause=cause)

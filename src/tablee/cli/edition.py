@@ -16,8 +16,10 @@ from tablee.cli.common import (
     parse_options,
     system_language,
 )
+from tablee.core.catalogues import Language
+from tablee.core.messages import Message
 from tablee.core.registry import find_game
-from tablee.core.text import Language, Text
+from tablee.core.text import Text
 from tablee.workshop import limits
 from tablee.workshop.edition import (
     Edition,
@@ -48,7 +50,7 @@ def read_edition(path: Path) -> Gathered:
         raise error.about(str(path)) from None
 
 
-def warn(problems: Sequence[Text], language: Language) -> None:
+def warn(problems: Sequence[Message], language: Language) -> None:
     for problem in problems:
         print(f"tablee: {problem.say(language)}", file=sys.stderr)
 

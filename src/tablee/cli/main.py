@@ -13,8 +13,9 @@ from typing import Annotated
 import typer
 
 from tablee.cli.common import file_trouble, system_language
+from tablee.core.catalogues import Language
 from tablee.core.errors import TableeError
-from tablee.core.text import LANGUAGES, Language
+from tablee.core.text import LANGUAGES
 
 COMMANDS = ("serve", "play", "replay", "analyse", "simulate", "edition", "print")
 

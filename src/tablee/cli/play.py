@@ -18,11 +18,12 @@ from tablee.cli.common import (
 )
 from tablee.cli.terminal_table import Player, TerminalTable
 from tablee.core.bots import bot_levels, make_bot, parse_bot
+from tablee.core.catalogues import Language
 from tablee.core.game import Game
 from tablee.core.match import Match, set_up
 from tablee.core.record_files import write_records
 from tablee.core.registry import find_game
-from tablee.core.text import Language, Text
+from tablee.core.text import Text
 
 _UNNAMED = Text("Joueur {number}", "Player {number}")
 _BOTS = {

@@ -15,7 +15,8 @@ from tablee.cli.common import (
 )
 from tablee.core.game import CHANCE
 from tablee.core.match import Match
-from tablee.core.text import Text, listing
+from tablee.core.messages import Message, listing
+from tablee.core.text import Text
 
 
 def _as_json(match: Match) -> str:
@@ -29,7 +30,7 @@ def _as_json(match: Match) -> str:
     )
 
 
-def _in_words(line: int, match: Match) -> Text:
+def _in_words(line: int, match: Match) -> Message:
     if match.is_over:
         status = Text(
             "Partie terminée. Victoire\u00a0: place {winners}.", "Over. Won by seat {winners}."

@@ -20,8 +20,9 @@ from tablee.cli.common import (
     parse_options,
     system_language,
 )
+from tablee.core.catalogues import Language
 from tablee.core.errors import SetupError
-from tablee.core.text import Language, Text
+from tablee.core.text import Text
 
 _INTERRUPTED = 130
 _STANDARD_OUTPUT = Path("-")

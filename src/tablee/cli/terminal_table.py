@@ -7,11 +7,13 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
+from tablee.core.catalogues import Language
 from tablee.core.errors import MoveError
-from tablee.core.extensions import Bot, TerminalRoom
+from tablee.core.extensions import Bot
 from tablee.core.game import Game
 from tablee.core.match import Match
-from tablee.core.text import Language, Text, listing
+from tablee.core.messages import Message, listing
+from tablee.core.text import Text
 
 _CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 _HANDOVER = Text(
@@ -31,7 +33,8 @@ class Player(NamedTuple):
 
 class TerminalTable:
     def __init__(self, game: Game, players: Sequence[Player], language: Language) -> None:
-        self._room: TerminalRoom = game.room("terminal")
+        assert game.terminal
+        self._room = game.terminal()
         self._players = players
         self._names = [player.name for player in players]
         self._language = language
@@ -88,11 +91,11 @@ class TerminalTable:
         totals = zip(self._names, match.scores, strict=True)
         print("   ".join(f"{name} = {score}" for name, score in totals))
 
-    def _read(self, question: Text) -> str:
+    def _read(self, question: Message) -> str:
         typed = input(question.say(self._language)).strip()
         if typed.lower() == "q":
             raise EOFError
         return typed
 
-    def _say(self, text: Text) -> None:
+    def _say(self, text: Message) -> None:
         print(text.say(self._language))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tablee.core.errors import SetupError
-from tablee.core.extensions import Analysis, CoachRoom
+from tablee.core.extensions import Analysis, Coach
 from tablee.core.game import Game
 from tablee.core.match import Match, replay
 from tablee.core.record import Record
@@ -25,9 +25,8 @@ def analyse(position: Match | Record, seed: int = 0) -> Analysis:
     return Analysis(bool(found.exact), {move: float(value) for move, value in ranked})
 
 
-def coach_of(game: Game) -> CoachRoom:
-    if not game.has_room("coach"):
+def coach_of(game: Game) -> Coach:
+    if not game.coach:
         missing = Text("Le jeu {game} n’a pas de coach.", "The game {game} has no coach.")
         raise SetupError(missing.format(game=game.id))
-    room: CoachRoom = game.room("coach")
-    return room
+    return game.coach()

@@ -6,36 +6,37 @@ import re
 from collections.abc import Callable
 from functools import cache
 
-from tablee.core.extensions import TerminalRoom
+from tablee.core.catalogues import Language
 from tablee.core.game import Game, View
 from tablee.core.match import Match
-from tablee.core.text import Language, Text
+from tablee.core.messages import Message
+from tablee.core.text import Text
 
 
 def label(game: Game, view: View, move: str, language: Language) -> str:
     """A legal move in the players' words, or its notation if the game has none."""
-    if not game.has_room("terminal"):
+    if not game.terminal:
         return move
-    room: TerminalRoom = game.room("terminal")
+    room = game.terminal()
     return room.label(view, move, language)
 
 
-def marked_label(game: Game, view: View, move: str) -> Text:
+def marked_label(game: Game, view: View, move: str) -> Message:
     return _marked(game, lambda language: label(game, view, move, language))
 
 
-def marked_story(before: Match, move: str, seat: int | None) -> Text:
+def marked_story(before: Match, move: str, seat: int | None) -> Message:
     """What `seat` saw happen. Empty for an event that needs no sentence."""
     game = before.setup.game
-    if not game.has_room("terminal"):
+    if not game.terminal:
         return _marked(game, lambda _: "")
-    room: TerminalRoom = game.room("terminal")
+    room = game.terminal()
     event = before.setup.rules.event(before.state, move, seat)
     names = [f"{{@{index}}}" for index in range(before.players)]
     return _marked(game, lambda language: room.narrate(event, names, language))
 
 
-def _marked(game: Game, say: Callable[[Language], str]) -> Text:
+def _marked(game: Game, say: Callable[[Language], str]) -> Message:
     """An edition renames and redraws pieces, so the page needs to know where they are."""
 
     def mark(language: Language) -> str:

@@ -3,34 +3,19 @@
 from __future__ import annotations
 
 from random import Random
-from typing import NamedTuple
 
 from tablee.core.errors import SetupError
-from tablee.core.extensions import Bot, BotsRoom
+from tablee.core.extensions import Bot
+from tablee.core.extensions import BotSpec as BotSpec
 from tablee.core.game import Game, View
-from tablee.core.text import Text, listing, quote
+from tablee.core.messages import listing, quote
+from tablee.core.text import Text
 
 MAX_PLAYOUTS = 1_000_000
 
 
-class BotSpec(NamedTuple):
-    level: str
-    playouts: int | None = None
-
-    def __str__(self) -> str:
-        return self.level if self.playouts is None else f"{self.level}:{self.playouts}"
-
-    @property
-    def is_slow(self) -> bool:
-        """Whether it may compile or search, which a server must do in another process."""
-        return self.level == "expert"
-
-
 def bot_levels(game: Game) -> tuple[str, ...]:
-    if not game.has_room("bots"):
-        return ("random",)
-    room: BotsRoom = game.room("bots")
-    return ("random", *room.LEVELS)
+    return ("random", *(game.bots().LEVELS if game.bots else ()))
 
 
 def parse_bot(game: Game, name: str) -> BotSpec:
@@ -61,7 +46,6 @@ def random_bot(view: View, rng: Random) -> str:
 
 
 def make_bot(game: Game, spec: BotSpec) -> Bot:
-    if spec.level == "random":
+    if spec.level == "random" or not game.bots:
         return random_bot
-    room: BotsRoom = game.room("bots")
-    return room.make(spec.level, spec.playouts)
+    return game.bots().make(spec.level, spec.playouts)

@@ -16,7 +16,7 @@ def describe_game(game: Game) -> dict[str, Any]:
         "credit": game.credit.to_json() if game.credit else None,
         "seat_counts": list(game.seat_counts),
         "has_secrets": game.has_secrets,
-        "has_coach": game.has_room("coach"),
+        "has_coach": game.coach is not None,
         "bots": list(bot_levels(game)),
         "options": [
             {

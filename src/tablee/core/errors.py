@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from tablee.core.text import Text
+from tablee.core.messages import Message
 
 
 class TableeError(ValueError):
     """The base of every error that bad input causes."""
 
-    def __init__(self, reason: Text) -> None:
+    def __init__(self, reason: Message) -> None:
         super().__init__(reason)
         self.reason = reason
 
@@ -23,7 +23,7 @@ class SetupError(TableeError):
 class MoveError(TableeError):
     """A refused move. `code` is a stable name for the reason."""
 
-    def __init__(self, reason: Text, code: str = "malformed") -> None:
+    def __init__(self, reason: Message, code: str = "malformed") -> None:
         super().__init__(reason)
         self.code = code
 
@@ -39,6 +39,6 @@ class IllegalMove(MoveError):
 class RecordError(TableeError):
     """A record that can't be read or replayed. `at` is the index of its bad move, if it has one."""
 
-    def __init__(self, reason: Text, at: int | None = None) -> None:
+    def __init__(self, reason: Message, at: int | None = None) -> None:
         super().__init__(reason)
         self.at = at

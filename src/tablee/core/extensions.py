@@ -1,28 +1,47 @@
-"""What a game's optional modules offer. `game.room("coach")` is its `coach.py`, and so on.
-
-Rooms that need more than the standard library have their protocol beside their caller:
-`batch` in `tablee.compute.batch`, `learning` in `tablee.adapters`, `printing` in `tablee.workshop`.
-"""
+"""What a game may offer beyond its rules. A module or any object can fit these protocols."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pathlib import Path
 from random import Random
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, runtime_checkable
 
-from tablee.core.game import Event
-from tablee.core.text import Language, Text
+from tablee.core.catalogues import Language
+from tablee.core.messages import Message
+from tablee.core.options import Options
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+Event = dict[str, Any]
+"""One move as one seat saw it, as JSON. It always has a `type`."""
 
 Bot = Callable[[Any, Random], str]
 """Gets its seat's view and a generator, and returns one of `view.legal`."""
 
 
-class BotsRoom(Protocol):
-    """`bots.py`. Importing it, and every level but `expert`, is quick and loads no kernel."""
+class BotSpec(NamedTuple):
+    level: str
+    playouts: int | None = None
 
-    LEVELS: tuple[str, ...]
-    """From weakest to strongest, without `random`, which every game has."""
+    def __str__(self) -> str:
+        return self.level if self.playouts is None else f"{self.level}:{self.playouts}"
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether it may compile or search, which a server must do in another process."""
+        return self.level == "expert"
+
+
+class Bots(Protocol):
+    """Loading it, and every level but `expert`, is quick and needs the standard library alone."""
+
+    @property
+    def LEVELS(self) -> tuple[str, ...]:
+        """From weakest to strongest, without `random`, which every game has."""
 
     def make(self, level: str, playouts: int | None) -> Bot:
         """`playouts` is the N of `expert:N`, or None for the game's default."""
@@ -46,21 +65,17 @@ class Prospects:
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """The best move and one true reason for it.
-
-    `reason` holds `{belle}` where a piece's name goes, so that an edition's names can fill it.
-    `pieces` are the ids of the pieces that picture the reason.
-    """
+    """The best move and one true reason for it. `pieces` are the ids of those that picture it."""
 
     move: str
     code: str
-    reason: Text
+    reason: Message
     pieces: tuple[str, ...]
     exact: bool
 
 
-class CoachRoom(Protocol):
-    """`coach.py`. Slow: it may compile kernels. The same seed gives the same answer."""
+class Coach(Protocol):
+    """The same seed gives the same answer."""
 
     def analyse(self, view: Any, seed: int) -> Analysis:
         """For the view of the seat to act."""
@@ -72,8 +87,8 @@ class CoachRoom(Protocol):
         """For any whole state, chance's turn and the end included. Only reviews may ask."""
 
 
-class TerminalRoom(Protocol):
-    """`terminal.py`: the game as plain text. `names` are the seats' names."""
+class Terminal(Protocol):
+    """The game as plain text. `names` are the seats' names."""
 
     def draw(self, view: Any, names: Sequence[str], language: Language) -> str: ...
 
@@ -82,3 +97,127 @@ class TerminalRoom(Protocol):
 
     def label(self, view: Any, move: str, language: Language) -> str:
         """A legal move in the players' words."""
+
+
+@dataclass(frozen=True, slots=True)
+class Batch:
+    """Arrays have a row for each game and a column for each seat."""
+
+    scores: NDArray[np.int16]
+    won: NDArray[np.bool_]
+    moves: int
+    """Players' moves in all the games, forced ones too."""
+    roles: NDArray[np.int8] | None = None
+    """Where chance deals each seat a role, its index in `role_ids`."""
+    role_ids: tuple[str, ...] = ()
+    """Ids of the game's pieces."""
+    tallies: Mapping[str, tuple[int, int]] = field(default_factory=dict)
+    """For each notable thing, how often it happened and how often it could have."""
+    records: Sequence[Sequence[str]] = ()
+    """On request, each game's moves and outcomes, in notation."""
+
+
+class Batches(Protocol):
+    """Many games between the game's own bots, on compiled kernels."""
+
+    def play(
+        self,
+        options: Options,
+        bots: Sequence[BotSpec],
+        seed: int,
+        games: range,
+        keep_records: bool = False,
+    ) -> Batch:
+        """Play the games with those numbers (a range of step 1), under complete options.
+
+        In game `n`, `bots[i]` has seat `(i + n) % len(bots)`. A game depends only on the seed
+        and its number, however the numbers are cut into batches and whether or not records are
+        kept. Threads may call this at once, and it releases the GIL while it plays.
+        """
+
+
+@dataclass(frozen=True, slots=True)
+class Roles:
+    """Where chance deals each seat a role."""
+
+    id: str
+    title: Message
+    kind: str
+    """Of the pieces that are roles."""
+    heading: Message
+    needs: Options
+    """The options without which no role is dealt."""
+    even: Message
+    """A clause saying that no role is better."""
+    dealt: Callable[[Any], Sequence[str]]
+    """Each seat's role, given the state at the end of a game."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rarity:
+    id: str
+    title: Message
+    caption: Message
+    figure: Message
+    """A clause about the first tally, with `{probably}` and an `{amount}` out of 100."""
+    tallies: Mapping[str, str]
+    """The tallies to show, each with its picture in the game's art."""
+
+
+@dataclass(frozen=True, slots=True)
+class Questions:
+    """What the lab may ask of this game, beyond what it asks of any."""
+
+    house_rule: Options = field(default_factory=dict)
+    """The options that "what if we change a rule?" starts from."""
+    roles: Roles | None = None
+    tallies: Mapping[str, Message] = field(default_factory=dict)
+    """The name of each key of `Batch.tallies`."""
+    rarities: tuple[Rarity, ...] = ()
+
+
+Resampler = Callable[[Random], Sequence[str]]
+"""Draws the moves of a legal game in which the seat would have seen just the same."""
+
+
+class Learning(Protocol):
+    """For the adapters. Trained models rely on its numbers and features: never reorder."""
+
+    @property
+    def MOVES(self) -> tuple[str, ...]:
+        """Every move that a seat may ever make. Its place here is its action number."""
+
+    @property
+    def OUTCOMES(self) -> tuple[str, ...]:
+        """The same for chance."""
+
+    def longest_game(self, players: int, options: Options) -> int:
+        """The most moves and outcomes in one game."""
+
+    def best_score(self, options: Options) -> int:
+        """A score that no seat can pass."""
+
+    def features(self, view: Any) -> Mapping[str, Sequence[float]]:
+        """A seat's view as named lists of numbers from 0 to 1, whose sizes the set-up fixes."""
+
+
+@runtime_checkable
+class Resampling(Protocol):
+    """What the `Learning` of a game with secrets adds."""
+
+    def resampler(self, seen: Sequence[tuple[Any, Event]], now: Any) -> Resampler:
+        """It gets one seat's events, each with the view before it."""
+
+
+class Printing(Protocol):
+    """The game on paper."""
+
+    @property
+    def TEMPLATES(self) -> Path:
+        """A folder of Typst files. Its `main.typ` may import `/kit.typ`, which holds the data."""
+
+    def describe(self, options: Mapping[str, Any]) -> Mapping[str, Any]:
+        """The words and counts that the templates need, given only the house rules chosen.
+
+        JSON values, in which a `Message` stands for its wording in the language being printed.
+        """

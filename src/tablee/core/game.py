@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-import importlib
-import importlib.util
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 from typing import Any, Final, Generic, Literal, Protocol, TypeVar
 
+from tablee.core import catalogues
+from tablee.core.extensions import Batches, Bots, Coach, Learning, Printing, Questions, Terminal
+from tablee.core.extensions import Event as Event
+from tablee.core.messages import Message
 from tablee.core.options import Option, Options
-from tablee.core.text import Text
 
 CHANCE: Final = "chance"
 Actor = int | Literal["chance"] | None
 """Who acts: a seat, chance, or nobody once the game is over."""
-
-Event = dict[str, Any]
-"""One move as one seat saw it, as JSON. It always has a `type`."""
 
 
 class State(Protocol):
@@ -79,20 +77,19 @@ class Piece:
 
     id: str
     kind: str
-    name: Text
-    note: Text | None = None
+    name: Message
+    note: Message | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Game:
     """A game as it registers under the `tablee.games` entry point.
 
-    `package` may also hold optional modules, its rooms (see `tablee.core.extensions`), and `web/`.
+    Its rules are all that it needs. Each extension is a function, which may import it late.
     """
 
     id: str
-    package: str
-    title: Text
+    title: Message
     seat_counts: range
     rules: Mapping[int, Rules[Any]]
     """By version. Old versions stay, so that old records replay."""
@@ -101,21 +98,27 @@ class Game:
     has_secrets: bool = False
     """Whether a record shows, before the end, something that a seat may not know."""
     age: int = 0
-    credit: Text | None = None
+    credit: Message | None = None
+    locales: Path | None = None
+    """A folder of catalogues, such as `fr.json`, for a game from another package."""
+    web_folder: Path | None = None
+    """Its `board.js` and its `art/`. Without one, the game is not offered in the browser."""
+    bots: Callable[[], Bots] | None = None
+    coach: Callable[[], Coach] | None = None
+    """It may be slow, and compile kernels."""
+    light_coach: Callable[[], Coach] | None = None
+    """Quick estimates on the standard library alone, for wherever `coach` can't run."""
+    terminal: Callable[[], Terminal] | None = None
+    batches: Callable[[], Batches] | None = None
+    learning: Callable[[], Learning] | None = None
+    printing: Callable[[], Printing] | None = None
+    questions: Questions = field(default_factory=Questions)
+
+    def __post_init__(self) -> None:
+        if self.locales:
+            catalogues.add_folder(self.locales)
 
     @property
     def rules_version(self) -> int:
         """The version that new games use."""
         return max(self.rules)
-
-    @property
-    def web_folder(self) -> Path:
-        return Path(str(importlib.import_module(self.package).__file__)).parent / "web"
-
-    def has_room(self, name: str) -> bool:
-        is_package = hasattr(importlib.import_module(self.package), "__path__")
-        return is_package and importlib.util.find_spec(f"{self.package}.{name}") is not None
-
-    def room(self, name: str) -> Any:
-        """One of the game's optional modules, imported on first use."""
-        return importlib.import_module(f"{self.package}.{name}")

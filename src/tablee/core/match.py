@@ -10,10 +10,11 @@ from typing import Any
 
 from tablee.core.errors import IllegalMove, MalformedMove, MoveError, RecordError, SetupError
 from tablee.core.game import CHANCE, Actor, Event, Game, Rules, View
+from tablee.core.messages import listing, quote
 from tablee.core.options import Options, complete_options
 from tablee.core.record import Record
 from tablee.core.registry import find_game
-from tablee.core.text import Text, listing, quote
+from tablee.core.text import Text
 
 MAX_MOVE_LENGTH = 200
 

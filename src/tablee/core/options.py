@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from tablee.core.errors import SetupError
-from tablee.core.text import Text, listing, quote
+from tablee.core.messages import Message, listing, quote
+from tablee.core.text import Text
 
 OptionValue = bool | int | str | tuple[int, ...]
 Options = Mapping[str, Any]
@@ -17,7 +18,7 @@ Options = Mapping[str, Any]
 @dataclass(frozen=True, slots=True)
 class Choice:
     value: OptionValue
-    label: Text
+    label: Message
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +26,7 @@ class Option:
     """`default` takes the seat count. With `accept`, `choices` are only suggestions."""
 
     id: str
-    label: Text
+    label: Message
     choices: tuple[Choice, ...]
     default: Callable[[int], OptionValue]
     accept: Callable[[object], OptionValue] | None = None

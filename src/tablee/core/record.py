@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from tablee.core.errors import RecordError
+from tablee.core.messages import quote
 from tablee.core.options import Options
-from tablee.core.text import Text, quote
+from tablee.core.text import Text
 
 FORMAT = 1
 MAX_MOVES = 10_000

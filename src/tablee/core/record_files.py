@@ -13,8 +13,9 @@ from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 from tablee.core.errors import RecordError, TableeError
+from tablee.core.messages import Message, quote
 from tablee.core.record import Record
-from tablee.core.text import Text, quote
+from tablee.core.text import Text
 
 MAX_CHARACTERS = 1_000_000
 MAX_NESTING = 16
@@ -51,7 +52,7 @@ class _Chunk:
     last: str = ""
     size: int = 0
     depth: int = 0
-    refusal: Text | None = None
+    refusal: Message | None = None
 
     def add(self, text: str) -> None:
         self.size += len(text)

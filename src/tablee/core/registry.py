@@ -8,7 +8,8 @@ from importlib.metadata import entry_points
 
 from tablee.core.errors import SetupError
 from tablee.core.game import Game
-from tablee.core.text import Text, listing, quote
+from tablee.core.messages import listing, quote
+from tablee.core.text import Text
 
 
 @cache

@@ -1,48 +1,36 @@
-"""Words that players read or hear, always in both languages."""
+"""Sentences that are not in the catalogues yet."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Literal
+from typing import Any
 
-Language = Literal["fr", "en"]
+from tablee.core.catalogues import Language
+from tablee.core.messages import Message, Words
+
 LANGUAGES: tuple[Language, ...] = ("fr", "en")
 
-_QUOTE_LENGTH = 60
 
+class _Text(Message):
+    def __init__(self, fr: str, en: str) -> None:
+        super().__init__(en, fr=fr, en=en)
 
-@dataclass(frozen=True, slots=True)
-class Text:
-    """One thing to say, in French and in English."""
+    @property
+    def pair(self) -> bool:
+        return True
 
-    fr: str
-    en: str
+    def say(self, language: Language, words: Words | None = None) -> str:
+        return str(self.values["fr" if language.startswith("fr") else "en"])
 
-    def say(self, language: Language) -> str:
-        return self.fr if language == "fr" else self.en
-
-    def format(self, **values: object) -> Text:
-        """Fill the `{fields}`. A value that is itself a `Text` follows the language."""
-
+    def format(self, **values: object) -> Message:
         def fill(language: Language) -> str:
-            spoken = {k: v.say(language) if isinstance(v, Text) else v for k, v in values.items()}
-            return self.say(language).format(**spoken)
+            said = {k: v.say(language) if isinstance(v, Message) else v for k, v in values.items()}
+            return self.say(language).format(**said)
 
-        return Text(fill("fr"), fill("en"))
+        return _Text(fill("fr"), fill("en"))
 
-    def to_json(self) -> dict[str, str]:
+    def to_json(self, words: Words | None = None) -> dict[str, Any]:
         return {"fr": self.fr, "en": self.en}
 
 
-def quote(value: object) -> Text:
-    """Show what a user typed inside a message: short, printable and between quotation marks."""
-    typed = value if isinstance(value, str) else repr(value)
-    shown = "".join(c if c.isprintable() else "\ufffd" for c in typed[:_QUOTE_LENGTH])
-    if len(typed) > _QUOTE_LENGTH:
-        shown += "…"
-    return Text(f"«\u00a0{shown}\u00a0»", f'"{shown}"')
-
-
-def listing(items: Iterable[object]) -> str:
-    return ", ".join(map(str, items))
+def Text(fr: str, en: str) -> Message:
+    return _Text(fr, en)

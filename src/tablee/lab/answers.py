@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from math import ceil, floor
 from typing import Literal, NamedTuple
 
+from tablee.core.messages import Message
 from tablee.core.text import Text
 from tablee.lab.estimates import Estimate
 from tablee.lab.figures import capitalised, number
@@ -17,7 +18,7 @@ Certainty = Literal["unsure", "likely", "sure"]
 # So "sure" asks for one this much wider, which holds 99.9% of the time.
 _SURE = 1.68
 
-_FRAMES: dict[Certainty, Text] = {
+_FRAMES: dict[Certainty, Message] = {
     "unsure": Text("Trop tôt pour le dire\u00a0: {figure}.", "It's too early to tell: {figure}."),
     "likely": Text("On dirait que {claim}\u00a0: {figure}.", "It looks as if {claim}: {figure}."),
     "sure": Text("{claim}\u00a0: {figure}.", "{claim}: {figure}."),
@@ -32,8 +33,8 @@ class Outcome(NamedTuple):
     """One thing that the answer may be: a guess before the games, a claim after them."""
 
     id: str
-    guess: Text
-    claim: Text
+    guess: Message
+    claim: Message
     picture: str
 
 
@@ -41,7 +42,7 @@ class Answer(NamedTuple):
     certainty: Certainty
     outcomes: tuple[str, ...]
     """The guesses that look right: none while unsure, several if they are level."""
-    sentence: Text
+    sentence: Message
 
 
 def judge(estimate: Estimate, bounds: Sequence[float], precision: float) -> tuple[int, Certainty]:
@@ -57,7 +58,7 @@ def judge(estimate: Estimate, bounds: Sequence[float], precision: float) -> tupl
     return found, "likely" if bisect(bounds, low) == bisect(bounds, high) else "unsure"
 
 
-def answer(outcome: Outcome, certainty: Certainty, figure: Text) -> Answer:
+def answer(outcome: Outcome, certainty: Certainty, figure: Message) -> Answer:
     sentence = capitalised(_FRAMES[certainty].format(claim=outcome.claim, figure=figure))
     return Answer(certainty, () if certainty == "unsure" else (outcome.id,), sentence)
 
@@ -66,7 +67,7 @@ def is_narrow(estimate: Estimate) -> bool:
     return estimate.high - estimate.low < 1
 
 
-def amount(estimate: Estimate, decimals: int = 0, span: Text = _FROM_TO) -> Text:
+def amount(estimate: Estimate, decimals: int = 0, span: Message = _FROM_TO) -> Message:
     """A single number only once the interval is narrow; until then, its ends."""
     if is_narrow(estimate):
         shown = 1 if abs(estimate.value) < 2 else decimals
@@ -74,7 +75,7 @@ def amount(estimate: Estimate, decimals: int = 0, span: Text = _FROM_TO) -> Text
     return span.format(low=number(floor(estimate.low)), high=number(ceil(estimate.high)))
 
 
-def state(clause: Text, estimate: Estimate, decimals: int = 0, **more: object) -> Text:
+def state(clause: Message, estimate: Estimate, decimals: int = 0, **more: object) -> Message:
     """Fill a clause's `{amount}`, and its `{probably}` while that is a range."""
     probably = "" if is_narrow(estimate) else _PROBABLY
     return clause.format(amount=amount(estimate, decimals, _BETWEEN), probably=probably, **more)

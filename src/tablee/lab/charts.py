@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tablee.core.game import Game
+from tablee.core.messages import Message
 from tablee.core.text import Text
 from tablee.lab.estimates import Estimate
 from tablee.lab.figures import number
@@ -19,7 +20,7 @@ _MOST_COLUMNS = 40
 
 class Lane(NamedTuple):
     key: str
-    label: Text
+    label: Message
     picture: str
 
 
@@ -31,7 +32,7 @@ def game_art(game: Game, name: str) -> str:
     return f"/games/{game.id}/art/{name}.svg"
 
 
-def race(lanes: Sequence[Lane], notes: Notes, mark: tuple[float, Text] | None) -> Chart:
+def race(lanes: Sequence[Lane], notes: Notes, mark: tuple[float, Message] | None) -> Chart:
     """Bars from 0 to 100. A lane that hasn't played yet has no estimate."""
     return {
         "kind": "race",
@@ -52,7 +53,7 @@ def race(lanes: Sequence[Lane], notes: Notes, mark: tuple[float, Text] | None) -
     }
 
 
-def _count(times: float, chances: int) -> Text:
+def _count(times: float, chances: int) -> Message:
     """What really happened, which pupils can check against the bar."""
     decimals = int(times % 1 != 0 and chances < 1000)
     count = Text("{times} sur {chances}", "{times} of {chances}")

@@ -7,8 +7,8 @@ from collections import Counter
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.compute.batch import Batch
 from tablee.compute.jit import kernel
+from tablee.core.extensions import Batch
 from tablee.lab.counts import Counts, parts_per_win
 
 _BLOCK = 512

@@ -9,10 +9,11 @@ from typing import Any
 
 from tablee.core.errors import SetupError
 from tablee.core.game import Game
+from tablee.core.messages import Message, listing, quote
 from tablee.core.options import Options
 from tablee.core.registry import find_game
-from tablee.core.text import Text, listing, quote
-from tablee.lab import room, runner
+from tablee.core.text import Text
+from tablee.lab import runner
 from tablee.lab.notes import Notes
 from tablee.lab.questions import questions_of
 from tablee.lab.questions.base import Question, Table
@@ -66,7 +67,7 @@ class Experiment:
 
 def describe_questions(game: Game) -> dict[str, Any]:
     return {
-        "house_rule": room.house_rule(game),
+        "house_rule": game.questions.house_rule,
         "questions": [
             {
                 "id": question.id,
@@ -124,7 +125,7 @@ def play_a_while(experiment: Experiment, games: range) -> list[Notes]:
     return notes
 
 
-def _check(problem: Text, value: object, known: Sequence[object]) -> None:
+def _check(problem: Message, value: object, known: Sequence[object]) -> None:
     if value not in known:
         raise SetupError(
             Text(

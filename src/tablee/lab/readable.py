@@ -7,13 +7,12 @@ from random import Random
 
 import numpy as np
 
-from tablee.compute.batch import Batch
 from tablee.core.errors import MoveError
-from tablee.core.extensions import Bot
+from tablee.core.extensions import Batch, Bot
 from tablee.core.game import CHANCE
 from tablee.core.match import Match, Setup
-from tablee.core.text import Text, listing, quote
-from tablee.lab.room import dealt_roles
+from tablee.core.messages import listing, quote
+from tablee.core.text import Text
 
 _BAD_MOVE = Text(
     "Partie {number}\u00a0: le robot {bot} a joué {move}. {reason} Coups permis\u00a0: {legal}.",
@@ -29,11 +28,12 @@ def play(
     games: range,
     keep_records: bool,
 ) -> Batch:
-    """As `BatchRoom.play`, without tallies."""
+    """As `Batches.play`, without tallies."""
     played = [_play_one(setup, bots, names, seed, number) for number in games]
     matches = [match for match, _ in played]
     seats = range(setup.players)
-    dealt = dealt_roles(setup.game, [match.state for match in matches])
+    declared = setup.game.questions.roles
+    dealt = [declared.dealt(match.state) for match in matches] if declared else []
     role_ids = tuple(sorted({role for roles in dealt for role in roles}))
     indices = [[role_ids.index(role) for role in roles] for roles in dealt]
     return Batch(

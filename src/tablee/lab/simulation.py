@@ -14,9 +14,10 @@ from pathlib import Path
 
 from tablee.core.errors import SetupError
 from tablee.core.extensions import Bot
+from tablee.core.messages import quote
 from tablee.core.record import Record
 from tablee.core.record_files import write_records
-from tablee.core.text import Text, quote
+from tablee.core.text import Text
 from tablee.lab import runner
 from tablee.lab.counts import Counts
 from tablee.lab.report import Report, report_on

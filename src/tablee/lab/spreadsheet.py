@@ -5,7 +5,9 @@ from __future__ import annotations
 import csv
 import io
 
-from tablee.core.text import Language, Text
+from tablee.core.catalogues import Language
+from tablee.core.messages import Message
+from tablee.core.text import Text
 from tablee.lab import estimates
 from tablee.lab.figures import as_typed
 from tablee.lab.report import Report
@@ -34,7 +36,7 @@ def to_csv(report: Report, language: Language) -> bytes:
     writer = csv.writer(text, delimiter=separator)
     run = (report.game, as_typed(report.options), report.seed)
 
-    def write(measure: Text, subject: Text, line: Line, score: int | None = None) -> None:
+    def write(measure: Message, subject: Message, line: Line, score: int | None = None) -> None:
         words = [word.say(language) for word in (measure, subject, line.name)]
         figures = [f"{figure:.8f}".replace(".", point) for figure in line.estimate]
         writer.writerow([*words, score, *figures, line.out_of, *run])

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from tablee.core.messages import Message
 from tablee.core.registry import find_game
 from tablee.core.text import Text
 from tablee.lab import estimates
 from tablee.lab.estimates import Estimate
 from tablee.lab.figures import capitalised, piece_name
+from tablee.lab.headings import role_heading, tally_name
 from tablee.lab.report import Report
-from tablee.lab.room import role_heading, tally_name
 
 _SEAT = Text("Place {seat}", "Seat {seat}")
 _FIRST_SEAT = Text("Place 0 (commence)", "Seat 0 (starts)")
@@ -19,19 +20,19 @@ _BOT = Text("Robot", "Bot")
 
 
 class Line(NamedTuple):
-    name: Text
+    name: Message
     estimate: Estimate
     out_of: int
 
 
 class Section(NamedTuple):
-    subject: Text
-    measure: Text
+    subject: Message
+    measure: Message
     lines: list[Line]
     is_share: bool = True
 
 
-def bot_names(report: Report) -> list[Text]:
+def bot_names(report: Report) -> list[Message]:
     """Numbered where two bots have the same name."""
     names = [
         f"{name} ({place})" if report.bots.count(name) > 1 else name
@@ -45,7 +46,7 @@ def sections(report: Report) -> list[Section]:
     game, bots, games = find_game(report.game), bot_names(report), report.games
 
     def lines(
-        names: list[Text], values: tuple[float, ...], intervals: tuple[tuple[float, float], ...]
+        names: list[Message], values: tuple[float, ...], intervals: tuple[tuple[float, float], ...]
     ) -> list[Line]:
         rows = zip(names, values, intervals, strict=True)
         return [Line(name, Estimate(value, *ends), games) for name, value, ends in rows]

@@ -9,8 +9,9 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from tablee.core.catalogues import Language
 from tablee.core.registry import find_game
-from tablee.core.text import Language, Text
+from tablee.core.text import Text
 from tablee.lab.figures import as_typed, number
 from tablee.lab.report import Report
 from tablee.lab.summary import Section, bot_names, sections

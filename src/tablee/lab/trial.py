@@ -10,10 +10,11 @@ from tablee.core.bots import BotSpec, make_bot, parse_bot
 from tablee.core.errors import SetupError
 from tablee.core.extensions import Bot
 from tablee.core.match import Setup, set_up
+from tablee.core.messages import quote
 from tablee.core.options import Options
 from tablee.core.record import Record
 from tablee.core.registry import find_game
-from tablee.core.text import Text, quote
+from tablee.core.text import Text
 from tablee.lab.counts import Counts
 
 
@@ -38,15 +39,15 @@ class Trial:
     @property
     def is_compiled(self) -> bool:
         are_ours = all(isinstance(bot, BotSpec) for bot in self.bots)
-        return are_ours and self.setup.game.has_room("batch")
+        return are_ours and self.setup.game.batches is not None
 
     def play(self, games: range, keep_records: bool = False) -> Stretch:
         from tablee.lab import counting, readable
 
         setup, game = self.setup, self.setup.game
-        if self.is_compiled:
-            room = game.room("batch")
-            batch = room.play(setup.options, self.bots, self.seed, games, keep_records)
+        if self.is_compiled and game.batches:
+            specs = [bot for bot in self.bots if isinstance(bot, BotSpec)]
+            batch = game.batches().play(setup.options, specs, self.seed, games, keep_records)
         else:
             bots = [make_bot(game, bot) if isinstance(bot, BotSpec) else bot for bot in self.bots]
             batch = readable.play(setup, bots, self.names, self.seed, games, keep_records)

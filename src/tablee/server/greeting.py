@@ -6,7 +6,8 @@ import os
 import sys
 from contextlib import suppress
 
-from tablee.core.text import Language, Text
+from tablee.core.catalogues import Language
+from tablee.core.text import Text
 from tablee.server.context import Context
 from tablee.server.qr import qr_drawing
 from tablee.server.settings import DEFAULT_PORT

@@ -11,7 +11,8 @@ from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from tablee.core.text import Text, quote
+from tablee.core.messages import quote
+from tablee.core.text import Text
 from tablee.server.bodies import LimitedBody
 from tablee.server.context import Context
 from tablee.server.rates import caller_address

@@ -9,6 +9,7 @@ import socket
 from collections.abc import Callable
 
 from tablee.core.errors import SetupError
+from tablee.core.messages import Message
 from tablee.core.text import Text
 from tablee.server.settings import DEFAULT_PORT
 from tablee.tables.refusals import Refusal
@@ -82,7 +83,7 @@ def _listen(port: int, is_lan: bool) -> socket.socket:
     return listener
 
 
-def _trouble(port: int, error: OSError) -> Text:
+def _trouble(port: int, error: OSError) -> Message:
     if error.errno in _BUSY:
         return Text(
             "Le port {port} est pris par un autre programme. Changez-en avec --port.",

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import json
 from html import escape
 
-from tablee.core.text import Text
+from tablee.core.catalogues import catalogue, languages
+from tablee.core.messages import Message
 
 _DOCUMENT = """<!doctype html>
-<html lang="fr">
+<html lang="fr" data-page="{name}" data-languages="{languages}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
@@ -20,7 +22,8 @@ _DOCUMENT = """<!doctype html>
 </html>
 """
 _MODULE = """<link rel="stylesheet" href="/static/pages/{name}.css">
-<script type="module" src="/static/pages/{name}.js"></script>
+<link rel="modulepreload" href="/static/pages/{name}.js">
+<script type="module" src="/static/start.js"></script>
 """
 _NO_SCRIPT = (
     "<noscript>Tablée a besoin de JavaScript. "
@@ -35,9 +38,15 @@ _REFUSAL = """<main class="page"><div class="panel stack">
 
 
 def shell(name: str) -> str:
-    return _DOCUMENT.format(name=name, head=_MODULE.format(name=name), body=_NO_SCRIPT)
+    names = {tag: catalogue(tag)["language.name"] for tag in languages()}
+    return _DOCUMENT.format(
+        name=name,
+        languages=escape(json.dumps(names)),
+        head=_MODULE.format(name=name),
+        body=_NO_SCRIPT,
+    )
 
 
-def refusal_page(reason: Text) -> str:
+def refusal_page(reason: Message) -> str:
     body = _REFUSAL.format(fr=escape(reason.fr), en=escape(reason.en))
-    return _DOCUMENT.format(name="refusal", head="", body=body)
+    return _DOCUMENT.format(name="refusal", languages="", head="", body=body)

@@ -9,6 +9,7 @@ from collections.abc import Callable
 
 from starlette.types import Scope
 
+from tablee.core.messages import Message
 from tablee.core.text import Text
 from tablee.tables.refusals import Refusal
 
@@ -27,7 +28,7 @@ class Rate:
         count: int,
         seconds: float,
         code: str = "too-fast",
-        reason: Text = _TOO_FAST,
+        reason: Message = _TOO_FAST,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self._cost, self._seconds = seconds / count, seconds

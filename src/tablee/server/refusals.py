@@ -14,7 +14,8 @@ from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.responses import Response
 
 from tablee.core.errors import TableeError
-from tablee.core.text import Text, quote
+from tablee.core.messages import Message, quote
+from tablee.core.text import Text
 from tablee.server.markup import refusal_page
 from tablee.storage.errors import StorageError
 from tablee.tables.refusals import Refusal
@@ -87,7 +88,7 @@ def as_refusal(error: Exception) -> Refusal:
     return INTERNAL
 
 
-def _explain(problem: Mapping[str, Any]) -> Text:
+def _explain(problem: Mapping[str, Any]) -> Message:
     kind, place = problem["type"], ".".join(map(str, problem["loc"][1:]))
     if kind in _FAULTS:
         fault = _FAULTS[kind].format(**problem.get("ctx", {}))

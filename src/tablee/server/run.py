@@ -13,7 +13,7 @@ from contextlib import closing, suppress
 
 import uvicorn
 
-from tablee.core.text import Language
+from tablee.core.catalogues import Language
 from tablee.server.app import build_app
 from tablee.server.bodies import MAX_FRAME_BYTES
 from tablee.server.connections import HttpConnection, SocketConnection

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from tablee.core.catalogues import languages
 from tablee.tables.seats import Seat, clean_name
 
 ShortId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
@@ -49,8 +50,18 @@ class SeatChange(Sent):
 
 
 class Words(BaseModel):
+    """A message in French and in English, and as the id and values of a catalogue's entry."""
+
     fr: str
     en: str
+    id: str = ""
+    values: dict[str, Any] = {}
+
+
+if TYPE_CHECKING:
+    KnownLanguage = str
+else:
+    KnownLanguage = Literal[languages()]
 
 
 class RefusalBody(BaseModel):

@@ -9,7 +9,8 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from tablee.core.errors import SetupError
-from tablee.core.text import Text, quote
+from tablee.core.messages import quote
+from tablee.core.text import Text
 from tablee.tables.limits import Limits
 
 DEFAULT_PORT = 8642

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-from tablee.core.text import Text, quote
+from tablee.core.messages import quote
+from tablee.core.text import Text
 from tablee.storage.errors import UnusableDatabase
 
 FOLDER = Path(__file__).parent / "migrations"

@@ -24,7 +24,7 @@ async def hint_for(table: Table, key: str | None, pool: Pool) -> tuple[int, Hint
         raise refusal("no-seat")
     if not row.hints:
         raise refusal("hints-off")
-    if not match.setup.game.has_room("coach"):
+    if not match.setup.game.coach:
         raise refusal("no-coach")
     check_turn(position, seat)
     if table.hint is None or table.hint[0] != row.seq:

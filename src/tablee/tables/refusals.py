@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from tablee.core.errors import TableeError
+from tablee.core.messages import Message
 from tablee.core.text import Text
 
 
 class Refusal(TableeError):
     """`code` is a stable name for the reason. `status` is its kind, numbered as in HTTP."""
 
-    def __init__(self, status: int, code: str, reason: Text, retry_after: float = 0) -> None:
+    def __init__(self, status: int, code: str, reason: Message, retry_after: float = 0) -> None:
         super().__init__(reason)
         self.status, self.code, self.retry_after = status, code, retry_after
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from random import Random
 
 from tablee.core.bots import BotSpec, make_bot
-from tablee.core.extensions import CoachRoom, Hint
+from tablee.core.extensions import Hint
 from tablee.core.game import View
 from tablee.core.registry import find_game
 
@@ -15,5 +15,6 @@ def choose_move(game_id: str, spec: BotSpec, view: View) -> str:
 
 
 def find_hint(game_id: str, view: View, seed: int) -> Hint:
-    coach: CoachRoom = find_game(game_id).room("coach")
-    return coach.hint(view, seed)
+    coach = find_game(game_id).coach
+    assert coach
+    return coach().hint(view, seed)

@@ -10,8 +10,9 @@ from typing import Any
 
 from tablee.core.errors import TableeError
 from tablee.core.game import Game, Piece
+from tablee.core.messages import Message, listing, quote
 from tablee.core.options import complete_options
-from tablee.core.text import Text, listing, quote
+from tablee.core.text import Text
 from tablee.workshop import limits
 
 # Controls, lone surrogates, and the marks that would reverse the text around a name.
@@ -21,7 +22,7 @@ _UNWANTED = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u
 class WorkshopError(TableeError):
     """A refused picture, zip or wording. `code` is a stable name for the reason."""
 
-    def __init__(self, reason: Text, code: str = "bad-edition") -> None:
+    def __init__(self, reason: Message, code: str = "bad-edition") -> None:
         super().__init__(reason)
         self.code = code
 
@@ -50,7 +51,7 @@ class Edition:
     pieces: Mapping[str, Custom] = field(default_factory=dict)
 
 
-def about_file(file: str, reason: Text) -> Text:
+def about_file(file: str, reason: Message) -> Message:
     shown = unicodedata.normalize("NFC", file)
     shown = "".join(c if c.isprintable() else "\ufffd" for c in shown)
     if len(shown) > 120:
@@ -72,7 +73,7 @@ def picture_extension(picture: bytes) -> str:
     return "png" if picture.startswith(b"\x89PNG") else "jpg"
 
 
-def _words(value: object, what: Text, most: int, keep_lines: bool = False) -> str:
+def _words(value: object, what: Message, most: int, keep_lines: bool = False) -> str:
     if value is None:
         return ""
     if type(value) is int:

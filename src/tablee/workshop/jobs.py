@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from tablee.core.messages import Message
 from tablee.core.registry import find_game
-from tablee.core.text import Text
 from tablee.workshop.edition import Edition
 from tablee.workshop.print_choices import PrintChoices
 
@@ -26,7 +26,7 @@ def draft(data: bytes) -> bytes:
     return pictures.draft(data)
 
 
-def read_zip(data: bytes) -> tuple[Edition, Sequence[Text]]:
+def read_zip(data: bytes) -> tuple[Edition, Sequence[Message]]:
     from tablee.workshop import archive
 
     gathered = archive.read_zip(data)
@@ -39,7 +39,7 @@ def write_zip(edition: Edition) -> bytes:
     return archive.write_zip(edition)
 
 
-def make_pdf(edition: Edition, choices: PrintChoices) -> tuple[bytes, Text | None]:
+def make_pdf(edition: Edition, choices: PrintChoices) -> tuple[bytes, Message | None]:
     from tablee.workshop import pdf
 
     printed = pdf.make_pdf(find_game(edition.game), edition, choices)

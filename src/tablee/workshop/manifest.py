@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from tablee.core.game import Game, Piece
+from tablee.core.messages import Message, listing, quote
 from tablee.core.record_files import read_number
 from tablee.core.registry import find_game
-from tablee.core.text import Text, listing, quote
+from tablee.core.text import Text
 from tablee.workshop.edition import (
     Custom,
     Edition,
@@ -39,7 +40,7 @@ class Manifest:
     """Without its pictures."""
     pictures: dict[str, str]
     """Each piece's file, from the manifest's folder."""
-    problems: list[Text]
+    problems: list[Message]
     """What was left out."""
 
 
@@ -81,7 +82,7 @@ def read_manifest(data: bytes) -> Manifest:
 
 
 def _read_pieces(
-    game: Game, listed: dict[str, Any], problems: list[Text]
+    game: Game, listed: dict[str, Any], problems: list[Message]
 ) -> tuple[dict[str, Custom], dict[str, str]]:
     def checked(
         check: Callable[[Piece, object], str | None], piece: Piece, value: object
@@ -165,7 +166,7 @@ def _object(value: object, where: str) -> dict[str, Any]:
     return value
 
 
-def _unknown_keys(fields: dict[str, Any], known: tuple[str, ...]) -> list[Text]:
+def _unknown_keys(fields: dict[str, Any], known: tuple[str, ...]) -> list[Message]:
     unknown = Text(
         "La clé {key} est ignorée. Clés connues\u00a0: {known}.",
         "The key {key} is ignored. Known keys: {known}.",

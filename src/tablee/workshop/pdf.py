@@ -12,10 +12,11 @@ from typing import Any
 import typst
 
 from tablee.core.game import Game
-from tablee.core.text import Text, listing
+from tablee.core.messages import Message, listing
+from tablee.core.text import Text
 from tablee.workshop import colouring, fonts
 from tablee.workshop.edition import Custom, Edition, WorkshopError
-from tablee.workshop.print_choices import PrintChoices, PrintingRoom
+from tablee.workshop.print_choices import PrintChoices
 from tablee.workshop.print_words import WORDS
 
 _KIT = Path(__file__).with_name("templates")
@@ -24,18 +25,18 @@ _KIT = Path(__file__).with_name("templates")
 @dataclass(frozen=True, slots=True)
 class Printed:
     pdf: bytes
-    warning: Text | None
+    warning: Message | None
     """Which characters were left out because the fonts lack them."""
 
 
 def make_pdf(game: Game, edition: Edition | None, choices: PrintChoices) -> Printed:
     """With no edition, our own."""
-    if not game.has_room("printing"):
+    if not game.printing:
         raise WorkshopError(
             Text("Ce jeu n’a pas de version à imprimer.", "This game has no printed version."),
             "not-printable",
         )
-    room: PrintingRoom = game.room("printing")
+    room = game.printing()
     edition = edition or Edition(game.id, "")
     lacking: dict[str, None] = {}
 
@@ -84,7 +85,7 @@ def make_pdf(game: Game, edition: Edition | None, choices: PrintChoices) -> Prin
 
 def _copy_art(game: Game, folder: Path, as_outline: bool) -> None:
     folder.mkdir()
-    for path in (game.web_folder / "art").glob("*.svg"):
+    for path in game.web_folder.glob("art/*.svg") if game.web_folder else ():
         svg = path.read_text(encoding="utf-8")
         drawn = colouring.outline_svg(svg) if as_outline else svg
         (folder / path.name).write_text(drawn, encoding="utf-8")
@@ -100,7 +101,7 @@ def _place_picture(
     return {"picture": f"/art/{piece}.jpg", "redrawn": True, "edge": edge}
 
 
-def _lacking_warning(characters: list[str]) -> Text | None:
+def _lacking_warning(characters: list[str]) -> Message | None:
     if not characters:
         return None
     named = [f"{c if c.isprintable() else ''} (U+{ord(c):04X})".strip() for c in characters[:20]]

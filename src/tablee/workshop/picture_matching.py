@@ -11,6 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from tablee.core.game import Game
+from tablee.core.messages import Message
 from tablee.core.registry import find_game
 from tablee.core.text import Text
 from tablee.workshop import limits
@@ -57,7 +58,7 @@ class Gathered:
     """All that could be read, and one message for each thing that could not."""
 
     edition: Edition
-    problems: Sequence[Text]
+    problems: Sequence[Message]
 
 
 def is_litter(path: str) -> bool:

@@ -4,6 +4,7 @@ Its option `trouble` makes its expert and its coach misbehave.
 """
 
 from dataclasses import dataclass, replace
+from importlib import import_module
 from pathlib import Path
 
 from tablee.core.errors import IllegalMove, MalformedMove
@@ -58,7 +59,8 @@ def both(words):
 
 GAME = Game(
     id="sticks",
-    package=__name__,
+    bots=lambda: import_module(".bots", __name__),
+    coach=lambda: import_module(".coach", __name__),
     title=Text("Les bâtonnets", "Sticks"),
     age=99,
     seat_counts=range(2, 3),

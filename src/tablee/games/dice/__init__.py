@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
 from tablee.core.game import Game, Piece, Rules
 from tablee.core.options import Choice, Option
 from tablee.core.text import Text
-from tablee.games.dice import notation, rules, view
+from tablee.games.dice import extensions, notation, rules, view
+from tablee.games.dice.questions import QUESTIONS
 
 _DEFAULT_TURNS = {1: 5, 2: 6, 3: 5, 4: 4}
 
 GAME = Game(
     id="dice",
-    package=__name__,
     title=Text("Les dés enchantés", "The Enchanted Dice"),
     age=4,
     seat_counts=range(1, 5),
@@ -60,4 +62,12 @@ GAME = Game(
         "This game follows the rules of an edition of Yahtzee Jr. that Hasbro published in 2007. "
         "Tablée is not affiliated with Hasbro or Disney.",
     ),
+    web_folder=Path(__file__).with_name("web"),
+    bots=extensions.load_bots,
+    coach=extensions.load_coach,
+    terminal=extensions.load_terminal,
+    batches=extensions.load_batches,
+    learning=extensions.load_learning,
+    printing=extensions.load_printing,
+    questions=QUESTIONS,
 )

@@ -7,9 +7,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from tablee.compute.batch import Batch
 from tablee.compute.rng import seed_of
 from tablee.core.bots import BotSpec
+from tablee.core.extensions import Batch
 from tablee.core.options import Options
 from tablee.games.dice.bots import playouts_per_cell
 from tablee.games.dice.kernels import duel, seats

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from tablee.core.errors import MalformedMove
-from tablee.core.text import Text, listing, quote
+from tablee.core.messages import listing, quote
+from tablee.core.text import Text
 
 FACES = ("ariel", "aurora", "belle", "cinderella", "jasmine", "snow")
 DICE = 5

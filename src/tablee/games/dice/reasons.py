@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from tablee.core.extensions import Analysis
+from tablee.core.messages import Message
 from tablee.core.text import Text
 from tablee.games.dice import rules, turn
 from tablee.games.dice.notation import DICE, FACES, THROWS, Dice, split
@@ -19,7 +20,9 @@ class _Reason(NamedTuple):
     """A face that the reason names besides the move's own."""
 
 
-def explain(state: DiceState, move: str, analysis: Analysis) -> tuple[str, Text, tuple[str, ...]]:
+def explain(
+    state: DiceState, move: str, analysis: Analysis
+) -> tuple[str, Message, tuple[str, ...]]:
     """The reason's code, the advice with its reason in one sentence, and the faces to picture."""
     verb, faces = split(move)
     if verb == "enchant":

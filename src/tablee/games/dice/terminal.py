@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from tablee.core.catalogues import Language
 from tablee.core.game import Event
-from tablee.core.text import Language, Text
+from tablee.core.text import Text
 from tablee.games.dice import GAME
 from tablee.games.dice.notation import DICE, FACES, THROWS, split
 from tablee.games.dice.view import DiceView

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
 from tablee.core.errors import SetupError
 from tablee.core.game import Game, Rules
+from tablee.core.messages import quote
 from tablee.core.options import Choice, Option
-from tablee.core.text import Text, quote
-from tablee.games.hunt import notation, rules, view
+from tablee.core.text import Text
+from tablee.games.hunt import extensions, notation, rules, view
 from tablee.games.hunt.cards import CARDS_PER_TYPE, NUMBERS
 from tablee.games.hunt.pieces import PIECES
+from tablee.games.hunt.questions import QUESTIONS
 
 
 def _accept_copies(value: object) -> tuple[int, ...]:
@@ -31,7 +35,6 @@ def _accept_copies(value: object) -> tuple[int, ...]:
 
 GAME = Game(
     id="hunt",
-    package=__name__,
     title=Text("La chasse aux saucissons", "The Sausage Hunt"),
     age=6,
     seat_counts=range(2, 5),
@@ -97,4 +100,12 @@ GAME = Game(
         "Invented by Annie's class in Montréal (2018-2019), with Gaétan and Amélie Lanthier "
         "of Galasoft and Marie-France Denoncourt. Tablée is not affiliated with them.",
     ),
+    web_folder=Path(__file__).with_name("web"),
+    bots=extensions.load_bots,
+    coach=extensions.load_coach,
+    terminal=extensions.load_terminal,
+    batches=extensions.load_batches,
+    learning=extensions.load_learning,
+    printing=extensions.load_printing,
+    questions=QUESTIONS,
 )

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.compute.batch import Batch
 from tablee.compute.rng import seed_of
 from tablee.core.bots import BotSpec
+from tablee.core.extensions import Batch
 from tablee.core.options import Options
 from tablee.games.hunt.bots import DEFAULT_PLAYOUTS, LEVELS
 from tablee.games.hunt.cards import CAPTURES, FOLLOWS, HAND_SIZE, HUNTERS

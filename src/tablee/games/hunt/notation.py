@@ -5,7 +5,8 @@ from __future__ import annotations
 from functools import lru_cache
 
 from tablee.core.errors import MalformedMove
-from tablee.core.text import Text, listing, quote
+from tablee.core.messages import listing, quote
+from tablee.core.text import Text
 from tablee.games.hunt.cards import CARDS, HUNTERS
 
 _OBJECTS: dict[str, tuple[str, ...]] = {

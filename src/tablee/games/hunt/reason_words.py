@@ -5,10 +5,11 @@ An edition may rename any card, so no French word agrees with a name.
 
 from __future__ import annotations
 
+from tablee.core.messages import Message
 from tablee.core.text import Text
 
 
-def _say(fr: str, en: str) -> Text:
+def _say(fr: str, en: str) -> Message:
     return Text(fr.replace(" :", "\u00a0:").replace(" !", "\u00a0!"), en)
 
 

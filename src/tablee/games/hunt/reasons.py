@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
 
-from tablee.core.text import Text
+from tablee.core.messages import Message
 from tablee.games.hunt.cards import CAPTURES, FOLLOWS, full_deck, number, without_card
 from tablee.games.hunt.reason_words import REASONS
 from tablee.games.hunt.view import HuntView
@@ -15,7 +15,7 @@ Reasons = Iterator[tuple[str, ...]]
 """Best first: a code, then the cards that its words name. The last is always true."""
 
 
-def explain(view: HuntView, move: str) -> tuple[str, Text, tuple[str, ...]]:
+def explain(view: HuntView, move: str) -> tuple[str, Message, tuple[str, ...]]:
     """The reason's code, its words with `{piece}` placeholders, and those pieces."""
     verb, _, card = move.partition(" ")
     code, *cards = next(_REASONS_BY_VERB[verb](view, card))

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from tablee.core.catalogues import Language
 from tablee.core.game import Event
-from tablee.core.text import Language, Text
+from tablee.core.text import Text
 from tablee.games.hunt.cards import beats
 from tablee.games.hunt.pieces import PIECES
 from tablee.games.hunt.view import HuntView

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from tablee.core.bots import bot_levels
 from tablee.core.game import Game
-from tablee.lab import room
 from tablee.lab.questions.base import Question
 from tablee.lab.questions.roles import BestRole
 from tablee.lab.questions.scores import RuleChange
@@ -15,10 +14,10 @@ def questions_of(game: Game) -> dict[str, Question]:
     found: list[Question] = []
     if game.seat_counts[-1] > 1:
         found.append(FirstPlayer(game))
-    if roles := room.roles(game):
+    if roles := game.questions.roles:
         found.append(BestRole(game, roles))
-    if game.has_room("batch"):
-        found.extend(HowRare(game, rarity) for rarity in room.rarities(game))
+    if game.batches:
+        found.extend(HowRare(game, rarity) for rarity in game.questions.rarities)
     if game.seat_counts[-1] > 1 and "medium" in bot_levels(game):
         found.append(LuckOrSkill(game))
     if game.options:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from tablee.core.bots import bot_levels, parse_bot
 from tablee.core.game import Game
+from tablee.core.messages import Message
 from tablee.core.options import Options
 from tablee.core.text import Text
 from tablee.lab.answers import Answer, Outcome
@@ -32,8 +33,8 @@ class Question(ABC):
     """Lists of notes hold the standard rules' first, then the house rules' if there are any."""
 
     id: str
-    title: Text
-    caption: Text
+    title: Message
+    caption: Message
     pictures: Sequence[str]
     needs: Options = MappingProxyType({})
     """Options that the question fixes, in both sets of rules."""
@@ -55,7 +56,7 @@ class Question(ABC):
     def bots(self, table: Table) -> list[str]:
         return [table.level] * table.players
 
-    def prompt(self, table: Table) -> Text:
+    def prompt(self, table: Table) -> Message:
         """What the class guesses at."""
         return Text("Qu’en pensez-vous\u00a0?", "What do you think?")
 

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from tablee.core.extensions import Roles
 from tablee.core.game import Game
+from tablee.core.messages import Message
 from tablee.core.text import Text
 from tablee.lab.answers import Answer, Outcome, amount, answer, judge, state
 from tablee.lab.charts import Chart, Lane, game_art, race, shared_art
@@ -13,7 +15,6 @@ from tablee.lab.estimates import Estimate, difference
 from tablee.lab.figures import capitalised
 from tablee.lab.notes import Notes
 from tablee.lab.questions.base import EVEN_MARK, WINS_CAPTION, Question, Table
-from tablee.lab.room import Roles
 
 EVEN_WITHIN = 3.0
 """Roles are called even when the best and the worst are less than this apart, out of 100."""
@@ -44,7 +45,7 @@ class BestRole(Question):
         self._names = {piece.id: piece.name for piece in game.pieces if piece.kind == roles.kind}
         self.pictures = [game_art(game, role) for role in self._names]
 
-    def prompt(self, table: Table) -> Text:
+    def prompt(self, table: Table) -> Message:
         if table.compares:
             return Text(
                 "Avec nos règles, qui gagnera le plus\u00a0?", "With our rules, who will win most?"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from tablee.core.messages import Message
 from tablee.core.text import Text
 from tablee.lab import estimates
 from tablee.lab.answers import Answer, Outcome, amount, answer, judge, state
@@ -30,7 +31,7 @@ class RuleChange(Question):
     least_players = 1
     always_compares = True
 
-    def prompt(self, table: Table) -> Text:
+    def prompt(self, table: Table) -> Message:
         return Text("Avec nos règles, les scores seront…", "With our rules, scores will be…")
 
     def outcomes(self, table: Table) -> Sequence[Outcome]:

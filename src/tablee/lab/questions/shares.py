@@ -5,16 +5,18 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Sequence
 
+from tablee.core.extensions import Rarity
 from tablee.core.game import Game
+from tablee.core.messages import Message
 from tablee.core.text import Text
 from tablee.lab.answers import Answer, Outcome, amount, answer, judge, state
 from tablee.lab.charts import Chart, Lane, game_art, race, shared_art
 from tablee.lab.counts import Counts, parts_per_win
 from tablee.lab.estimates import difference
 from tablee.lab.figures import number
+from tablee.lab.headings import tally_name
 from tablee.lab.notes import Notes
 from tablee.lab.questions.base import EVEN_MARK, WINS_CAPTION, Question, Table
-from tablee.lab.room import Rarity, tally_name
 
 SAME_WITHIN = 1.0
 """Shares less than this far apart, out of 100, are called about the same."""
@@ -30,12 +32,12 @@ class OneShare(Question):
     """The first lane's share is the answer. With two sets of rules, its change is."""
 
     caption = WINS_CAPTION
-    figure: Text
+    figure: Message
     against_mark = Text(
         "{figure}, contre {mark} par pure chance", "{figure}, against {mark} by pure luck"
     )
-    change_prompt: Text
-    changes: tuple[Text, Text, Text]
+    change_prompt: Message
+    changes: tuple[Message, Message, Message]
     """The claims that the share falls, stays or rises."""
 
     @abstractmethod
@@ -45,10 +47,10 @@ class OneShare(Question):
     def classes(self, table: Table) -> tuple[Sequence[Outcome], Sequence[float]]:
         """The outcomes from the lowest share to the highest, and the bounds between them."""
 
-    def mark(self, table: Table) -> tuple[float, Text] | None:
+    def mark(self, table: Table) -> tuple[float, Message] | None:
         return 100 / table.players, EVEN_MARK
 
-    def prompt(self, table: Table) -> Text:
+    def prompt(self, table: Table) -> Message:
         return self.change_prompt if table.compares else super().prompt(table)
 
     def outcomes(self, table: Table) -> Sequence[Outcome]:
@@ -191,7 +193,7 @@ class LuckOrSkill(OneShare):
             Lane("others", other, shared_art("bots/random")),
         ]
 
-    def mark(self, table: Table) -> tuple[float, Text]:
+    def mark(self, table: Table) -> tuple[float, Message]:
         return 100 / table.players, Text("pure chance", "pure luck")
 
     def classes(self, table: Table) -> tuple[Sequence[Outcome], Sequence[float]]:

@@ -10,7 +10,6 @@ from urllib.parse import quote
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
 
 from tablee.core.registry import installed_games
-from tablee.core.text import Language
 from tablee.server.context import Context, Shared, accepts_bytes, rate_limit
 from tablee.server.routes.editions_access import (
     FILE_BODY,
@@ -20,7 +19,7 @@ from tablee.server.routes.editions_access import (
     store,
     uploaded,
 )
-from tablee.server.schemas import Words
+from tablee.server.schemas import KnownLanguage, Words
 from tablee.workshop import jobs, limits
 from tablee.workshop.edition import Custom, Edition, plain_letters
 from tablee.workshop.print_choices import Paper, PrintChoices, Sides, Style
@@ -42,7 +41,10 @@ class Imported(Links):
 
 
 async def _choices(
-    lang: Language = "fr", paper: Paper = "letter", style: Style = "colour", sides: Sides = "duplex"
+    lang: KnownLanguage = "fr",
+    paper: Paper = "letter",
+    style: Style = "colour",
+    sides: Sides = "duplex",
 ) -> PrintChoices:
     return PrintChoices(lang, paper, style, sides)
 

@@ -7,8 +7,10 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
+import orjson
 from fastapi import APIRouter, HTTPException, Request, Response
 
+from tablee.core.catalogues import Language, catalogue, languages
 from tablee.core.registry import installed_games
 from tablee.server.files import Prepared, file_at, file_in, prepare, respond
 from tablee.server.markup import shell
@@ -52,9 +54,21 @@ async def _static(request: Request) -> Response:
 
 async def _game_file(request: Request) -> Response:
     game = installed_games().get(request.path_params["game"])
-    if game is None:
+    if game is None or game.web_folder is None:
         raise HTTPException(404)
     return respond(request, file_in(game.web_folder, request.path_params["name"]))
+
+
+@cache
+def _catalogue(language: Language) -> Prepared:
+    return prepare(orjson.dumps(catalogue(language)), "application/json")
+
+
+async def _locale(request: Request) -> Response:
+    language = request.path_params["language"]
+    if language not in languages():
+        raise HTTPException(404)
+    return respond(request, _catalogue(language))
 
 
 async def _font(request: Request) -> Response:
@@ -69,6 +83,7 @@ async def _icon(request: Request) -> Response:
 for _path, _endpoint in {
     "/static/{name:path}": _static,
     "/games/{game}/{name:path}": _game_file,
+    "/locales/{language}.json": _locale,
     "/fonts/fredoka.ttf": _font,
     "/favicon.ico": _icon,
     **{path: _page(name) for path, name in PAGES.items()},

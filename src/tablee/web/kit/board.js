@@ -1,6 +1,7 @@
 // The contract between a page and a game's `web/board.js`, which exports `createBoard(stage)`.
 // A board draws views, animates events and offers the legal moves it was sent. It knows no rules.
 
+import { at } from "./addresses.js";
 import { h, loadStyles } from "./dom.js";
 import { fallBackToOurArt } from "./pieces.js";
 import { Plates } from "./plates.js";
@@ -73,10 +74,10 @@ const SILENT_HOST = {
  * @param {Host} [host]
  */
 export async function mountBoard(container, pieces, players, host) {
-  const folder = `/games/${pieces.game.id}`;
+  const folder = at(`/games/${pieces.game.id}`);
   const [module] = await Promise.all([
     import(`${folder}/board.js`),
-    loadStyles("/static/styles/board.css").then(() => loadStyles(`${folder}/board.css`)),
+    loadStyles(at("/static/styles/board.css")).then(() => loadStyles(`${folder}/board.css`)),
   ]);
   const element = h("div", { class: `board board-${pieces.game.id}`, inert: !host });
   const plates = new Plates(element, players);

@@ -1,5 +1,7 @@
 // Building elements. Strings always become text nodes, never markup.
 
+import { at } from "./addresses.js";
+
 /** @typedef {Node | string | number | null | undefined | false} Child */
 
 /**
@@ -56,7 +58,7 @@ export function refill(element, ...children) {
 }
 
 /** The address of a shared picture, such as `coach` or `avatars/cat`. @param {string} name */
-export const art = (name) => `/static/art/${name}.svg`;
+export const art = (name) => at(`/static/art/${name}.svg`);
 
 /** A picture that says nothing which the words beside it don't. @param {string} url */
 export const picture = (url, className = "") =>

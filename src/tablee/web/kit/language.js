@@ -1,40 +1,75 @@
+// The page's language. `start.js` loads its catalogue before any page runs.
+
 import { recall, remember } from "./device.js";
+import { Speaker } from "./speaker.js";
 
+export { capitalised } from "./speaker.js";
+
+/** @typedef {import("./speaker.js").Message} Message */
+/** @typedef {import("./speaker.js").Values} Values */
 /** @typedef {{fr: string, en: string}} Text */
-/** @typedef {Record<string, string | number | Text>} Values */
 
-const wanted = [recall("language", ""), ...navigator.languages].map((tag) => tag.slice(0, 2));
+/** Each language's own name, by tag, as the shell lists them. @type {Record<string, string>} */
+const NAMES = JSON.parse(document.documentElement.dataset.languages ?? "{}");
 
-/** The one chosen on this device, else the browser's, else French. @type {"fr" | "en"} */
-export const language = wanted.find((code) => code === "fr" || code === "en") ?? "fr";
+/** @param {string} tag */
+const withoutRegion = (tag) => tag.split("-")[0];
+
+const TAGS = Object.keys(NAMES);
+const wishes = [recall("language", ""), ...navigator.languages].map(withoutRegion);
+const chosen = wishes.find((code) => TAGS.includes(code)) ?? "fr";
+const regional = navigator.languages.find((tag) => tag.startsWith(`${chosen}-`));
+
+/** The one chosen on this device, else the browser's, else French; with the browser's region. */
+export const language = TAGS.find((tag) => tag.toLowerCase() === regional?.toLowerCase()) ?? chosen;
 
 document.documentElement.lang = language;
 
+const offered = TAGS.filter((tag) => tag === withoutRegion(tag));
+const next = offered[(offered.indexOf(chosen) + 1) % offered.length];
+
+/** The one that `switchLanguage` goes to. */
+export const nextLanguage = { tag: next, name: NAMES[next] };
+
 export function switchLanguage() {
-  remember("language", language === "fr" ? "en" : "fr");
+  remember("language", next);
   location.reload();
 }
 
-/**
- * The text in the page's language, with its `{placeholders}` filled.
- * @param {Text} text @param {Values} [values]
- * @returns {string}
- */
-export function say(text, values = {}) {
-  return text[language].replace(/\{(\w+)\}/g, (whole, name) => {
-    const value = values[name] ?? whole;
-    if (typeof value === "number") return formatNumber(value);
-    return typeof value === "string" ? value : value[language];
-  });
+/** @type {Record<string, string>} */
+let catalogue;
+/** @type {Speaker} */
+let speaker;
+
+/** @param {Record<string, string>} messages */
+export function useCatalogue(messages) {
+  catalogue = messages;
+  useWords({});
 }
 
+/** From now on, an edition's words stand in for ours. @param {Record<string, string>} words by id */
+export function useWords(words) {
+  speaker = new Speaker(language, catalogue, words);
+}
+
+/** To try words without adopting them. @param {Record<string, string>} words by id */
+export const speakerWith = (words) => new Speaker(language, catalogue, words);
+
 /**
- * Says `one` or `other` by the language's rule (French says "0 point"), and fills `{count}`.
- * @param {{one: Text, other: Text}} forms @param {number} count @param {Values} [values]
+ * A message in the page's language. As a value, a string is plain text and `{id}` is a message.
+ * @param {string | Message | Text} message its id, or what the server sent @param {Values} [values]
+ * @returns {string}
  */
+export function say(message, values = {}) {
+  if (typeof message === "string") return speaker.say({ id: message, values });
+  if (!("id" in message)) return speaker.say({ id: speaker.say(message), values });
+  return speaker.say({ id: message.id, values: { ...message.values, ...values } });
+}
+
+/** @param {{one: Text, other: Text}} forms @param {number} count @param {Values} [values] */
 export function sayCount(forms, count, values = {}) {
   const isOne = new Intl.PluralRules(language).select(count) === "one";
-  return say(isOne ? forms.one : forms.other, { count, ...values });
+  return say(isOne ? forms.one : forms.other, { count: formatNumber(count), ...values });
 }
 
 /** @param {number} value @param {Intl.NumberFormatOptions} [options] */
@@ -49,7 +84,4 @@ export const formatPercent = (share, digits = 0) =>
   });
 
 /** "A, B and C". @param {string[]} items */
-export const formatList = (items) => new Intl.ListFormat(language).format(items);
-
-/** @param {string} words */
-export const capitalised = (words) => words.charAt(0).toUpperCase() + words.slice(1);
+export const formatList = (items) => speaker.say(items);

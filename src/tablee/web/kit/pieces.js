@@ -1,8 +1,7 @@
 // A game's description, and its pieces' names and pictures: ours, or an edition's.
 
-import { api, Refusal } from "/static/lib/api.js";
+import { at } from "./addresses.js";
 import { say } from "./language.js";
-import { WORDS } from "./words.js";
 
 /** @typedef {import("./language.js").Text} Text */
 
@@ -36,16 +35,8 @@ import { WORDS } from "./words.js";
  * @property {Record<string, {name: string | null, picture: string | null}>} pieces
  */
 
-/** @type {Promise<Game[]> | undefined} */
-let games;
-
-export function loadGames() {
-  games ??= api("GET", "/api/games");
-  return games;
-}
-
 /** The address of one of a game's own pictures. @param {string} game @param {string} name */
-export const gameArt = (game, name) => `/games/${game}/art/${name}.svg`;
+export const gameArt = (game, name) => at(`/games/${game}/art/${name}.svg`);
 
 export class Pieces {
   /** @param {Game} game @param {Edition | null} edition */
@@ -69,21 +60,6 @@ export class Pieces {
     const note = this.game.pieces.find((piece) => piece.id === id)?.note;
     return note ? say(note) : "";
   }
-}
-
-/**
- * An edition that has been erased leaves our own pieces.
- * @param {string} gameId @param {string | null} [editionId]
- */
-export async function loadPieces(gameId, editionId) {
-  const path = `/api/editions/${encodeURIComponent(editionId ?? "")}`;
-  const [known, edition] = await Promise.all([
-    loadGames(),
-    editionId ? api("GET", path).catch(() => null) : null,
-  ]);
-  const game = known.find(({ id }) => id === gameId);
-  if (!game) throw new Refusal(404, { reason: WORDS.unknownGame });
-  return new Pieces(game, edition?.game === gameId ? edition : null);
 }
 
 // An edition's picture may be replaced or erased during a game. Ours then takes its place.

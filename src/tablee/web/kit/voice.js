@@ -3,6 +3,7 @@
 import { recall } from "./device.js";
 import { language } from "./language.js";
 
+const [spoken] = language.split("-");
 const speech = /** @type {SpeechSynthesis | undefined} */ (globalThis.speechSynthesis);
 
 /** What the browser would not let us say before the first tap. @type {string | null} */
@@ -22,8 +23,8 @@ speech?.getVoices(); // Chrome starts loading its voices at the first request.
 
 // Only voices on the device: a remote one would send the children's names to its maker.
 function chooseVoice() {
-  const voices = speech?.getVoices().filter((v) => v.localService && v.lang.startsWith(language));
-  const region = navigator.languages.find((tag) => tag.startsWith(`${language}-`));
+  const voices = speech?.getVoices().filter((v) => v.localService && v.lang.startsWith(spoken));
+  const region = navigator.languages.find((tag) => tag.startsWith(`${spoken}-`));
   const regional = voices?.filter((voice) => voice.lang.replace("_", "-") === region);
   const candidates = regional?.length ? regional : voices;
   return candidates?.find((voice) => voice.default) ?? candidates?.[0];

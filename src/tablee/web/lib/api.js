@@ -1,5 +1,6 @@
 import { say } from "/static/kit/language.js";
 import { WORDS } from "/static/kit/words.js";
+import { transport } from "./transport.js";
 
 /** @typedef {import("/static/kit/language.js").Text} Text */
 
@@ -33,9 +34,11 @@ export async function request(method, path, { body, token, signal, headers: extr
   const isJson = body !== undefined && !(body instanceof Blob);
   if (isJson) headers.set("Content-Type", "application/json");
   const payload = isJson ? JSON.stringify(body) : /** @type {Blob | undefined} */ (body);
-  const response = await fetch(path, { method, headers, body: payload, signal }).catch(() => {
-    throw new Refusal(0, { code: "unreachable", reason: WORDS.unreachable });
-  });
+  const response = await transport
+    .request(path, { method, headers, body: payload, signal })
+    .catch(() => {
+      throw new Refusal(0, { code: "unreachable", reason: WORDS.unreachable });
+    });
   if (!response.ok) throw new Refusal(response.status, await response.json().catch(() => ({})));
   return response;
 }

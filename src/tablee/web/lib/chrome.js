@@ -1,15 +1,15 @@
 // What surrounds every page's own content: its header, notices, dialogs and failures.
 
 import { art, button, fill, h, link, picture } from "/static/kit/dom.js";
-import { language, say, switchLanguage } from "/static/kit/language.js";
+import { nextLanguage, say, switchLanguage } from "/static/kit/language.js";
 import { WORDS } from "/static/kit/words.js";
 import { explain } from "./api.js";
 
 /** @typedef {import("/static/kit/dom.js").Child} Child */
 
 export function languageButton() {
-  const element = button({ label: say(WORDS.otherLanguage), kind: "quiet" }, switchLanguage);
-  element.lang = language === "fr" ? "en" : "fr";
+  const element = button({ label: nextLanguage.name, kind: "quiet" }, switchLanguage);
+  element.lang = nextLanguage.tag;
   return element;
 }
 

@@ -3,12 +3,13 @@
 import { ownerKey } from "/static/kit/device.js";
 import { art, h, icon, link, picture } from "/static/kit/dom.js";
 import { formatList, say } from "/static/kit/language.js";
-import { gameArt, loadGames } from "/static/kit/pieces.js";
+import { gameArt } from "/static/kit/pieces.js";
 import { describePlayers } from "/static/kit/players.js";
 import { muteButton } from "/static/kit/sound.js";
 import { speak } from "/static/kit/voice.js";
 import { api, Refusal } from "/static/lib/api.js";
 import { languageButton, startPage } from "/static/lib/chrome.js";
+import { loadGames } from "/static/lib/games.js";
 import { pointAt } from "/static/lib/pointer.js";
 import { forgetTable, knownTables } from "/static/lib/tables.js";
 import { forgiveTaps } from "/static/lib/taps.js";

@@ -3,10 +3,11 @@
 import { forgetPlayers, ownerKey } from "/static/kit/device.js";
 import { art, fill, h, link, picture } from "/static/kit/dom.js";
 import { formatList, language, say } from "/static/kit/language.js";
-import { gameArt, loadGames } from "/static/kit/pieces.js";
+import { gameArt } from "/static/kit/pieces.js";
 import { describePlayers } from "/static/kit/players.js";
 import { api } from "/static/lib/api.js";
 import { carefulButton, notice, pageHeader, showFailure, startPage } from "/static/lib/chrome.js";
+import { loadGames } from "/static/lib/games.js";
 import { connectionHelp, networkSwitch } from "/static/lib/network.js";
 import { qrCode, serverInfo } from "/static/lib/qr.js";
 import { forgetTable } from "/static/lib/tables.js";

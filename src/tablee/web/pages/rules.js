@@ -2,9 +2,9 @@
 
 import { art, button, h, link, loadStyles } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
-import { loadPieces } from "/static/kit/pieces.js";
 import { canSpeak, speak } from "/static/kit/voice.js";
 import { notice, pageHeader, startPage } from "/static/lib/chrome.js";
+import { loadPieces } from "/static/lib/games.js";
 import { WORDS } from "./rules/words.js";
 
 /** @typedef {import("/static/kit/rulebook.js").Step} Step */

@@ -3,11 +3,12 @@
 import { recall, remember } from "/static/kit/device.js";
 import { art, button, fill, h, icon, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
-import { gameArt, loadPieces } from "/static/kit/pieces.js";
+import { gameArt } from "/static/kit/pieces.js";
 import { describePlayers } from "/static/kit/players.js";
 import { speak } from "/static/kit/voice.js";
 import { api } from "/static/lib/api.js";
 import { attempt, notice, pageHeader, startPage } from "/static/lib/chrome.js";
+import { loadPieces } from "/static/lib/games.js";
 import { pointAt } from "/static/lib/pointer.js";
 import { rememberTable } from "/static/lib/tables.js";
 import { forgiveTaps } from "/static/lib/taps.js";

@@ -3,10 +3,10 @@
 import { mountBoard } from "/static/kit/board.js";
 import { art } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
-import { loadPieces } from "/static/kit/pieces.js";
 import { describePlayers } from "/static/kit/players.js";
 import { api } from "/static/lib/api.js";
 import { attempt, notice, showFailure, startPage } from "/static/lib/chrome.js";
+import { loadPieces } from "/static/lib/games.js";
 import { forgetTable, knownTable, rememberTable } from "/static/lib/tables.js";
 import { forgiveTaps } from "/static/lib/taps.js";
 import { Connection } from "./table/connection.js";

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from tablee.core.messages import Message, listing
 from tablee.core.options import complete_options
-from tablee.core.text import Text, listing
 from tablee.games.hunt import GAME
 from tablee.games.hunt.cards import CARDS, HUNTERS, PREY, beats, full_deck
 from tablee.games.hunt.printing import words
@@ -20,7 +20,7 @@ def describe(options: Mapping[str, Any]) -> dict[str, Any]:
     usual = complete_options(GAME.options, players, {})
     rules: dict[str, Any] = complete_options(GAME.options, players, options)
     deck = full_deck(rules["copies"])
-    house_rules: list[Text] = [
+    house_rules: list[Message] = [
         words.OURS.format(rule=words.HOUSE_RULES[name].format(copies=listing(rules["copies"])))
         for name in rules
         if rules[name] != usual[name]

@@ -1,7 +1,7 @@
 // A chart's numbers: as words for a screen reader, as a table, and as a spreadsheet.
 
 import { h } from "/static/kit/dom.js";
-import { formatNumber, language, say } from "/static/kit/language.js";
+import { formatNumber, say } from "/static/kit/language.js";
 import { panelHeadings } from "./rules.js";
 import { fixed, rounded } from "./shapes.js";
 import { WORDS } from "./words.js";
@@ -94,7 +94,7 @@ export function spreadsheet(game, results) {
       ? formatNumber(item, { useGrouping: false, maximumFractionDigits: 4 })
       : `"${item.replaceAll('"', '""')}"`;
   const head = [rules, gamesPlayed, measure, value, low, high].map((words) => say(words));
-  const separator = language === "fr" ? ";" : ",";
+  const separator = say("language.decimal") === "," ? ";" : ",";
   const body = [head, ...rows].map((row) => `${row.map(written).join(separator)}\r\n`);
   return new Blob(["\ufeff", ...body], { type: "text/csv" });
 }

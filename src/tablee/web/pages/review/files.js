@@ -2,9 +2,10 @@
 
 import { art, button, fill, h, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
-import { gameArt, loadGames } from "/static/kit/pieces.js";
+import { gameArt } from "/static/kit/pieces.js";
 import { api, explain } from "/static/lib/api.js";
 import { pageHeader } from "/static/lib/chrome.js";
+import { loadGames } from "/static/lib/games.js";
 import { showReview, showWaiting } from "./screen.js";
 import { WORDS } from "./words.js";
 

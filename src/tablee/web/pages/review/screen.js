@@ -3,9 +3,10 @@
 import { mountBoard } from "/static/kit/board.js";
 import { art, button, download, fill, h, loadStyles, picture, setStyle } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
-import { fallBackToOurArt, loadPieces } from "/static/kit/pieces.js";
+import { fallBackToOurArt } from "/static/kit/pieces.js";
 import { describePlayers } from "/static/kit/players.js";
 import { pageHeader } from "/static/lib/chrome.js";
+import { loadPieces } from "/static/lib/games.js";
 import { createCommentary } from "./commentary.js";
 import { createCurve } from "./curve.js";
 import { Scale } from "./model.js";

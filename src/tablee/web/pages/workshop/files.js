@@ -17,7 +17,7 @@ export async function saveFile(url) {
   const name = /filename="(.+)"/.exec(answer.headers.get("Content-Disposition") ?? "")?.[1];
   download(await answer.blob(), name ?? "tablee");
   const warning = answer.headers.get("Tablee-Warning");
-  return warning ? String(JSON.parse(decodeURIComponent(warning))[language]) : "";
+  return warning ? say(JSON.parse(decodeURIComponent(warning))) : "";
 }
 
 /** @param {import("/static/kit/pieces.js").Game} game @param {string} path an edition's or a game's */

@@ -3,9 +3,10 @@
 import { ownerKey } from "/static/kit/device.js";
 import { art, button, fill, h, icon, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
-import { gameArt, loadGames } from "/static/kit/pieces.js";
+import { gameArt } from "/static/kit/pieces.js";
 import { api, explain, Refusal } from "/static/lib/api.js";
 import { attempt, openDialog, pageHeader } from "/static/lib/chrome.js";
+import { loadGames } from "/static/lib/games.js";
 import { serverInfo } from "/static/lib/qr.js";
 import { fileButton } from "./controls.js";
 import { openPrinting } from "./files.js";

@@ -2,9 +2,10 @@
 
 import { art, button, fill, h, icon, link, picture, setStyle } from "/static/kit/dom.js";
 import { capitalised, say } from "/static/kit/language.js";
-import { gameArt, loadPieces } from "/static/kit/pieces.js";
+import { gameArt } from "/static/kit/pieces.js";
 import { api } from "/static/lib/api.js";
 import { attempt, carefulButton, pageHeader } from "/static/lib/chrome.js";
+import { loadPieces } from "/static/lib/games.js";
 import { openPrinting, saveFile } from "./files.js";
 import { houseRules } from "./house-rules.js";
 import { openInvitation, openMakersLink } from "./invite.js";

@@ -1,0 +1,57 @@
+"""The catalogues: one JSON file a language, from each message's id to its ICU pattern."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+Language = str
+"""A tag such as `fr` or `fr-CA`, which is also the name of its file."""
+
+FALLBACK: Language = "en"
+OUR_FOLDER = Path(__file__).parents[1] / "locales"
+
+_games_folders: list[Path] = []
+
+
+def add_folder(folder: Path) -> None:
+    """An outside game's own catalogues."""
+    if folder not in _games_folders:
+        _games_folders.append(folder)
+        catalogue.cache_clear()
+
+
+def _files(folders: list[Path]) -> list[Path]:
+    return [file for folder in folders for file in sorted(folder.rglob("*.json"))]
+
+
+def _hosts_folders() -> list[Path]:
+    """Where a translator tries a language, or a host adds one, without touching the package."""
+    return [Path(folder)] if (folder := os.environ.get("TABLEE_LOCALES")) else []
+
+
+@cache
+def languages() -> tuple[Language, ...]:
+    return tuple(sorted({file.stem for file in _files([OUR_FOLDER, *_hosts_folders()])}))
+
+
+def closest_language(tag: str) -> Language | None:
+    """Ours for a tag as people and systems write it: `fr_CA.UTF-8` is `fr-CA`, `fr-BE` is `fr`."""
+    wanted = tag.strip().partition(".")[0].replace("_", "-").lower()
+    known = {language.lower(): language for language in languages()}
+    return known.get(wanted) or known.get(wanted.partition("-")[0])
+
+
+@cache
+def catalogue(language: Language) -> Mapping[str, str]:
+    """Every message: what `fr-CA` lacks comes from `fr`, and what that lacks from English."""
+    files = _files([OUR_FOLDER, *_games_folders, *_hosts_folders()])
+    merged: dict[str, str] = {}
+    for tag in dict.fromkeys((FALLBACK, language.partition("-")[0], language)):
+        for file in files:
+            if file.stem == tag:
+                merged |= json.loads(file.read_bytes())
+    return merged

@@ -1,0 +1,77 @@
+"""A language's plurals, numbers and elisions, as the `language.*` entries of its catalogue tell."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from decimal import ROUND_HALF_UP, Decimal
+
+Catalogue = Mapping[str, str]
+
+_RELATION = re.compile(r"([nivf])\s*(?:%\s*(\d+)\s*)?(!?=)(.+)")
+_LAST_WORD = re.compile(r"([^\W\d_]+)\s\Z")
+_FIRST_WORD = re.compile(r"[^\W\d_]+")
+
+
+def plural_form(catalogue: Catalogue, count: float) -> str:
+    """By rules in CLDR's own notation, such as `one: i = 1 and v = 0; few: n = 2..4`."""
+    whole, _, fraction = f"{abs(count):.3f}".rstrip("0").partition(".")
+    operands = {"n": abs(count), "i": int(whole), "v": len(fraction), "f": int(fraction or 0)}
+
+    def holds(operand: str, modulus: str, sign: str, ranges: str) -> bool:
+        value = operands[operand] % int(modulus) if modulus else operands[operand]
+        spans = (span.split("..") for span in ranges.split(","))
+        is_in = any(value in range(int(span[0]), int(span[-1]) + 1) for span in spans)
+        return is_in == (sign == "=")
+
+    for form, rule in re.findall(r"(\w+):([^;]+)", catalogue["language.plurals"]):
+        for way in rule.split(" or "):
+            if all(holds(*_RELATION.findall(relation)[0]) for relation in way.split(" and ")):
+                return str(form)
+    return "other"
+
+
+def format_number(catalogue: Catalogue, value: float, style: str) -> str:
+    is_percent = style == "percent" or "%" in style
+    is_fixed = is_percent or "." in style
+    decimals = len(style.partition(".")[2]) if is_fixed else 3
+    exact = Decimal(str(value)) * (100 if is_percent else 1)
+    digits = f"{exact.quantize(Decimal(10) ** -decimals, ROUND_HALF_UP):,}"
+    if not is_fixed:
+        digits = digits.rstrip("0").rstrip(".")
+    signs = {ord(","): catalogue["language.thousands"], ord("."): catalogue["language.decimal"]}
+    return digits.translate(signs) + (catalogue["language.percent"] if is_percent else "")
+
+
+def join(catalogue: Catalogue, before: str, value: str) -> str:
+    """Put a value after the words before it: `de Ariel` is `d’Ariel`, `à le loup` is `au loup`."""
+    last, first = _LAST_WORD.search(before), _FIRST_WORD.match(value)
+    if not (last and first):
+        return before + value
+    word, following = last[1].lower(), first[0].lower()
+    merged = _table(catalogue["language.contractions"]).get(f"{word} {first[0]}")
+    if merged and value[first.end() :].startswith(" "):
+        value = value[first.end() :]
+    elif _starts_with_vowel(catalogue, following):
+        merged = _table(catalogue["language.elisions"]).get(word)
+        merged = merged and (merged if merged.endswith(("’", "'")) else f"{merged} ")
+    else:
+        merged = None
+    if not merged:
+        return before + value
+    return before[: last.start()] + (capitalised(merged) if last[1] != word else merged) + value
+
+
+def _starts_with_vowel(catalogue: Catalogue, word: str) -> bool:
+    initial = unicodedata.normalize("NFD", word)[0]
+    exceptions = tuple(catalogue["language.no-elision"].split())
+    return initial in catalogue["language.vowels"] and not word.startswith(exceptions)
+
+
+def _table(pairs: str) -> dict[str, str]:
+    return dict(re.findall(r"\s*([^=,]+?)\s*=\s*([^,]+)", pairs))
+
+
+def capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]

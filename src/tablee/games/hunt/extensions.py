@@ -1,0 +1,41 @@
+"""Each is imported on first use, so that the rules alone load at once and need no NumPy."""
+
+from __future__ import annotations
+
+from tablee.core.extensions import Batches, Bots, Coach, Learning, Printing, Terminal
+
+
+def load_bots() -> Bots:
+    from tablee.games.hunt import bots
+
+    return bots
+
+
+def load_coach() -> Coach:
+    from tablee.games.hunt import coach
+
+    return coach
+
+
+def load_terminal() -> Terminal:
+    from tablee.games.hunt import terminal
+
+    return terminal
+
+
+def load_batches() -> Batches:
+    from tablee.games.hunt import batch
+
+    return batch
+
+
+def load_learning() -> Learning:
+    from tablee.games.hunt import learning
+
+    return learning
+
+
+def load_printing() -> Printing:
+    from tablee.games.hunt import printing
+
+    return printing

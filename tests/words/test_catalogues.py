@@ -1,0 +1,111 @@
+"""Every message that the code asks for is in every language, with the same blanks to fill."""
+
+import ast
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import tablee
+from tablee.core.catalogues import OUR_FOLDER, catalogue
+from tablee.core.patterns import parse
+
+PACKAGE = Path(tablee.__file__).parent
+SOURCES = {
+    path: path.read_text(encoding="utf-8")
+    for path in PACKAGE.rglob("*")
+    if path.suffix in (".py", ".js")
+}
+ENGLISH = catalogue("en")
+AREAS = {key.partition(".")[0] for key in ENGLISH}
+TERMS = {key.removeprefix("term.") for key in ENGLISH if key.startswith("term.")}
+# "hunt.refusal.over", or with a blank: f"hunt.refusal.{code}" and `avatar.${name}`.
+ID = re.compile(r"""["'`]([a-z]\w*\.(?:[\w.-]|\$?\{[^{}]+\})+)(?=["'`])""")
+FILE = re.compile(r".*\.(js|css|json|jsonl|svg|png|jpg|typ|pdf|zip|csv|py|html|txt|log)")
+LANGUAGES = sorted({file.stem for file in OUR_FOLDER.rglob("*.json")})
+
+
+def written(language):
+    files = OUR_FOLDER.rglob(f"{language}.json")
+    return {key: text for file in files for key, text in json.loads(file.read_bytes()).items()}
+
+
+def asked_for():
+    """Each id in the code, as a regular expression."""
+    found = {key for source in SOURCES.values() for key in ID.findall(source)}
+    ids = (key for key in found if key.partition(".")[0] in AREAS and not FILE.fullmatch(key))
+    return {key: ".+".join(map(re.escape, re.split(r"\$?\{.*?\}", key))) for key in ids}
+
+
+def fields(parts):
+    for part in parts:
+        if not isinstance(part, str):
+            yield part
+            for branch in part.branches.values():
+                yield from fields(branch)
+
+
+def small(name):
+    return name[0].lower() + name[1:]
+
+
+def blanks(pattern):
+    """The values that it shows. Languages differ in which genders and counts they must heed."""
+    shown = {small(field.name) for field in fields(parse(pattern)) if not field.branches}
+    # A `cause` is a library's own words, which exist only in English.
+    return shown - TERMS - {"cause"}
+
+
+def test_no_message_is_missing():
+    missing = [
+        key
+        for key, wanted in asked_for().items()
+        if not any(re.fullmatch(wanted, known) for known in ENGLISH)
+    ]
+    assert missing == []
+
+
+def test_no_message_is_unused():
+    wanted = re.compile("|".join(asked_for().values()))
+    assert [k for k in ENGLISH if not (k.startswith("term.") or wanted.fullmatch(k))] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_language_is_whole_and_a_region_holds_only_what_differs(language):
+    own, (base, _, region) = written(language), language.partition("-")
+    if region:
+        assert [key for key, text in own.items() if written(base).get(key, text) == text] == []
+    else:
+        assert own.keys() ^ ENGLISH.keys() == set()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_blanks_are_the_same_as_in_english(language):
+    own = written(language)
+    assert [key for key, text in own.items() if blanks(text) != blanks(ENGLISH[key])] == []
+
+
+def test_python_gives_each_message_the_values_that_it_needs():
+    calls = [
+        (node.args[0].value, {keyword.arg for keyword in node.keywords})
+        for path, source in SOURCES.items()
+        if path.suffix == ".py"
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Message"
+        if node.keywords and getattr(node.args[0], "value", None) in ENGLISH
+    ]
+    wrong = [
+        key
+        for key, given in calls
+        if None not in given and not blanks(ENGLISH[key]) <= set(map(small, given))
+    ]
+    assert calls
+    assert wrong == []
+
+
+@pytest.mark.parametrize("language", [tag for tag in LANGUAGES if tag.startswith("fr")])
+def test_french_has_its_own_spaces_and_apostrophes(language):
+    assert [
+        k for k, text in written(language).items() if re.search(r" [:;!?»]|« |\w'\w", text)
+    ] == []
