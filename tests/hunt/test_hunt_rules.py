@@ -24,7 +24,7 @@ def to_the_last_card(match):
 
 def test_a_refusal_is_in_words_that_a_parent_can_repeat():
     match = position(HANDS, "A4", then=["draw S1"])
-    assert str(refusal(match, "play M2")) == "This monster is too weak for that animal."
+    assert str(refusal(match, "play M2")) == "This monster is too weak for this animal."
     assert refusal(match, "discard M1").code == "must-play"
     assert refusal(match, "play M4").code == "not-in-hand"
 

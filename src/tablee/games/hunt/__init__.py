@@ -6,9 +6,8 @@ from pathlib import Path
 
 from tablee.core.errors import SetupError
 from tablee.core.game import Game, Rules
-from tablee.core.messages import quote
+from tablee.core.messages import Message, quote
 from tablee.core.options import Choice, Option
-from tablee.core.text import Text
 from tablee.games.hunt import extensions, notation, rules, view
 from tablee.games.hunt.cards import CARDS_PER_TYPE, NUMBERS
 from tablee.games.hunt.pieces import PIECES
@@ -23,19 +22,12 @@ def _accept_copies(value: object) -> tuple[int, ...]:
         and sum(value) == CARDS_PER_TYPE
     ):
         return tuple(value)
-    raise SetupError(
-        Text(
-            "L’option copies demande quatre nombres entiers, positifs ou nuls, dont la somme "
-            "fait 16, comme [4,4,4,4], et non {value}.",
-            "The option copies takes four whole numbers, none negative, that add up to 16, "
-            "such as [4,4,4,4], not {value}.",
-        ).format(value=quote(value))
-    )
+    raise SetupError(Message("hunt.option.bad-copies", value=quote(value)))
 
 
 GAME = Game(
     id="hunt",
-    title=Text("La chasse aux saucissons", "The Sausage Hunt"),
+    title=Message("hunt.title"),
     age=6,
     seat_counts=range(2, 5),
     has_secrets=True,
@@ -56,50 +48,45 @@ GAME = Game(
     options=(
         Option(
             "hunters",
-            Text("Chasseurs", "Hunters"),
+            Message("hunt.option.hunters"),
             (
-                Choice(True, Text("Avec leurs pouvoirs", "With their powers")),
-                Choice(False, Text("Sans chasseurs", "No hunters")),
+                Choice(True, Message("hunt.option.hunters-on")),
+                Choice(False, Message("hunt.option.hunters-off")),
             ),
             default=lambda _: True,
         ),
         Option(
             "capture",
-            Text("Gagner la pile", "Winning the pile"),
+            Message("hunt.option.capture"),
             (
-                Choice("forced", Text("Obligatoire", "Compulsory")),
-                Choice("optional", Text("Au choix", "Optional")),
+                Choice("forced", Message("hunt.option.capture-forced")),
+                Choice("optional", Message("hunt.option.capture-optional")),
             ),
             default=lambda _: "forced",
         ),
         Option(
             "score",
-            Text("À la fin, on compte", "At the end, count"),
+            Message("hunt.option.score"),
             (
-                Choice("points", Text("Les points", "Points")),
-                Choice("cards", Text("Les cartes", "Cards")),
+                Choice("points", Message("hunt.option.score-points")),
+                Choice("cards", Message("hunt.option.score-cards")),
             ),
             default=lambda _: "points",
         ),
         Option(
             "copies",
-            Text("Cartes 1, 2, 3 et 4", "Cards 1, 2, 3 and 4"),
+            Message("hunt.option.copies"),
             (
-                Choice((4, 4, 4, 4), Text("Autant de chaque", "As many of each")),
-                Choice((7, 5, 3, 1), Text("Surtout des petites", "Mostly small ones")),
-                Choice((1, 3, 5, 7), Text("Surtout des grandes", "Mostly big ones")),
+                Choice((4, 4, 4, 4), Message("hunt.option.copies-even")),
+                Choice((7, 5, 3, 1), Message("hunt.option.copies-small")),
+                Choice((1, 3, 5, 7), Message("hunt.option.copies-big")),
             ),
             default=lambda _: (4, 4, 4, 4),
             accept=_accept_copies,
         ),
     ),
     pieces=PIECES,
-    credit=Text(
-        "Jeu inventé par la classe d’Annie, à Montréal (2018-2019), avec Gaétan et Amélie Lanthier "
-        "de Galasoft et Marie-France Denoncourt. Tablée n’a aucun lien avec eux.",
-        "Invented by Annie's class in Montréal (2018-2019), with Gaétan and Amélie Lanthier "
-        "of Galasoft and Marie-France Denoncourt. Tablée is not affiliated with them.",
-    ),
+    credit=Message("hunt.credit"),
     web_folder=Path(__file__).with_name("web"),
     bots=extensions.load_bots,
     coach=extensions.load_coach,
