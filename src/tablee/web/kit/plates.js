@@ -2,10 +2,9 @@
 
 import { art, fill, h, picture, setAttribute, setStyle } from "./dom.js";
 import { shrinkToFit } from "./fit.js";
-import { say, sayCount } from "./language.js";
+import { say } from "./language.js";
 import { box, centred, clamp, grid, place } from "./layout.js";
 import { flourish } from "./motion.js";
-import { WORDS } from "./words.js";
 
 /** @typedef {import("./layout.js").Box} Box */
 /** @typedef {import("./players.js").Player} Player */
@@ -51,7 +50,11 @@ export class Plates {
       const player = players[seat];
       setStyle(root, { "--seat": `var(--${player.colour})` });
       root.classList.toggle("away", player.isAway);
-      const asleep = h("img", { class: "plate-asleep", src: art("sleep"), alt: say(WORDS.away) });
+      const asleep = h("img", {
+        class: "plate-asleep",
+        src: art("sleep"),
+        alt: say("common.away"),
+      });
       fill(
         face,
         picture(player.face),
@@ -68,7 +71,7 @@ export class Plates {
     this.scores = [...scores];
     this.parts.forEach(({ score }, seat) => {
       score.textContent = String(scores[seat]);
-      score.setAttribute("aria-label", sayCount(WORDS.points, scores[seat]));
+      score.setAttribute("aria-label", say("common.points", { count: scores[seat] }));
     });
   }
 

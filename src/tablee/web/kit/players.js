@@ -2,7 +2,6 @@
 
 import { art } from "./dom.js";
 import { say } from "./language.js";
-import { AVATAR_NAMES, BOT_NAMES, COLOUR_NAMES, WORDS } from "./words.js";
 
 /**
  * A seat as the server describes it.
@@ -25,20 +24,19 @@ import { AVATAR_NAMES, BOT_NAMES, COLOUR_NAMES, WORDS } from "./words.js";
  * @property {boolean} isAway
  */
 
-/** @typedef {Record<string, import("./language.js").Text>} Names */
-
-export const AVATARS = Object.keys(AVATAR_NAMES);
-export const COLOURS = Object.keys(COLOUR_NAMES);
+export const AVATARS = ["cat", "dog", "rabbit", "panda", "frog", "lion", "penguin", "unicorn"];
+export const COLOURS = ["red", "blue", "green", "yellow"];
+const BOTS = ["random", "easy", "medium", "expert"];
 
 /** @param {string} avatar */
-export const avatarName = (avatar) => say(/** @type {Names} */ (AVATAR_NAMES)[avatar]);
+export const avatarName = (avatar) => say(`avatar.${avatar}`);
 /** @param {string} colour */
-export const colourName = (colour) => say(/** @type {Names} */ (COLOUR_NAMES)[colour]);
+export const colourName = (colour) => say(`colour.${colour}`);
 
 /** A bot's name and face. A level that has none of its own borrows `medium`'s. @param {string} bot */
 export function botLook(bot) {
-  const level = Object.keys(BOT_NAMES).find((known) => bot.startsWith(known)) ?? "medium";
-  return { name: say(/** @type {Names} */ (BOT_NAMES)[level]), face: art(`bots/${level}`) };
+  const level = BOTS.find((known) => bot.startsWith(known)) ?? "medium";
+  return { name: say(`bot.${level}`), face: art(`bots/${level}`) };
 }
 
 /**
@@ -66,7 +64,7 @@ export function describePlayers(seats) {
   );
   const looks = seats.map((seat, index) => {
     if (seat.bot) return botLook(seat.bot);
-    if (seat.open) return { name: say(WORDS.openSeat), face: art("devices") };
+    if (seat.open) return { name: say("common.open-seat"), face: art("devices") };
     return {
       name: seat.name || avatarName(avatars[index]),
       face: art(`avatars/${avatars[index]}`),

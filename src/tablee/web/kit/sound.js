@@ -4,7 +4,6 @@ import { recall, remember } from "./device.js";
 import { button, fill, icon } from "./dom.js";
 import { say } from "./language.js";
 import { hush } from "./voice.js";
-import { WORDS } from "./words.js";
 
 /** @typedef {[start: number, hertz: number, seconds: number, endHertz?: number]} Note */
 
@@ -79,7 +78,7 @@ export function muteButton() {
   });
   function dress() {
     const isMuted = recall("muted", false);
-    element.title = say(isMuted ? WORDS.soundOn : WORDS.soundOff);
+    element.title = say(isMuted ? "common.sound-on" : "common.sound-off");
     element.setAttribute("aria-label", element.title);
     fill(element, icon(isMuted ? "mute" : "sound"));
   }

@@ -1,14 +1,11 @@
 import { say } from "/static/kit/language.js";
-import { WORDS } from "/static/kit/words.js";
 import { transport } from "./transport.js";
-
-/** @typedef {import("/static/kit/language.js").Text} Text */
 
 /** The server said no, or (status 0) could not be reached. `message` is in the page's language. */
 export class Refusal extends Error {
-  /** @param {number} status @param {{code?: string, reason?: Text}} body */
+  /** @param {number} status @param {{code?: string, reason?: Parameters<typeof say>[0]}} body */
   constructor(status, body) {
-    super(say(body.reason ?? WORDS.unexpected));
+    super(say(body.reason ?? "common.unexpected"));
     this.status = status;
     this.code = body.code ?? "unknown";
     /** @type {any} */
@@ -37,7 +34,7 @@ export async function request(method, path, { body, token, signal, headers: extr
   const response = await transport
     .request(path, { method, headers, body: payload, signal })
     .catch(() => {
-      throw new Refusal(0, { code: "unreachable", reason: WORDS.unreachable });
+      throw new Refusal(0, { code: "unreachable", reason: "common.unreachable" });
     });
   if (!response.ok) throw new Refusal(response.status, await response.json().catch(() => ({})));
   return response;
@@ -57,5 +54,5 @@ export async function api(method, path, call) {
 export function explain(error) {
   if (error instanceof Refusal) return error.message;
   console.error(error);
-  return say(WORDS.unexpected);
+  return say("common.unexpected");
 }

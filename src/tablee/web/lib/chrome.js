@@ -2,7 +2,6 @@
 
 import { art, button, fill, h, link, picture } from "/static/kit/dom.js";
 import { nextLanguage, say, switchLanguage } from "/static/kit/language.js";
-import { WORDS } from "/static/kit/words.js";
 import { explain } from "./api.js";
 
 /** @typedef {import("/static/kit/dom.js").Child} Child */
@@ -22,7 +21,7 @@ export function pageHeader(title, pictureUrl, tools = []) {
   return h(
     "header",
     { class: "page-header" },
-    link({ label: say(WORDS.home), icon: "home", kind: "round" }, "/"),
+    link({ label: say("common.home"), icon: "home", kind: "round" }, "/"),
     h("h1", {}, pictureUrl && picture(pictureUrl), h("span", {}, title)),
     tools,
     languageButton(),
@@ -53,8 +52,8 @@ export function showFailure(reason) {
       h(
         "div",
         { class: "row" },
-        link({ label: say(WORDS.home), icon: "home", kind: "primary big" }, "/"),
-        button({ label: say(WORDS.retry), icon: "again" }, () => location.reload()),
+        link({ label: say("common.home"), icon: "home", kind: "primary big" }, "/"),
+        button({ label: say("common.retry"), icon: "again" }, () => location.reload()),
       ),
     ),
   );
@@ -109,7 +108,7 @@ export function carefulButton(look, action) {
       }, 400);
     }
   });
-  const question = h("strong", { role: "alert" }, say(WORDS.sure));
+  const question = h("strong", { role: "alert" }, say("common.sure"));
   function calm() {
     stage = "calm";
     question.remove();
@@ -124,7 +123,7 @@ export function carefulButton(look, action) {
  * @param {string} title @param {...(Child | Child[])} content
  */
 export function openDialog(title, ...content) {
-  const close = button({ label: say(WORDS.close), icon: "cross", kind: "round" }, () =>
+  const close = button({ label: say("common.close"), icon: "cross", kind: "round" }, () =>
     dialog.close(),
   );
   /** @type {HTMLDialogElement} */

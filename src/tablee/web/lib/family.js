@@ -4,7 +4,6 @@ import { recall, remember } from "/static/kit/device.js";
 import { art, button, h, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { AVATARS, avatarName, COLOURS, colourName } from "/static/kit/players.js";
-import { WORDS } from "/static/kit/words.js";
 
 /** @typedef {import("/static/kit/players.js").Seat} Seat */
 
@@ -59,8 +58,8 @@ export function nameField(person) {
     value: person.name ?? "",
     maxlength: LONGEST_NAME,
     autocomplete: "off",
-    placeholder: say(WORDS.optionalName),
-    "aria-label": say(WORDS.optionalName),
+    placeholder: say("common.optional-name"),
+    "aria-label": say("common.optional-name"),
     oninput() {
       person.name = field.value.trim() || null;
       rememberPerson(person);

@@ -1,7 +1,6 @@
 // Fetches the games and their editions.
 
 import { Pieces } from "/static/kit/pieces.js";
-import { WORDS } from "/static/kit/words.js";
 import { api, Refusal } from "./api.js";
 
 /** @type {Promise<import("/static/kit/pieces.js").Game[]> | undefined} */
@@ -23,6 +22,6 @@ export async function loadPieces(gameId, editionId) {
     editionId ? api("GET", path).catch(() => null) : null,
   ]);
   const game = known.find(({ id }) => id === gameId);
-  if (!game) throw new Refusal(404, { reason: WORDS.unknownGame });
+  if (!game) throw new Refusal(404, { reason: "common.unknown-game" });
   return new Pieces(game, edition?.game === gameId ? edition : null);
 }

@@ -3,7 +3,6 @@
 import { ownerKey } from "/static/kit/device.js";
 import { button, h } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
-import { NETWORK } from "/static/kit/words.js";
 import { api } from "./api.js";
 import { attempt } from "./chrome.js";
 
@@ -13,8 +12,8 @@ export function networkSwitch(server, changed) {
     await api("PUT", "/api/owner/lan", { body: { on: !server.lan }, token: ownerKey() });
     await changed();
   });
-  const status = server.lan ? (server.invite_url ? NETWORK.on : NETWORK.none) : NETWORK.off;
-  const label = say(server.lan ? NETWORK.close : NETWORK.open);
+  const status = server.lan ? (server.invite_url ? "network.on" : "network.none") : "network.off";
+  const label = say(server.lan ? "network.close" : "network.open");
   return h(
     "div",
     { class: "row" },
@@ -24,7 +23,7 @@ export function networkSwitch(server, changed) {
           { label, icon: server.lan ? "lock" : "invite", kind: server.lan ? "" : "primary" },
           toggle,
         )
-      : h("p", {}, say(NETWORK.askOwner)),
+      : h("p", {}, say("network.ask-owner")),
   );
 }
 
@@ -32,10 +31,10 @@ export const connectionHelp = () =>
   h(
     "details",
     {},
-    h("summary", {}, say(NETWORK.help)),
+    h("summary", {}, say("network.help")),
     h(
       "ul",
       {},
-      NETWORK.checks.map((check) => h("li", {}, say(check))),
+      [1, 2, 3].map((check) => h("li", {}, say(`network.checks.${check}`))),
     ),
   );

@@ -3,7 +3,6 @@
 import { ownerKey } from "/static/kit/device.js";
 import { button, h } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
-import { WORDS } from "/static/kit/words.js";
 import { api } from "./api.js";
 import { notice } from "./chrome.js";
 
@@ -26,7 +25,7 @@ export async function qrCode(text) {
   /** @type {{rows: string[]}} */
   const { rows } = await api("POST", "/api/qr", { body: { text } });
   const size = rows.length + 2 * QUIET_ZONE;
-  const label = say(WORDS.qr);
+  const label = say("common.qr");
   const canvas = h("canvas", {
     class: "qr",
     width: size,
@@ -48,16 +47,16 @@ export async function qrCode(text) {
 
 /** The link as text, with a button that copies it. @param {string} url */
 export function copyableLink(url) {
-  const field = h("input", { readonly: true, value: url, "aria-label": say(WORDS.link) });
+  const field = h("input", { readonly: true, value: url, "aria-label": say("common.link") });
   const copy = () => {
     field.select();
     // A plain-http address has no `navigator.clipboard`; this older way works everywhere.
-    notice(say(document.execCommand("copy") ? WORDS.copied : WORDS.copyByHand));
+    notice(say(document.execCommand("copy") ? "common.copied" : "common.copy-by-hand"));
   };
   return h(
     "div",
     { class: "copyable" },
     field,
-    button({ label: say(WORDS.copy), icon: "link" }, copy),
+    button({ label: say("common.copy"), icon: "link" }, copy),
   );
 }

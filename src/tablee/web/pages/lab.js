@@ -2,7 +2,6 @@
 
 import { loadStyles } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
-import { WORDS as SHARED } from "/static/kit/words.js";
 import { api } from "/static/lib/api.js";
 import { showFailure, startPage } from "/static/lib/chrome.js";
 import { readAddress } from "./lab/address.js";
@@ -21,7 +20,7 @@ startPage(async () => {
   /** @type {import("./lab/types.js").Game[]} */
   const games = described.map((/** @type {any} */ game) => ({ ...game, ...offered[game.id] }));
   const game = games.find(({ id }) => !asked.game || id === asked.game);
-  if (!game) return showFailure(say(SHARED.unknownGame));
+  if (!game) return showFailure(say("common.unknown-game"));
   // House rules that come with no question, as an edition's do, go straight to the comparison.
   const question = game.questions.find(({ id, always_compares }) =>
     asked.question === null ? asked.options && always_compares : id === asked.question,

@@ -15,9 +15,8 @@ import { Keys } from "./table/keys.js";
 import { openMenu } from "./table/menu.js";
 import { Mover } from "./table/mover.js";
 import { Narrator } from "./table/narrator.js";
-import { Screen } from "./table/screen.js";
+import { REACTIONS, Screen } from "./table/screen.js";
 import { SeatsPanel } from "./table/seats.js";
-import { REACTIONS, WORDS } from "./table/words.js";
 
 const id = location.pathname.split("/")[2];
 
@@ -71,12 +70,12 @@ startPage(async () => {
       director.receive(state);
     },
     reaction(seat, reaction) {
-      if (!REACTIONS[reaction] || !parts.plates.players[seat]) return;
+      if (!REACTIONS.includes(reaction) || !parts.plates.players[seat]) return;
       parts.plates.bubble(seat, art(`reactions/${reaction}`));
       narrator.announce(
-        say(WORDS.reacted, {
+        say("table.reacted", {
           name: parts.plates.players[seat].name,
-          reaction: REACTIONS[reaction],
+          reaction: say(`table.reaction.${reaction}`),
         }),
       );
     },
@@ -84,10 +83,10 @@ startPage(async () => {
       if (status === 404) {
         narrator.forget();
         forgetTable(id);
-        return showFailure(say(WORDS.gone));
+        return showFailure(say("table.gone"));
       }
       keys.drop(token);
-      notice(say(WORDS.seatLost));
+      notice(say("table.seat-lost"));
       connection.open(null);
     },
   });

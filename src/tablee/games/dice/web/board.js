@@ -1,14 +1,13 @@
 // The dice table. `lib/board.js` describes what a board does.
 
 import { h, picture, refill } from "/static/kit/dom.js";
-import { sayCount } from "/static/kit/language.js";
+import { say } from "/static/kit/language.js";
 import { layOut } from "./layout.js";
 import { Scenes } from "./scenes.js";
 import { ScoreBoard } from "./scoreboard.js";
 import { Tray } from "./tray.js";
 import { Turn } from "./turn.js";
 import { THROWS } from "./view.js";
-import { WORDS } from "./words.js";
 
 /** @typedef {import("./view.js").View} View */
 
@@ -32,11 +31,11 @@ export function createBoard(stage) {
     const left = view.turns - view.rows.filter((row) => row[seat] !== null).length;
     const [count, url, words] =
       thrown === undefined
-        ? [left, plates.players[seat].token, sayCount(WORDS.tokensLeft, left)]
+        ? [left, plates.players[seat].token, say("dice.board.tokens-left", { count: left })]
         : [
             thrown,
             pieces.url("sparkle"),
-            sayCount(WORDS.tiebreakThrow, thrown, { name: plates.players[seat].name }),
+            say("dice.board.tiebreak-throw", { count: thrown, name: plates.players[seat].name }),
           ];
     const pictures = Array.from({ length: count }, () => picture(url));
     return h("span", { class: "reserve", role: "img", "aria-label": words }, pictures);

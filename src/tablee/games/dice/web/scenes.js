@@ -1,13 +1,11 @@
 // Each event of the dice game as a little scene, and the counting at the end.
 
 import { art } from "/static/kit/dom.js";
-import { formatList, say, sayCount } from "/static/kit/language.js";
+import { formatList, say } from "/static/kit/language.js";
 import { drop, place, scaled } from "/static/kit/layout.js";
 import { confetti, flourish, pause } from "/static/kit/motion.js";
 import { sound } from "/static/kit/sound.js";
-import { WORDS as SHARED } from "/static/kit/words.js";
 import { THROWS } from "./view.js";
-import { LESSONS, WORDS } from "./words.js";
 
 export class Scenes {
   /** The seat that is watching: it needs no telling of its own choices. @type {number | null} */
@@ -39,7 +37,7 @@ export class Scenes {
     }
     tray.enchanted = face;
     tray.arrange();
-    const words = say(WORDS.enchants, { name: player.name, face: pieces.names[face] });
+    const words = say("dice.board.enchants", { name: player.name, piece: pieces.names[face] });
     const told = host.tell({
       words,
       pictures: [player.face, pieces.url("wand"), pieces.url(face)],
@@ -59,8 +57,8 @@ export class Scenes {
     this.tray.arrange();
     if (seat === this.viewer) return;
     const words = kept.length
-      ? sayCount(WORDS.keeps, kept.length, { name: player.name })
-      : say(WORDS.keepsNone, { name: player.name });
+      ? say("dice.board.keeps", { count: kept.length, name: player.name })
+      : say("dice.board.keeps-none", { name: player.name });
     host.tell({ words, pictures: [player.face, pieces.url("cup")], isQuiet: true });
     sound("tap");
     await pause(900);
@@ -91,14 +89,17 @@ export class Scenes {
     sound("land");
     const names = formatList(tray.dice.map((die) => pieces.names[die.face ?? ""]));
     host.tell({
-      words: say(WORDS.rolled, { names }),
+      words: say("dice.board.rolled", { names }),
       pictures: [player.face, pieces.url("cup")],
       isQuiet: true,
     });
     await pause(event.seat === this.viewer ? 600 : 1200);
     if (event.tiebreak) {
       for (const die of tray.countingFor(tray.enchanted ?? "")) flourish(die.element, "dance");
-      const words = sayCount(WORDS.tiebreakThrow, event.enchanted_dice, { name: player.name });
+      const words = say("dice.board.tiebreak-throw", {
+        count: event.enchanted_dice,
+        name: player.name,
+      });
       await Promise.all([
         host.tell({ words, pictures: [player.face, pieces.url("sparkle")] }),
         pause(1800),
@@ -108,7 +109,9 @@ export class Scenes {
       sound("party");
       for (const [index, die] of tray.dice.entries()) flourish(die.element, "dance", 90 * index);
       const words = say(
-        event.enchanted_dice === tray.dice.length ? WORDS.fiveEnchanted : WORDS.fiveOfAKind,
+        event.enchanted_dice === tray.dice.length
+          ? "dice.board.five-enchanted"
+          : "dice.board.five-alike",
       );
       await Promise.all([host.tell({ words, pictures: [art("star"), art("star")] }), pause(1800)]);
     }
@@ -139,7 +142,7 @@ export class Scenes {
     await pause(350);
     if (column < count) {
       const pictures = [art("coach"), player.token];
-      await host.teach("slide", { words: say(LESSONS.slide), pictures }, token.element);
+      await host.teach("slide", { words: say("dice.board.lesson.slide"), pictures }, token.element);
     }
     for (let cell = count - 1; cell >= column; cell--) {
       flourish(token.element, "no");
@@ -152,10 +155,10 @@ export class Scenes {
     plates.setScore(seat, plates.scores[seat] + column);
     const values = {
       name: player.name,
-      face: pieces.names[face],
-      points: sayCount(SHARED.points, column),
+      piece: pieces.names[face],
+      points: say("common.points", { count: column }),
     };
-    const words = say(column ? WORDS.scores : WORDS.scoresNothing, values);
+    const words = say(column ? "dice.board.scores" : "dice.board.scores-nothing", values);
     await Promise.all([
       host.tell({ words, pictures: [player.face, pieces.url(face)] }),
       pause(800),

@@ -5,7 +5,6 @@ import { say } from "/static/kit/language.js";
 import { box, drop, place, scaled } from "/static/kit/layout.js";
 import { pips } from "/static/kit/pips.js";
 import { facesOf } from "./view.js";
-import { WORDS } from "./words.js";
 
 /** @typedef {{element: HTMLElement, row: number, seat: number, column: number}} Token */
 
@@ -146,9 +145,11 @@ export class ScoreBoard {
       }
       const standing = this.tokens
         .filter((token) => token.row === row)
-        .map(({ seat, column }) => say(WORDS.tokenAt, { name: plates.players[seat].name, column }));
-      const label = say(WORDS.row, { face: pieces.names[this.faces[row]] });
-      const reach = isOpen ? [say(WORDS.wouldReach, { column: landings[row] })] : [];
+        .map(({ seat, column }) =>
+          say("dice.board.token-at", { name: plates.players[seat].name, column }),
+        );
+      const label = say("dice.board.row", { piece: pieces.names[this.faces[row]] });
+      const reach = isOpen ? [say("dice.board.would-reach", { column: landings[row] })] : [];
       element.setAttribute("aria-label", [label, ...standing, ...reach].join(", "));
       element.setAttribute("aria-disabled", String(!isOpen));
       element.classList.toggle("open", isOpen);

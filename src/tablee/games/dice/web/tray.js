@@ -1,10 +1,9 @@
 // The golden tokens, the cup, the five dice and the rack where kept dice wait.
 
 import { h, picture, refill } from "/static/kit/dom.js";
-import { say, sayCount } from "/static/kit/language.js";
+import { say } from "/static/kit/language.js";
 import { place, scaled, shifted } from "/static/kit/layout.js";
 import { facesOf, THROWS } from "./view.js";
-import { WORDS } from "./words.js";
 
 /** @typedef {{element: HTMLButtonElement, face: string | null, isKept: boolean, slot?: number}} Die in the cup, it has no face */
 
@@ -61,7 +60,7 @@ export class Tray {
       return die;
     });
     this.cup = piece("cup", taps.cup, picture(pieces.url("cup")));
-    this.cup.setAttribute("aria-label", say(WORDS.cup));
+    this.cup.setAttribute("aria-label", say("dice.board.cup"));
     const dice = this.dice.map((die) => die.element);
     element.append(
       this.rack,
@@ -128,7 +127,10 @@ export class Tray {
       place(token, !isChosen ? spot : this.isChoosing ? lifted : layout.pedestal);
       setGone(token, !isChosen && !this.isChoosing);
       token.setAttribute("aria-pressed", String(isChosen));
-      token.setAttribute("aria-label", say(WORDS.golden, { face: this.pieces.names[face] }));
+      token.setAttribute(
+        "aria-label",
+        say("dice.board.golden", { piece: this.pieces.names[face] }),
+      );
     });
     // A kept die takes the first free slot, and stays there.
     for (const die of this.dice) if (!die.isKept) die.slot = undefined;
@@ -144,7 +146,7 @@ export class Tray {
     refill(this.counter, h("span", {}, marks));
     this.counter.setAttribute(
       "aria-label",
-      sayCount(WORDS.throwsLeft, this.mostThrows - this.throws),
+      say("dice.board.throws-left", { count: this.mostThrows - this.throws }),
     );
     this.cup.classList.toggle("spent", this.throws >= this.mostThrows);
   }
@@ -171,7 +173,9 @@ export class Tray {
     element.setAttribute("aria-pressed", String(isKept));
     element.setAttribute(
       "aria-label",
-      say(isEnchanted ? WORDS.enchantedDie : WORDS.die, { face: pieces.names[face] }),
+      say(isEnchanted ? "dice.board.enchanted-die" : "dice.board.die", {
+        piece: pieces.names[face],
+      }),
     );
     const shown = (isEnchanted && this.helped) || face;
     if (element.dataset.face === shown) return;

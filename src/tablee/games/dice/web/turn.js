@@ -1,11 +1,9 @@
 // The viewer's turn: what glows, what each tap does, and what to say next.
 
 import { art } from "/static/kit/dom.js";
-import { say, sayCount } from "/static/kit/language.js";
+import { say } from "/static/kit/language.js";
 import { flourish } from "/static/kit/motion.js";
 import { sound } from "/static/kit/sound.js";
-import { WORDS as SHARED } from "/static/kit/words.js";
-import { LESSONS, WORDS } from "./words.js";
 
 /** A second tap this soon is a bounce, not a yes. */
 const BOUNCE = 350;
@@ -41,11 +39,11 @@ export class Turn {
   /** @param {string[]} legal */
   async teach(legal) {
     const { host, pieces } = this.stage;
-    /** @param {keyof typeof LESSONS} idea @param {string} shown @param {HTMLElement} [target] */
+    /** @param {string} idea @param {string} shown @param {HTMLElement} [target] */
     const lesson = (idea, shown, target) =>
       host.teach(
         idea,
-        { words: say(LESSONS[idea]), pictures: [art("coach"), pieces.url(shown)] },
+        { words: say(`dice.board.lesson.${idea}`), pictures: [art("coach"), pieces.url(shown)] },
         target,
       );
     if (this.view.step === "enchant") return lesson("aim", "cover", this.scores.cell(2, 5));
@@ -170,10 +168,12 @@ export class Turn {
     const { pieces, plates } = this.stage;
     const { name, face } = plates.players[view.turn];
     if (!tray.enchanted) {
-      const words = say(view.tied.length ? WORDS.askTiebreak : WORDS.askEnchant, { name });
+      const words = say(view.tied.length ? "dice.board.ask-tiebreak" : "dice.board.ask-enchant", {
+        name,
+      });
       return [{ words, pictures: [face, pieces.url("wand")] }, [...tray.golden.values()]];
     }
-    const words = say(WORDS.askThrow, { face: pieces.names[tray.enchanted] });
+    const words = say("dice.board.ask-throw", { piece: pieces.names[tray.enchanted] });
     return [{ words, pictures: [art("hand"), pieces.url("cup")] }, [tray.cup]];
   }
 
@@ -185,11 +185,11 @@ export class Turn {
     if (scores.ghost) {
       const { row, column } = scores.ghost;
       const text = !column
-        ? WORDS.askZero
+        ? "dice.board.ask-zero"
         : column < view.counts[row]
-          ? WORDS.askSlid
-          : WORDS.askConfirm;
-      const words = say(text, { points: sayCount(SHARED.points, column) });
+          ? "dice.board.ask-slid"
+          : "dice.board.ask-confirm";
+      const words = say(text, { points: say("common.points", { count: column }) });
       return [{ words, pictures: [token, art("icons/check")] }, [scores.cell(row, column)]];
     }
     // The rulebook's own advice: go for the row that most dice count for.
@@ -200,13 +200,13 @@ export class Turn {
       : tray.countingFor(scores.faces[best] ?? tray.enchanted);
     const isFull = wanted.length === tray.dice.length || tray.dice.every((die) => die.isKept);
     if (best !== undefined && (!this.canThrowAgain || isFull)) {
-      const words = say(view.landings[best] ? WORDS.askRow : WORDS.askAnyRow);
+      const words = say(view.landings[best] ? "dice.board.ask-row" : "dice.board.ask-any-row");
       return [{ words, pictures: [art("hand"), token] }, [scores.cell(best, view.landings[best])]];
     }
     const misplaced = tray.dice.find((die) =>
       isFull ? die.isKept : wanted.includes(die) && !die.isKept,
     );
-    const line = { words: say(WORDS.askKeep), pictures: [art("hand"), pieces.url("cup")] };
+    const line = { words: say("dice.board.ask-keep"), pictures: [art("hand"), pieces.url("cup")] };
     return [line, [misplaced?.element ?? tray.cup]];
   }
 }

@@ -3,7 +3,6 @@
 import { art, h, picture } from "/static/kit/dom.js";
 import { capitalised, say } from "/static/kit/language.js";
 import { pips } from "/static/kit/pips.js";
-import { WORDS } from "./words.js";
 
 /** @typedef {import("/static/kit/pieces.js").Pieces} Pieces */
 
@@ -69,7 +68,7 @@ export function cardName(pieces, card) {
 export const cycle = (pieces) =>
   h(
     "span",
-    { class: "cycle", role: "img", "aria-label": say(WORDS.cycle) },
+    { class: "cycle", role: "img", "aria-label": say("hunt.board.cycle") },
     picture(pieces.url("cycle")),
     Object.keys(PREY).map((type) => picture(pieces.url(`type-${type}`), `cycle-${type}`)),
   );

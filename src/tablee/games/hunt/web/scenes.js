@@ -1,11 +1,10 @@
 // Each event of the hunt as a little scene.
 
 import { art, h, picture } from "/static/kit/dom.js";
-import { capitalised, say, sayCount } from "/static/kit/language.js";
+import { capitalised, say } from "/static/kit/language.js";
 import { drop, place, scaled, shifted } from "/static/kit/layout.js";
 import { flourish, pause } from "/static/kit/motion.js";
 import { sound } from "/static/kit/sound.js";
-import { CAPTURES, LESSONS, WORDS } from "./words.js";
 
 /** @typedef {import("./table.js").Card} Card */
 /** @typedef {import("/static/kit/layout.js").Box} Box */
@@ -22,7 +21,7 @@ export class Scenes {
 
   /**
    * Say what a seat does while the scene has its time. One's own plain moves need no voice.
-   * @param {number} seat @param {import("/static/kit/language.js").Text} text
+   * @param {number} seat @param {string} text
    * @param {Record<string, string>} values @param {string[]} pictures @param {number} time
    */
   async narrate(seat, text, values, pictures, time, isQuiet = seat === this.table.viewer) {
@@ -78,7 +77,7 @@ export class Scenes {
     await this.summon(seat, this.table.layout.deck);
     await this.narrate(
       seat,
-      WORDS.getsHunter,
+      "hunt.board.gets-hunter",
       { hunter: pieces.names[hunter] },
       [pieces.url(hunter)],
       1000,
@@ -94,7 +93,7 @@ export class Scenes {
   /** @param {Event} event */
   async deal({ seat, card }) {
     this.stage.host.tell({
-      words: say(WORDS.dealing),
+      words: say("hunt.board.dealing"),
       pictures: [this.stage.pieces.url("back")],
       isQuiet: true,
     });
@@ -122,7 +121,7 @@ export class Scenes {
     table.peek(false);
     table.deckSize -= 1;
     this.receive(seat, card, table.layout.deck);
-    const [text, shown] = card ? [WORDS.drawsCard, card] : [WORDS.draws, "back"];
+    const [text, shown] = card ? ["hunt.board.draws-card", card] : ["hunt.board.draws", "back"];
     await this.narrate(
       seat,
       text,
@@ -131,20 +130,20 @@ export class Scenes {
       650,
       true,
     );
-    if (!table.deckSize) await this.narrate(seat, WORDS.lastCard, {}, [], 900, false);
+    if (!table.deckSize) await this.narrate(seat, "hunt.board.last-card", {}, [], 900, false);
   }
 
   /** @param {Event & {card: string}} event */
   follow({ seat, card }) {
-    return this.lay(seat, card, this.table.pile, WORDS.follows);
+    return this.lay(seat, card, this.table.pile, "hunt.board.follows");
   }
 
   /** @param {Event & {card: string}} event */
   discard({ seat, card }) {
-    return this.lay(seat, card, this.table.discards, WORDS.discardsCard);
+    return this.lay(seat, card, this.table.discards, "hunt.board.discards-card");
   }
 
-  /** @param {number} seat @param {string} id @param {Card[]} stack @param {import("/static/kit/language.js").Text} text */
+  /** @param {number} seat @param {string} id @param {Card[]} stack @param {string} text */
   async lay(seat, id, stack, text) {
     const { pieces } = this.stage;
     stack.push(this.table.takeFrom(seat, id));
@@ -170,7 +169,10 @@ export class Scenes {
     hunter.element.style.zIndex = "65";
     place(hunter.element, shifted(pile, pile.w * 0.75, -pile.h * 0.06), 8);
     const words = capitalised(
-      say(CAPTURES[type], { card: pieces.names[card], prey: pieces.names[top] }),
+      say(`hunt.board.capture.${type.toLowerCase()}`, {
+        card: pieces.names[card],
+        prey: pieces.names[top],
+      }),
     );
     const told = host.tell({
       words,
@@ -194,14 +196,14 @@ export class Scenes {
     await told;
     const { name, face } = plates.players[seat];
     host.tell({
-      words: sayCount(WORDS.wins, won.length, { name }),
+      words: say("hunt.board.wins", { count: won.length, name }),
       pictures: [face, pieces.url("basket")],
       isQuiet: true,
     });
     await pause(500);
     await host.teach(
       "won",
-      { words: say(LESSONS.won), pictures: [art("coach"), pieces.url("basket")] },
+      { words: say("hunt.board.lesson.won"), pictures: [art("coach"), pieces.url("basket")] },
       plates.parts[seat].root,
     );
   }
@@ -217,7 +219,7 @@ export class Scenes {
   async peek({ seat, card }) {
     this.table.peek(true, card);
     this.table.arrange();
-    await this.narrate(seat, WORDS.peeks, {}, [art("icons/eye")], 900);
+    await this.narrate(seat, "hunt.board.peeks", {}, [art("icons/eye")], 900);
   }
 
   /** Slip a card under the deck. @param {Card | null} card */
@@ -240,7 +242,7 @@ export class Scenes {
     this.table.arrange();
     await Promise.all([
       this.slip(card),
-      this.narrate(seat, WORDS.slides, {}, [art("icons/under")], 0),
+      this.narrate(seat, "hunt.board.slides", {}, [art("icons/under")], 0),
     ]);
   }
 
@@ -254,7 +256,7 @@ export class Scenes {
     table.arrange();
     await Promise.all([
       this.slip(buried),
-      this.narrate(seat, WORDS.buries, {}, [art("icons/under")], 0),
+      this.narrate(seat, "hunt.board.buries", {}, [art("icons/under")], 0),
     ]);
   }
 
@@ -267,7 +269,7 @@ export class Scenes {
     table.pile.push(table.takeFrom(seat, card));
     this.receive(seat, taken, table.layout.pile);
     const values = { card: pieces.names[card], taken: pieces.names[taken] };
-    await this.narrate(seat, WORDS.swaps, values, [art("icons/swap")], 1200);
+    await this.narrate(seat, "hunt.board.swaps", values, [art("icons/swap")], 1200);
   }
 
   /** @param {Event} event */
@@ -295,7 +297,7 @@ export class Scenes {
     const pictures = [art("icons/swap"), plates.players[from].face];
     await this.narrate(
       seat,
-      taken ? WORDS.pilfersSeen : WORDS.pilfers,
+      taken ? "hunt.board.pilfers-seen" : "hunt.board.pilfers",
       values,
       pictures,
       1300,

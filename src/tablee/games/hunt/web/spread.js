@@ -7,7 +7,6 @@ import { flourish, pause, sleep } from "/static/kit/motion.js";
 import { sound } from "/static/kit/sound.js";
 import { cardFace, cardName } from "./cards.js";
 import { spreadOut } from "./layout.js";
-import { WORDS } from "./words.js";
 
 /** @typedef {import("/static/kit/board.js").Finale} Finale */
 /** @typedef {import("/static/kit/layout.js").Box} Box */
@@ -114,7 +113,7 @@ export class Spread {
     const names = formatList(finale.winners.map((seat) => plates.players[seat].name));
     const pictures = ["back", "beats", "box"].map((name) => pieces.url(name));
     const line = {
-      words: say(finale.isWinnerHere ? WORDS.askTidy : WORDS.tidies, { names }),
+      words: say(finale.isWinnerHere ? "hunt.board.ask-tidy" : "hunt.board.tidies", { names }),
       pictures,
     };
     const middle = () =>
@@ -165,7 +164,7 @@ export class Spread {
     }
     flourish(chest, "dance", 400);
     await Promise.all([
-      host.tell({ words: say(WORDS.tidied), pictures: [pieces.url("box"), art("star")] }),
+      host.tell({ words: say("hunt.board.tidied"), pictures: [pieces.url("box"), art("star")] }),
       pause(1400),
     ]);
     this.close();

@@ -1,11 +1,10 @@
 // The hunt's pieces as lasting elements: what lies where, and sending each to its place.
 
 import { fill, h, icon, picture, refill } from "/static/kit/dom.js";
-import { capitalised, say, sayCount } from "/static/kit/language.js";
+import { capitalised, say } from "/static/kit/language.js";
 import { box, centred, drop, place, scaled, shifted } from "/static/kit/layout.js";
 import { cardFace, cardName, cycle, hunterFace } from "./cards.js";
 import { CARD_RATIO, layOut } from "./layout.js";
-import { WORDS } from "./words.js";
 
 /** @typedef {import("/static/kit/layout.js").Box} Box */
 /** @typedef {{element: HTMLElement, id: string | null}} Card with no id, it lies face down */
@@ -74,10 +73,10 @@ export class Table {
     );
     this.hunter = piece("card hunter-card", taps.hunter);
     this.under = piece("under", taps.under, h("span", {}, icon("under")));
-    this.under.setAttribute("aria-label", say(WORDS.under));
+    this.under.setAttribute("aria-label", say("hunt.board.under"));
     this.aim = h("div", { class: "piece aim", hidden: true });
     this.mats = [h("div", { class: "piece mat" }), h("div", { class: "piece mat" })];
-    this.handRoot = h("div", { role: "group", "aria-label": say(WORDS.hand) });
+    this.handRoot = h("div", { role: "group", "aria-label": say("hunt.board.hand") });
     this.seatButtons = plates.parts.map(({ root }, seat) => {
       const onclick = () => taps.inspect(this.won[seat] ?? [], root, seat);
       return root.appendChild(h("button", { class: "plate-button", type: "button", onclick }));
@@ -273,14 +272,17 @@ export class Table {
     const top = this.pile.at(-1)?.id;
     this.deckCount.textContent = String(this.deckSize);
     this.deck.classList.toggle("empty", !this.deckSize);
-    this.deck.setAttribute("aria-label", sayCount(WORDS.deck, this.deckSize));
+    this.deck.setAttribute("aria-label", say("hunt.board.deck", { count: this.deckSize }));
     this.pileCount.textContent = `×${this.pile.length}`;
     this.pileCount.hidden = this.pile.length < 2;
     this.pileSpot.setAttribute(
       "aria-label",
-      sayCount(WORDS.pile, this.pile.length, { card: top ? cardName(pieces, top) : "" }),
+      say("hunt.board.pile", { count: this.pile.length, card: top ? cardName(pieces, top) : "" }),
     );
-    this.discardSpot.setAttribute("aria-label", sayCount(WORDS.discards, this.discards.length));
+    this.discardSpot.setAttribute(
+      "aria-label",
+      say("hunt.board.discards", { count: this.discards.length }),
+    );
     this.ring.dataset.top = top?.[0] ?? "";
     const own = this.viewer === null ? undefined : this.hunters[this.viewer];
     this.hunter.hidden = !own;
@@ -306,7 +308,7 @@ export class Table {
         backs,
         hunter && picture(pieces.url(hunter), "own-hunter"),
       );
-      const label = sayCount(WORDS.wonBy, won, { name: plates.players[seat].name });
+      const label = say("hunt.board.won-by", { count: won, name: plates.players[seat].name });
       this.seatButtons[seat].setAttribute(
         "aria-label",
         hunter ? `${label} ${this.power(hunter)}` : label,
@@ -318,7 +320,7 @@ export class Table {
   power(hunter) {
     const { pieces } = this.stage;
     return capitalised(
-      say(WORDS.power, { hunter: pieces.names[hunter], power: pieces.note(hunter) }),
+      say("hunt.board.power", { hunter: pieces.names[hunter], power: pieces.note(hunter) }),
     );
   }
 }

@@ -4,12 +4,15 @@ import { art } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { sound } from "/static/kit/sound.js";
 import { powerPictures } from "./cards.js";
-import { LESSONS, WORDS } from "./words.js";
 
 /** @typedef {import("./table.js").Card} Card */
 
-/** The powers that take a card. @type {Record<string, import("/static/kit/language.js").Text>} */
-const ASK_FOR_CARD = { bury: WORDS.askBury, swap: WORDS.askSwap, give: WORDS.askGive };
+/** The powers that take a card. @type {Record<string, string>} */
+const ASK_FOR_CARD = {
+  bury: "hunt.board.ask-bury",
+  swap: "hunt.board.ask-swap",
+  give: "hunt.board.ask-give",
+};
 
 export class Turn {
   /** @type {string[]} */
@@ -38,11 +41,14 @@ export class Turn {
   async teach(legal) {
     const { host, pieces } = this.stage;
     const { ring, pileSpot, discardSpot, pile } = this.table;
-    /** @param {keyof typeof LESSONS} idea @param {string[]} shown @param {HTMLElement} target */
+    /** @param {string} idea @param {string[]} shown @param {HTMLElement} target */
     const lesson = (idea, shown, target) =>
       host.teach(
         idea,
-        { words: say(LESSONS[idea]), pictures: shown.map((name) => pieces.url(name)) },
+        {
+          words: say(`hunt.board.lesson.${idea.toLowerCase()}`),
+          pictures: shown.map((name) => pieces.url(name)),
+        },
         target,
       );
     if (this.view.step !== "play") return;
@@ -154,7 +160,7 @@ export class Turn {
     const { name, face } = plates.players[turn];
     const [hunter, back] = [hunters[turn], pieces.url("back")];
     if (step === "slide") {
-      const words = say(WORDS.askSlide, { card: pieces.names[peeked ?? ""] });
+      const words = say("hunt.board.ask-slide", { card: pieces.names[peeked ?? ""] });
       return {
         words,
         pictures: [pieces.url(peeked ?? "back"), art("icons/download"), art("icons/under")],
@@ -169,14 +175,14 @@ export class Turn {
     }
     if (this.canUsePower) {
       return {
-        words: say(WORDS.askPower, { name, hunter: pieces.names[hunter] }),
+        words: say("hunt.board.ask-power", { name, hunter: pieces.names[hunter] }),
         pictures: [pieces.url(hunter), back],
       };
     }
     if (step === "power")
-      return { words: say(WORDS.askDraw, { name }), pictures: [art("hand"), back] };
+      return { words: say("hunt.board.ask-draw", { name }), pictures: [art("hand"), back] };
     return this.verb === "discard"
-      ? { words: say(WORDS.askDiscard), pictures: [art("hand"), art("icons/trash")] }
-      : { words: say(WORDS.askPlay, { name }), pictures: [face, art("hand")] };
+      ? { words: say("hunt.board.ask-discard"), pictures: [art("hand"), art("icons/trash")] }
+      : { words: say("hunt.board.ask-play", { name }), pictures: [face, art("hand")] };
   }
 }

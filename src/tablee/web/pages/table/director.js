@@ -7,7 +7,6 @@ import { sound } from "/static/kit/sound.js";
 import { knownTable, rememberTable } from "/static/lib/tables.js";
 import { Finale } from "./finale.js";
 import { Handover } from "./handover.js";
-import { WORDS } from "./words.js";
 
 /** @typedef {import("./connection.js").State} State */
 /** @typedef {import("./parts.js").Parts} Parts */
@@ -112,12 +111,16 @@ export class Director {
     const name = player.name;
     if (keys.tokenOf(turn)) {
       // The pause keeps a quick second tap from spending the next player's move.
-      narrator.tell({ words: say(WORDS.turnOf, { name }), pictures: [player.face], isQuiet: true });
+      narrator.tell({
+        words: say("table.turn-of", { name }),
+        pictures: [player.face],
+        isQuiet: true,
+      });
       if (state.seat !== null) await pause(700);
       return this.viewAs(turn);
     }
     const isFree = state.table.seats[turn].open;
-    const words = say(isFree ? WORDS.awaitingPlayer : WORDS.turnOf, { name });
+    const words = say(isFree ? "table.awaiting-player" : "table.turn-of", { name });
     narrator.ask(
       { words, pictures: [isFree ? art("devices") : player.face], isQuiet: player.isBot },
       [],

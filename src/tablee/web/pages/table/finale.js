@@ -2,15 +2,13 @@
 
 import { recall, remember } from "/static/kit/device.js";
 import { art, button, h, link, picture } from "/static/kit/dom.js";
-import { formatList, say, sayCount } from "/static/kit/language.js";
+import { formatList, say } from "/static/kit/language.js";
 import { confetti, isFast, pause, sleep } from "/static/kit/motion.js";
 import { sound } from "/static/kit/sound.js";
 import { speak } from "/static/kit/voice.js";
-import { WORDS as SHARED } from "/static/kit/words.js";
 import { api } from "/static/lib/api.js";
 import { attempt } from "/static/lib/chrome.js";
 import { knownTable, rememberTable } from "/static/lib/tables.js";
-import { WORDS } from "./words.js";
 
 /** @typedef {import("./connection.js").State} State */
 
@@ -55,7 +53,7 @@ export class Finale {
   async count(state) {
     const { board, keys, narrator, plates, screen, show } = this.parts;
     let isSkipped = false;
-    const skip = button({ label: say(WORDS.skip), icon: "skip", kind: "round skip" }, () => {
+    const skip = button({ label: say("table.skip"), icon: "skip", kind: "round skip" }, () => {
       isSkipped = true;
     });
     /** @type {import("/static/kit/board.js").Finale} */
@@ -77,13 +75,13 @@ export class Finale {
       if (isSkipped) break;
       plates.setTurn(seat);
       await narrator.tell({
-        words: say(WORDS.countWithMe, { name }),
+        words: say("table.count-with-me", { name }),
         pictures: [art("icons/count"), face],
       });
       await board.count(seat, finale);
       if (isSkipped) break;
-      const points = sayCount(SHARED.points, state.scores[seat]);
-      await narrator.tell({ words: say(WORDS.total, { name, points }), pictures: [face] });
+      const points = say("common.points", { count: state.scores[seat] });
+      await narrator.tell({ words: say("table.total", { name, points }), pictures: [face] });
       await pause(900);
     }
     show(state.view, state.scores);
@@ -108,16 +106,16 @@ export class Finale {
   verdict({ winners, scores }) {
     const { keys, plates } = this.parts;
     if (this.best) {
-      const points = sayCount(SHARED.points, scores[0]);
-      return say(this.best.isNew ? WORDS.newBest : WORDS.soloScore, {
+      const points = say("common.points", { count: scores[0] });
+      return say(this.best.isNew ? "table.new-best" : "table.solo-score", {
         points,
         best: this.best.score,
       });
     }
     const names = formatList(winners.map((seat) => plates.players[seat].name));
-    const won = say(winners.length > 1 ? WORDS.sharedWin : WORDS.win, { names });
+    const won = say(winners.length > 1 ? "table.shared-win" : "table.win", { names });
     const hasLoser = keys.seats.some((seat) => !winners.includes(seat));
-    return `${won} ${say(hasLoser ? WORDS.wellPlayed : WORDS.bravo)}`;
+    return `${won} ${say(hasLoser ? "table.well-played" : "table.bravo")}`;
   }
 
   /** @param {State} state */
@@ -130,7 +128,7 @@ export class Finale {
       this.leaveFor((await api("POST", `/api/tables/${id}/rematch`, { token })).id);
     });
     const again = button(
-      { label: say(WORDS.rematch), icon: "again", kind: "primary big rematch" },
+      { label: say("table.rematch"), icon: "again", kind: "primary big rematch" },
       rematch,
     );
     again.hidden = !token;
@@ -150,20 +148,20 @@ export class Finale {
     const actions = h(
       "div",
       { class: "row", inert: true },
-      link({ label: say(SHARED.home), icon: "home", kind: "round" }, "/"),
+      link({ label: say("common.home"), icon: "home", kind: "round" }, "/"),
       again,
-      button({ label: say(WORDS.countAgain), icon: "count", kind: "round" }, () =>
+      button({ label: say("table.count-again"), icon: "count", kind: "round" }, () =>
         this.count(state),
       ),
       pieces.game.has_coach &&
         link(
-          { label: say(WORDS.review), picture: art("coach"), kind: "round" },
+          { label: say("table.review"), picture: art("coach"), kind: "round" },
           `/review?table=${id}`,
         ),
     );
     const best =
       this.best &&
-      h("p", { class: "best" }, picture(art("star")), say(WORDS.best, { best: this.best.score }));
+      h("p", { class: "best" }, picture(art("star")), say("table.best", { best: this.best.score }));
     screen.setCover(h("div", { class: "results" }, h("ol", {}, podium), best, actions));
     const faces = state.winners.slice(0, 2).map((seat) => plates.players[seat].face);
     // A tap meant for the last card must not leave the results unseen.

@@ -5,7 +5,6 @@ import { say } from "/static/kit/language.js";
 import { sleep } from "/static/kit/motion.js";
 import { sound } from "/static/kit/sound.js";
 import { pointAt } from "/static/lib/pointer.js";
-import { WORDS } from "./words.js";
 
 /** A tap this soon was meant for the screen before. */
 const TOO_SOON = 600;
@@ -26,11 +25,11 @@ export class Handover {
       "button",
       { class: "handover-owner", type: "button", style: { "--seat": `var(--${colour})` } },
       picture(face),
-      h("span", {}, icon("eye"), h("span", {}, say(WORDS.itsMe, { name }))),
+      h("span", {}, icon("eye"), h("span", {}, say("table.its-me", { name }))),
     );
     this.isOpen = true;
     screen.setCover(h("div", { class: "handover" }, picture(art("pass-device")), owner));
-    narrator.ask({ words: say(WORDS.handover, { name }), pictures: [art("pass-device"), face] }, [
+    narrator.ask({ words: say("table.handover", { name }), pictures: [art("pass-device"), face] }, [
       owner,
     ]);
     sound("turn");

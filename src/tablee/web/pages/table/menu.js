@@ -4,13 +4,12 @@ import { art, button, h, link } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { isFast, setFast } from "/static/kit/motion.js";
 import { languageButton, openDialog } from "/static/lib/chrome.js";
-import { WORDS } from "./words.js";
 
 /** @param {import("./parts.js").Parts} parts @param {() => void} openSeats */
 export function openMenu({ pieces, table }, openSeats) {
   /** @type {HTMLElement[]} */
   const paces = [false, true].map((fast) =>
-    button({ label: say(fast ? WORDS.fast : WORDS.slow), icon: fast ? "fast" : "slow" }, () => {
+    button({ label: say(fast ? "table.fast" : "table.slow"), icon: fast ? "fast" : "slow" }, () => {
       setFast(fast);
       showPace();
     }),
@@ -26,18 +25,18 @@ export function openMenu({ pieces, table }, openSeats) {
     h(
       "div",
       { class: "menu-grid" },
-      button({ label: say(WORDS.resume), icon: "play", kind: "primary resume" }, () =>
+      button({ label: say("table.resume"), icon: "play", kind: "primary resume" }, () =>
         dialog.close(),
       ),
       paces,
-      link({ label: say(WORDS.rules), picture: art("book") }, `/rules/${table.game}${edition}`),
-      button({ label: say(WORDS.seats), icon: "invite" }, () => {
+      link({ label: say("table.rules"), picture: art("book") }, `/rules/${table.game}${edition}`),
+      button({ label: say("table.seats"), icon: "invite" }, () => {
         dialog.close();
         openSeats();
       }),
       languageButton(),
-      link({ label: say(WORDS.leave), icon: "home" }, "/"),
+      link({ label: say("table.leave"), icon: "home" }, "/"),
     ),
-    h("p", { class: "aside" }, say(WORDS.saved)),
+    h("p", { class: "aside" }, say("table.saved")),
   );
 }

@@ -5,7 +5,6 @@ import { capitalised, say } from "/static/kit/language.js";
 import { flourish, sleep } from "/static/kit/motion.js";
 import { sound } from "/static/kit/sound.js";
 import { api, explain, Refusal } from "/static/lib/api.js";
-import { WORDS } from "./words.js";
 
 /** @typedef {import("./connection.js").State} State */
 
@@ -103,7 +102,7 @@ export class Mover {
     const { id, keys, board, narrator, pieces } = this.parts();
     const [state, coach] = [this.offered, art("coach")];
     if (!state || !narrator.prompt) return this.decline(tapped);
-    narrator.show({ words: say(WORDS.thinking), pictures: [coach] });
+    narrator.show({ words: say("table.thinking"), pictures: [coach] });
     try {
       const hint = await api("GET", `/api/tables/${id}/hint`, { token: keys.tokenOf(state.seat) });
       if (this.offered !== state || hint.seq !== state.seq) return;

@@ -6,7 +6,6 @@ import { say } from "/static/kit/language.js";
 import { isFast, sleep } from "/static/kit/motion.js";
 import { hush, speak } from "/static/kit/voice.js";
 import { pointAt } from "/static/lib/pointer.js";
-import { WORDS } from "./words.js";
 
 /** @typedef {import("/static/kit/board.js").Line} Line */
 
@@ -29,7 +28,7 @@ export class Narrator {
     this.caption = h(
       "button",
       { class: "caption", type: "button", onclick: () => this.repeat() },
-      h("span", { class: "unseen" }, say(WORDS.repeat)),
+      h("span", { class: "unseen" }, say("table.repeat")),
       this.pictures,
       this.words,
       icon("repeat"),

@@ -3,7 +3,8 @@
 import { art, button, fill, h, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { muteButton } from "/static/kit/sound.js";
-import { REACTIONS, WORDS } from "./words.js";
+
+export const REACTIONS = ["bravo", "laugh", "wow", "oops", "heart"];
 
 /** A hiccup shorter than this is not worth a child's notice. */
 const QUIET_OUTAGE = 800;
@@ -22,20 +23,24 @@ export class Screen {
   constructor(narrator, actions) {
     const round = (/** @type {string} */ kind) => `round ${kind}`;
     /** @type {HTMLElement} */
-    this.hint = button({ label: say(WORDS.hint), picture: art("coach"), kind: round("hint") }, () =>
-      actions.hint(this.hint),
+    this.hint = button(
+      { label: say("table.hint"), picture: art("coach"), kind: round("hint") },
+      () => actions.hint(this.hint),
     );
     this.reactions = h(
       "div",
       { class: "reactions", hidden: true },
-      Object.entries(REACTIONS).map(([id, label]) =>
-        button({ label: say(label), picture: art(`reactions/${id}`), kind: "round" }, () => {
-          this.showReactions(false);
-          actions.react(id);
-        }),
+      REACTIONS.map((id) =>
+        button(
+          { label: say(`table.reaction.${id}`), picture: art(`reactions/${id}`), kind: "round" },
+          () => {
+            this.showReactions(false);
+            actions.react(id);
+          },
+        ),
       ),
     );
-    this.smile = button({ label: say(WORDS.react), icon: "smile", kind: round("smile") }, () =>
+    this.smile = button({ label: say("table.react"), icon: "smile", kind: round("smile") }, () =>
       this.showReactions(Boolean(this.reactions.hidden)),
     );
     this.hint.hidden = this.smile.hidden = true;
@@ -46,7 +51,7 @@ export class Screen {
     this.felt = h("div", { class: "felt" });
     this.cover = h("div", { class: "cover", hidden: true });
     const menu = button(
-      { label: say(WORDS.menu), icon: "menu", kind: round("menu") },
+      { label: say("table.menu"), icon: "menu", kind: round("menu") },
       actions.menu,
     );
     this.root = h(
@@ -84,7 +89,7 @@ export class Screen {
       this.outage = 0;
       fill(this.offline);
     } else {
-      const warn = () => fill(this.offline, picture(art("sleep")), say(WORDS.reconnecting));
+      const warn = () => fill(this.offline, picture(art("sleep")), say("table.reconnecting"));
       this.outage ||= setTimeout(warn, QUIET_OUTAGE);
     }
   }

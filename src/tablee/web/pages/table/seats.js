@@ -7,7 +7,6 @@ import { attempt, carefulButton, openDialog } from "/static/lib/chrome.js";
 import { connectionHelp, networkSwitch } from "/static/lib/network.js";
 import { copyableLink, qrCode, serverInfo } from "/static/lib/qr.js";
 import { forgetTable } from "/static/lib/tables.js";
-import { WORDS } from "./words.js";
 
 export class SeatsPanel {
   /** @type {HTMLDialogElement | null} */
@@ -30,7 +29,7 @@ export class SeatsPanel {
       forgetTable(id);
       location.assign("/");
     };
-    const eraser = keys.host && carefulButton({ label: say(WORDS.erase), icon: "trash" }, erase);
+    const eraser = keys.host && carefulButton({ label: say("table.erase"), icon: "trash" }, erase);
     const content = [
       this.invitation,
       this.list,
@@ -38,7 +37,7 @@ export class SeatsPanel {
       h("div", { class: "row" }, eraser),
     ];
     this.isLobby = isLobby;
-    this.dialog = openDialog(say(WORDS.seats), h("div", { class: "stack" }, content));
+    this.dialog = openDialog(say("table.seats"), h("div", { class: "stack" }, content));
     this.update();
     attempt(() => this.invite())();
   }
@@ -57,7 +56,7 @@ export class SeatsPanel {
     const address = `${this.base.replace(/^http:\/\//, "")}/join`;
     await this.offerLink(
       `${this.base}/j/${code}`,
-      h("p", {}, say(WORDS.scanOrType)),
+      h("p", {}, say("table.scan-or-type")),
       h("p", { class: "address" }, address),
       h("p", { class: "code" }, code),
     );
@@ -89,13 +88,13 @@ export class SeatsPanel {
     };
     const move = async () => {
       const { token } = await change({ move: true });
-      const scan = h("p", {}, say(WORDS.scanToMove, { name }));
+      const scan = h("p", {}, say("table.scan-to-move", { name }));
       await this.offerLink(`${this.base}/t/${id}#seats=${token}`, scan);
       this.invitation.scrollIntoView();
     };
     const bot = pieces.game.bots.includes("easy") ? "easy" : "random";
     const isPerson = !seat.bot && !seat.open;
-    const toBot = { label: say(WORDS.toBot), picture: `/static/art/bots/${bot}.svg` };
+    const toBot = { label: say("table.to-bot"), picture: `/static/art/bots/${bot}.svg` };
     const actions = [
       seat.open &&
         button(
@@ -103,21 +102,21 @@ export class SeatsPanel {
           attempt(() => change({ bot })),
         ),
       isPerson && carefulButton(toBot, () => change({ bot })),
-      isPerson && carefulButton({ label: say(WORDS.moveSeat), icon: "swap" }, move),
+      isPerson && carefulButton({ label: say("table.move-seat"), icon: "swap" }, move),
       !seat.open &&
-        carefulButton({ label: say(WORDS.free), icon: "minus" }, () => change({ open: true })),
+        carefulButton({ label: say("table.free"), icon: "minus" }, () => change({ open: true })),
     ];
     const presence = keys.tokenOf(index)
-      ? WORDS.here
+      ? "table.here"
       : seat.connected
-        ? WORDS.online
-        : WORDS.offline;
+        ? "table.online"
+        : "table.offline";
     return h(
       "li",
       { class: "row" },
       picture(face),
       h("p", {}, h("strong", {}, name), isPerson && h("span", { class: "aside" }, say(presence))),
-      seat.open && link({ label: say(WORDS.sitHere), icon: "person" }, `/j/${table.code}`),
+      seat.open && link({ label: say("table.sit-here"), icon: "person" }, `/j/${table.code}`),
       keys.host && h("div", { class: "row", role: "group", "aria-label": name }, actions),
     );
   }
