@@ -1,5 +1,6 @@
 // Joining from another device: the code, then a free seat or a place to watch from.
 
+import { at, currentPath } from "/static/kit/addresses.js";
 import { recall, remember } from "/static/kit/device.js";
 import { art, button, fill, h, icon, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
@@ -10,7 +11,6 @@ import { api, explain, Refusal } from "/static/lib/api.js";
 import { attempt, pageHeader, startPage } from "/static/lib/chrome.js";
 import { avatarChoices, familyMember, nameField } from "/static/lib/family.js";
 import { knownTable } from "/static/lib/tables.js";
-import { WORDS } from "./join/words.js";
 
 /** @typedef {import("/static/kit/players.js").Seat} Seat */
 
@@ -19,7 +19,7 @@ const main = h("main", { class: "page stack" });
 function askForCode(typed = "", trouble = "") {
   const field = h("input", {
     value: typed,
-    "aria-label": say(WORDS.code),
+    "aria-label": say("join.code"),
     maxlength: 16,
     required: true,
     autocomplete: "off",
@@ -31,8 +31,8 @@ function askForCode(typed = "", trouble = "") {
     event.preventDefault();
     enter();
   };
-  const go = h("button", { class: "button primary big" }, icon("next"), say(WORDS.go));
-  const prompt = h("p", { role: trouble ? "alert" : null }, trouble || say(WORDS.askCode));
+  const go = h("button", { class: "button primary big" }, icon("next"), say("join.go"));
+  const prompt = h("p", { role: trouble ? "alert" : null }, trouble || say("join.ask-code"));
   fill(
     main,
     h("form", { class: "panel code-form", onsubmit }, picture(art("devices")), prompt, field, go),
@@ -59,7 +59,7 @@ async function sit(id, { name, avatar }) {
       const body = { name, avatar, colour: seat.colour };
       const { token } = await api("POST", `/api/tables/${id}/seats/${index}/claim`, { body });
       remember("avatar", avatar);
-      location.replace(`/t/${id}#seats=${token}`);
+      location.replace(at(`/t/${id}#seats=${token}`));
       // Stay busy until the page goes, so that a second tap takes no second seat.
       return new Promise(() => {});
     } catch (error) {
@@ -76,24 +76,24 @@ async function offerSeat(id) {
   const seats = table.seats;
   const isSeated = knownTable(id).tokens.length > 0;
   const hasRoom = seats.some((seat) => seat.open);
-  if (isSeated && !hasRoom) return location.replace(`/t/${id}`);
+  if (isSeated && !hasRoom) return location.replace(at(`/t/${id}`));
   const free = AVATARS.filter((avatar) => !seats.some((seat) => seat.avatar === avatar));
   const company = describePlayers(seats).filter((_, index) => !seats[index].open);
-  const prompt = say(hasRoom ? WORDS.askAvatar : WORDS.full);
+  const prompt = say(hasRoom ? "join.ask-avatar" : "join.full");
   const picker = h("div", { class: "stack" });
   const watch = link(
     {
-      label: say(isSeated ? WORDS.back : WORDS.watch),
+      label: say(isSeated ? "join.back" : "join.watch"),
       icon: "eye",
       kind: hasRoom ? "" : "primary big",
     },
-    `/t/${id}`,
+    at(`/t/${id}`),
   );
 
   /** @param {Seat} person */
   function pick(person) {
     const play = button(
-      { label: say(WORDS.sit), icon: "play", kind: "primary big sit" },
+      { label: say("join.sit"), icon: "play", kind: "primary big sit" },
       attempt(() => sit(id, person)),
     );
     const hadFocus = picker.contains(document.activeElement);
@@ -118,7 +118,7 @@ async function offerSeat(id) {
 }
 
 startPage(async () => {
-  document.body.append(pageHeader(say(WORDS.title)), main);
-  const code = location.pathname.split("/")[2];
+  document.body.append(pageHeader(say("join.title")), main);
+  const code = currentPath().split("/")[2];
   await (code ? find(decodeURIComponent(code)) : askForCode());
 });

@@ -1,5 +1,6 @@
 // The owner's page: lists, reopens and erases what the server holds.
 
+import { at } from "/static/kit/addresses.js";
 import { forgetPlayers, ownerKey } from "/static/kit/device.js";
 import { art, fill, h, link, picture } from "/static/kit/dom.js";
 import { formatList, language, say } from "/static/kit/language.js";
@@ -11,7 +12,6 @@ import { loadGames } from "/static/lib/games.js";
 import { connectionHelp, networkSwitch } from "/static/lib/network.js";
 import { qrCode, serverInfo } from "/static/lib/qr.js";
 import { forgetTable } from "/static/lib/tables.js";
-import { WORDS } from "./owner/words.js";
 
 /**
  * @typedef {object} Listed
@@ -34,11 +34,11 @@ function tableRow({ id, game, seats, updated, finished, damaged }, games) {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const status = say(damaged ? WORDS.damaged : finished ? WORDS.finished : WORDS.playing);
+  const status = say(damaged ? "owner.damaged" : finished ? "owner.finished" : "owner.playing");
   const reopen = async () => {
     const { url } = await api("POST", `/api/owner/tables/${id}/reopen`, { token });
     forgetTable(id);
-    location.assign(url);
+    location.assign(at(url));
   };
   const erase = async () => {
     await api("DELETE", `/api/owner/tables/${id}`, { token });
@@ -55,8 +55,8 @@ function tableRow({ id, game, seats, updated, finished, damaged }, games) {
       h("strong", {}, names),
       h("span", { class: "aside" }, [title ? say(title) : game, status, when].join(" · ")),
     ),
-    !damaged && carefulButton({ label: say(WORDS.reopen), icon: "play" }, reopen),
-    carefulButton({ label: say(WORDS.erase), icon: "trash" }, erase),
+    !damaged && carefulButton({ label: say("owner.reopen"), icon: "play" }, reopen),
+    carefulButton({ label: say("owner.erase"), icon: "trash" }, erase),
   );
 }
 
@@ -64,10 +64,10 @@ async function eraseEverything() {
   await api("DELETE", "/api/owner/everything", { token });
   forgetPlayers();
   await redraw();
-  notice(say(WORDS.erased));
+  notice(say("owner.erased"));
 }
 
-/** @param {import("/static/kit/language.js").Text} title @param {...import("/static/kit/dom.js").Child} content */
+/** @param {string} title @param {...import("/static/kit/dom.js").Child} content */
 const section = (title, ...content) =>
   h("section", { class: "panel stack" }, h("h2", {}, say(title)), content);
 
@@ -82,31 +82,31 @@ async function redraw() {
     main,
     !server.public &&
       section(
-        WORDS.devices,
+        "owner.devices",
         networkSwitch(server, redraw),
         server.invite_url && (await qrCode(server.invite_url)),
         connectionHelp(),
       ),
     section(
-      WORDS.tables,
-      h("p", { class: "aside" }, say(rows.length ? WORDS.reopenNote : WORDS.none)),
+      "owner.tables",
+      h("p", { class: "aside" }, say(rows.length ? "owner.reopen-note" : "owner.none")),
       h("ul", { class: "tables" }, rows),
     ),
     section(
-      WORDS.data,
-      h("p", {}, say(WORDS.kept)),
+      "owner.data",
+      h("p", {}, say("owner.kept")),
       h(
         "div",
         { class: "row" },
-        link({ label: say(WORDS.editions), picture: art("workshop") }, "/workshop"),
-        carefulButton({ label: say(WORDS.eraseAll), icon: "trash" }, eraseEverything),
+        link({ label: say("owner.editions"), picture: art("workshop") }, at("/workshop")),
+        carefulButton({ label: say("owner.erase-all"), icon: "trash" }, eraseEverything),
       ),
     ),
   );
 }
 
 startPage(async () => {
-  if (!token) return showFailure(say(WORDS.noKey));
+  if (!token) return showFailure(say("owner.no-key"));
   await redraw();
-  document.body.append(pageHeader(say(WORDS.title), art("icons/key")), main);
+  document.body.append(pageHeader(say("owner.title"), art("icons/key")), main);
 });
