@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable
 from functools import cache
-from importlib.resources import files
-from pathlib import Path
 
 import orjson
 from fastapi import APIRouter, HTTPException, Request, Response
@@ -13,22 +11,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from tablee.core.catalogues import Language, catalogue, languages
 from tablee.core.registry import installed_games
 from tablee.server.files import Prepared, file_at, file_in, prepare, respond
-from tablee.server.markup import shell
-
-WEB_FOLDER = Path(__file__).parents[2] / "web"
-PAGES = {
-    "/": "home",
-    "/new/{game}": "setup",
-    "/t/{id}": "table",
-    "/join": "join",
-    "/j/{code}": "join",
-    "/rules/{game}": "rules",
-    "/owner": "owner",
-    "/review": "review",
-    "/lab": "lab",
-    "/workshop": "workshop",
-    "/workshop/{id}": "workshop",
-}
+from tablee.web.shells import PAGES, SERVED_PAGES, WEB_FOLDER, font_file, shell
 
 router = APIRouter(include_in_schema=False)
 
@@ -72,8 +55,7 @@ async def _locale(request: Request) -> Response:
 
 
 async def _font(request: Request) -> Response:
-    folder = Path(str(files("fontpkg_fredoka"))) / "files"
-    return respond(request, file_at(next(folder.glob("*.ttf"))))
+    return respond(request, file_at(font_file()))
 
 
 async def _icon(request: Request) -> Response:
@@ -86,6 +68,6 @@ for _path, _endpoint in {
     "/locales/{language}.json": _locale,
     "/fonts/fredoka.ttf": _font,
     "/favicon.ico": _icon,
-    **{path: _page(name) for path, name in PAGES.items()},
+    **{path: _page(name) for path, name in (PAGES | SERVED_PAGES).items()},
 }.items():
     router.add_route(_path, _endpoint, methods=["GET"], include_in_schema=False)

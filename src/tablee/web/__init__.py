@@ -1,0 +1,1 @@
+"""The browser client, and what either door needs to hand it out."""
