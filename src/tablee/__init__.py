@@ -9,6 +9,7 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 from tablee.core.bots import make_bot, parse_bot
+from tablee.core.conformance import check_game
 from tablee.core.errors import (
     IllegalMove,
     MalformedMove,
@@ -61,6 +62,7 @@ __all__ = [
     "View",
     "analyse",
     "bot",
+    "check_game",
     "game_ids",
     "read_records",
     "replay",

@@ -1,143 +1,33 @@
-"""What must hold for every registered game, seat count and option."""
+"""`check_game` passes every registered game and an outside one, and finds each kind of fault."""
 
-import dataclasses
-import json
-from collections import Counter
-from itertools import pairwise
-from random import Random
+from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import tablee
-from tablee.core.registry import find_game
-from tests.support.setups import every_setup, random_matches
+from tablee.core.registry import installed_games
+from tests.support import tiny_game
+
+STICKS = tiny_game.GAME
 
 
-def dice_pieces_are_conserved(match):
-    view = match.view(None)
-    placed = [sum(row[seat] is not None for row in view.rows) for seat in range(match.players)]
-    assert sum(placed) == sum(move.startswith("score") for move in match.moves)
-    assert max(placed) <= view.turns
-    assert not match.is_over or set(placed) == {view.turns}
-    for row in view.rows:
-        cells = list(filter(None, row))
-        assert len(set(cells)) == len(cells)
-    assert len(view.dice) == 5 if view.step == "choose" else len(view.dice) < 5
+@pytest.mark.parametrize("game", [*installed_games().values(), STICKS], ids=lambda game: game.id)
+def test_a_game_conforms(game):
+    tablee.check_game(game, games=2)
 
 
-def hunt_pieces_are_conserved(match):
-    state, copies = match.state, match.setup.options["copies"]
-    deck, public = state.deck, state.public
-    fixed = [placed.card for placed in (*deck.under, deck.peeked) if placed]
-    places = [deck.shuffled, fixed, public.pile, public.discards, *public.won, *state.hands]
-    cards = Counter(card for place in places for card in place)
-    box = {f"{kind}{n}": count for kind in "MAS" for n, count in enumerate(copies, start=1)}
-    assert cards == +Counter(box)
-    assert len(set(public.hunters)) == len(public.hunters)
+FAULTS = {
+    "add up to 1": {"outcomes": lambda s: [(o, 0.4) for o, _ in STICKS.rules[1].outcomes(s)]},
+    "listed twice": {"legal_moves": lambda state: tiny_game.legal_moves(state) * 2},
+    "only at the end": {"winners": lambda _: (0,)},
+    "only the view of the seat to act": {"view": lambda s, _: tiny_game.view(s, s.to_act)},
+    "all see the same events": {"event": lambda _, move, seat: {"type": move, "seat": seat}},
+    "only what events told": {"event": lambda *_: {"type": "something"}},
+}
 
 
-def hunt_move_is_hidden(before, move, seat):
-    """Written from the rules of the game, and not from the filter under test."""
-    verb, actor = move.split()[0], before.state.turn
-    if verb in ("give", "take"):
-        return seat not in (actor, (actor + 1) % before.players)
-    return verb in ("deal", "draw", "peek", "bury") and seat != actor
-
-
-CONSERVATION = {"dice": dice_pieces_are_conserved, "hunt": hunt_pieces_are_conserved}
-IS_HIDDEN = {"hunt": hunt_move_is_hidden}
-
-
-def for_every_setup(test):
-    seeded = settings(derandomize=True, database=None, deadline=None, max_examples=3)
-    cases = list(every_setup())
-    names = [
-        "-".join(map(str, (game, players, *options.values()))) for game, players, options in cases
-    ]
-    each = pytest.mark.parametrize(("game", "players", "options"), cases, ids=names)
-    return each(seeded(given(seed=st.integers(0, 2**32))(test)))
-
-
-def choices(match):
-    return match.legal_moves or [outcome for outcome, _ in match.outcomes]
-
-
-@for_every_setup
-def test_a_game_ends_and_every_position_is_sound(game, players, options, seed):
-    for count, match in enumerate(random_matches(game, players, options, seed)):
-        assert count < 1000
-        CONSERVATION[game](match)
-        hash(match.state)
-        if match.to_act == tablee.CHANCE:
-            assert sum(weight for _, weight in match.outcomes) == pytest.approx(1)
-            assert min(weight for _, weight in match.outcomes) > 0
-        assert bool(match.outcomes) == (match.to_act == tablee.CHANCE)
-        assert bool(match.legal_moves) == isinstance(match.to_act, int)
-        assert bool(match.winners) == match.is_over
-        assert len(set(choices(match))) == len(choices(match))
-        for seat in (*range(players), None):
-            assert match.view(seat).legal == (match.legal_moves if seat == match.to_act else ())
-    assert {match.scores[seat] for seat in match.winners} == {max(match.scores)}
-
-
-@for_every_setup
-def test_a_record_replays_to_the_same_state(game, players, options, seed):
-    matches = list(random_matches(game, players, options, seed))
-    for match in (Random(seed).choice(matches), matches[-1]):
-        written = json.loads(match.record().to_line())
-        assert list(written["options"]) == [option.id for option in find_game(game).options]
-        assert tablee.replay(tablee.Record.from_json(written)).state == match.state
-
-
-@for_every_setup
-def test_exactly_the_listed_moves_are_accepted(game, players, options, seed):
-    matches = list(random_matches(game, players, options, seed))
-    vocabulary = set(matches[-1].moves)
-    for match in Random(seed).sample(matches, min(6, len(matches))):
-        listed = set(choices(match))
-        for move in listed:
-            assert match.play(move).moves[-1] == move
-        for move in vocabulary - listed:
-            with pytest.raises(tablee.IllegalMove) as refusal:
-                match.play(move)
-            assert refusal.value.reason.fr != refusal.value.reason.en
-
-
-@for_every_setup
-def test_a_seat_sees_the_same_whatever_is_hidden_from_it(game, players, options, seed):
-    rng = Random(seed)
-    matches = list(random_matches(game, players, options, seed))
-    if not find_game(game).has_secrets:
-        for seat in range(players):
-            match = rng.choice(matches)
-            assert dataclasses.replace(match.view(seat), seat=None, legal=()) == match.view(None)
-            assert match.events(seat) == match.events(None)
-        return
-    compared = 0
-    for seat in (*range(players), None):
-        hidden = [
-            index
-            for index, (before, after) in enumerate(pairwise(matches))
-            if IS_HIDDEN[game](before, after.moves[-1], seat)
-        ]
-        for index in rng.sample(hidden, 5):
-            compared += compare_with_a_twin(matches[index:], seat, rng)
-    assert compared > 0
-
-
-def compare_with_a_twin(matches, seat, rng):
-    """Change the first move's hidden card, then follow the game for as long as that is legal."""
-    verb = matches[1].moves[-1].split()[0]
-    others = [move for move in choices(matches[0]) if move.startswith(f"{verb} ")]
-    twin = matches[0].play(rng.choice(others))
-    if twin == matches[1]:
-        return 0
-    for match, following in zip(matches[1:], [*matches[2:], None], strict=True):
-        assert (twin.view(seat), twin.scores) == (match.view(seat), match.scores)
-        if following is None or following.moves[-1] not in choices(twin):
-            break
-        twin = twin.play(following.moves[-1])
-    assert twin.events(seat) == match.events(seat)
-    return 1
+@pytest.mark.parametrize("rule", FAULTS)
+def test_a_fault_is_named(rule):
+    broken = replace(STICKS, rules={1: replace(STICKS.rules[1], **FAULTS[rule])})
+    with pytest.raises(AssertionError, match=rule):
+        tablee.check_game(broken)

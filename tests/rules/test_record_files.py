@@ -73,6 +73,9 @@ BAD = {
     "at most 10000 moves": changed(moves=["keep"] * 10_001),
     "nested at most": "[" * 100_000,
     "at most 1000000 characters": changed(note="x" * MAX_CHARACTERS),
+    "Line 1 has curly quotes": changed().replace('"dice"', "“dice”"),
+    "NaN is not a number": changed(note=float("nan")),
+    "not Unicode": changed(note="\ud800"),
     "number is too long": changed().replace('"players": 2', f'"players": {"9" * 5000}'),
 }
 
@@ -82,6 +85,11 @@ def test_a_bad_record_names_its_cause(tmp_path, cause):
     with pytest.raises(tablee.RecordError) as refusal:
         replayed(tmp_path, BAD[cause].encode())
     assert cause in str(refusal.value)
+
+
+def test_a_file_in_a_windows_code_page_is_told_to_be_saved_as_utf_8(tmp_path):
+    with pytest.raises(tablee.RecordError, match="Save it as UTF-8"):
+        replayed(tmp_path, CLEAN.replace('{"format"', '{"note": "é", "format"').encode("cp1252"))
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import tablee
-from tablee.core.catalogues import OUR_FOLDER, catalogue
+from tablee.core.catalogues import OUR_FOLDER
 from tablee.core.patterns import parse
 
 PACKAGE = Path(tablee.__file__).parent
@@ -17,18 +17,20 @@ SOURCES = {
     for path in PACKAGE.rglob("*")
     if path.suffix in (".py", ".js")
 }
-ENGLISH = catalogue("en")
+
+
+def written(language):
+    files = OUR_FOLDER.rglob(f"{language}.json")
+    return {key: text for file in files for key, text in json.loads(file.read_bytes()).items()}
+
+
+ENGLISH = written("en")
 AREAS = {key.partition(".")[0] for key in ENGLISH}
 TERMS = {key.removeprefix("term.") for key in ENGLISH if key.startswith("term.")}
 # "hunt.refusal.over", or with a blank: f"hunt.refusal.{code}" and `avatar.${name}`.
 ID = re.compile(r"""["'`]([a-z]\w*\.(?:[\w.-]|\$?\{[^{}]+\})+)(?=["'`])""")
 FILE = re.compile(r".*\.(js|css|json|jsonl|svg|png|jpg|typ|pdf|zip|csv|py|html|txt|log)")
 LANGUAGES = sorted({file.stem for file in OUR_FOLDER.rglob("*.json")})
-
-
-def written(language):
-    files = OUR_FOLDER.rglob(f"{language}.json")
-    return {key: text for file in files for key, text in json.loads(file.read_bytes()).items()}
 
 
 def asked_for():

@@ -11,8 +11,7 @@ from tablee.core.errors import MalformedMove, SetupError
 from tablee.core.extensions import Learning
 from tablee.core.game import Game, View
 from tablee.core.match import Setup
-from tablee.core.messages import quote
-from tablee.core.text import Text
+from tablee.core.messages import Message, quote
 
 
 class Numbering:
@@ -29,10 +28,7 @@ class Numbering:
             number = -1
         if not 0 <= number < len(self.moves):
             raise MalformedMove(
-                Text(
-                    "Une action est un nombre entier de 0 à {last}, et non {action}.",
-                    "An action is a whole number from 0 to {last}, not {action}.",
-                ).format(last=len(self.moves) - 1, action=quote(action))
+                Message("adapters.action", last=len(self.moves) - 1, action=quote(action))
             )
         return self.moves[number]
 
@@ -51,12 +47,7 @@ def needing_extra(extra: str, *modules: str) -> Iterator[None]:
 
 def learning_of(game: Game) -> Learning:
     if not game.learning:
-        raise SetupError(
-            Text(
-                "Le jeu {game} n’a pas de module learning, dont les adaptateurs ont besoin.",
-                "The game {game} has no learning module, which the adapters need.",
-            ).format(game=game.id)
-        )
+        raise SetupError(Message("adapters.no-learning", game=game.id))
     return game.learning()
 
 

@@ -16,9 +16,9 @@ from tablee.core.errors import IllegalMove, SetupError
 from tablee.core.extensions import Bot
 from tablee.core.game import CHANCE, Game, View
 from tablee.core.match import Match, Setup, set_up
+from tablee.core.messages import Message
 from tablee.core.options import Option, OptionValue
 from tablee.core.registry import installed_games
-from tablee.core.text import Text
 
 with needing_extra("openspiel", "pyspiel"):
     import pyspiel
@@ -34,12 +34,7 @@ _PERFECT = "perfect_information"
 def bot(game: Any, player: str | Bot, seed: int = 0) -> Any:
     """One of our bots by name, or any `tablee.Bot`, as a `pyspiel.Bot` for a loaded game."""
     if not isinstance(game, _Game):
-        raise SetupError(
-            Text(
-                "Il faut un jeu de Tablée, chargé par pyspiel.load_game.",
-                "This takes one of Tablée's games, as pyspiel.load_game returns it.",
-            )
-        )
+        raise SetupError(Message("adapters.not-ours"))
     if isinstance(player, str):
         player = make_bot(game.ours, parse_bot(game.ours, player))
     return _Bot(player, Random(seed))
@@ -137,7 +132,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def _apply_action(self, action: int) -> None:
         if self.position.state.to_act is None:
-            raise IllegalMove(Text("La partie est terminée.", "The game is over."), "over")
+            raise IllegalMove(Message("core.over"), "over")
         self.position = self.position.play(self._numbering().move(action))
 
     def _action_to_string(self, player: int, action: int) -> str:

@@ -18,8 +18,7 @@ from tablee.adapters._learning import (
 )
 from tablee.core.errors import SetupError
 from tablee.core.match import Match, Setup, set_up
-from tablee.core.messages import listing, quote
-from tablee.core.text import Text
+from tablee.core.messages import Message, listing, quote
 
 with needing_extra("pettingzoo", "pettingzoo", "gymnasium"):
     from gymnasium import spaces
@@ -46,10 +45,9 @@ class _Environment(AECEnv):  # type: ignore[misc]
         super().__init__()
         if render_mode not in (None, *_RENDER_MODES):
             raise SetupError(
-                Text(
-                    "Mode d’affichage inconnu\u00a0: {mode}. Modes possibles\u00a0: {known}.",
-                    "Unknown render mode {mode}. Choose from: {known}.",
-                ).format(mode=quote(render_mode), known=listing(_RENDER_MODES))
+                Message(
+                    "adapters.render-mode", mode=quote(render_mode), known=listing(_RENDER_MODES)
+                )
             )
         self.render_mode = render_mode
         self.metadata = {

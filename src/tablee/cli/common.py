@@ -16,10 +16,10 @@ import typer
 
 from tablee.core.catalogues import Language, closest_language, languages
 from tablee.core.errors import RecordError, SetupError, TableeError
+from tablee.core.json_text import JsonError, read_json
 from tablee.core.match import Match, replay
-from tablee.core.messages import Message, quote
+from tablee.core.messages import Message, quote, verbatim
 from tablee.core.record_files import at_line, scan_records
-from tablee.core.text import Text
 
 
 def _language(typed: str) -> Language:
@@ -38,7 +38,7 @@ LanguageOption = Annotated[
     typer.Option(
         "--lang",
         parser=_language,
-        metavar="[fr|fr-CA|en]",
+        metavar="|".join(languages()),
         help="The language. By default, your system's.",
     ),
 ]
@@ -48,10 +48,10 @@ RuleOptions = Annotated[
 ]
 
 _FILE_TROUBLES = {
-    errno.ENOENT: Text("ce fichier ou ce dossier n’existe pas", "no such file or folder"),
-    errno.EISDIR: Text("c’est un dossier, pas un fichier", "this is a folder, not a file"),
-    errno.EACCES: Text("accès refusé", "permission denied"),
-    errno.ENOSPC: Text("le disque est plein", "the disk is full"),
+    errno.ENOENT: Message("cli.file.missing"),
+    errno.EISDIR: Message("cli.file.folder"),
+    errno.EACCES: Message("cli.file.denied"),
+    errno.ENOSPC: Message("cli.file.disk-full"),
 }
 
 
@@ -65,29 +65,26 @@ def system_language(otherwise: Language = "en") -> Language:
 def file_trouble(error: OSError) -> Message:
     cause = _FILE_TROUBLES.get(error.errno or 0) or error.strerror or str(error)
     if error.filename is None:
-        return Text("{cause}", "{cause}").format(cause=cause)
-    return Text("{path}\u00a0: {cause}.", "{path}: {cause}.").format(
-        path=error.filename, cause=cause
-    )
+        return verbatim(cause)
+    return Message("cli.file.trouble", path=error.filename, cause=cause)
 
 
 def parse_options(pairs: Iterable[str] | None) -> dict[str, Any]:
-    """`turns=3`, `hunters=False`, `capture=optional`, `copies=[7,5,3,1]` or `copies=7,5,3,1`."""
+    """`turns=3`, `hunters=False`, `copies=[7,5,3,1]`, `copies=7,5,3,1` or `powers={…}`."""
     options: dict[str, Any] = {}
     for pair in pairs or ():
-        key, equals, value = (part.strip() for part in pair.lower().partition("="))
+        key, equals, value = (part.strip() for part in pair.partition("="))
         if not equals:
-            raise SetupError(
-                Text(
-                    "Une option s’écrit CLÉ=VALEUR, et non {pair}.",
-                    "An option is written KEY=VALUE, not {pair}.",
-                ).format(pair=quote(pair))
-            )
-        try:
-            options[key] = json.loads(f"[{value.strip('[]')}]" if "," in value else value)
-        except (ValueError, RecursionError):
-            options[key] = value
+            raise SetupError(Message("cli.common.option-pair", pair=quote(pair)))
+        options[key.lower()] = read_json(value) if value.startswith("{") else _plain(value.lower())
     return options
+
+
+def _plain(value: str) -> object:
+    try:
+        return read_json(f"[{value.strip('[]')}]" if "," in value else value)
+    except JsonError:
+        return value
 
 
 def report_on_records(

@@ -5,6 +5,7 @@ from __future__ import annotations
 import importlib
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -13,9 +14,8 @@ from typing import Annotated
 import typer
 
 from tablee.cli.common import file_trouble, system_language
-from tablee.core.catalogues import Language
+from tablee.core.catalogues import Language, closest_language
 from tablee.core.errors import TableeError
-from tablee.core.text import LANGUAGES
 
 COMMANDS = ("serve", "play", "replay", "analyse", "simulate", "edition", "print")
 
@@ -54,8 +54,8 @@ def build_app(commands: Sequence[str] = COMMANDS) -> typer.Typer:
 
 def _language(words: Sequence[str]) -> Language:
     """The command's `--lang`, for an error that has left the command behind."""
-    typed = " ".join(words).replace("=", " ")
-    return next((code for code in LANGUAGES if f"--lang {code}" in typed), system_language())
+    typed = re.search(r"--lang[ =](\S+)", " ".join(words))
+    return (typed and closest_language(typed[1])) or system_language()
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

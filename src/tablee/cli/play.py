@@ -18,20 +18,14 @@ from tablee.cli.common import (
 )
 from tablee.cli.terminal_table import Player, TerminalTable
 from tablee.core.bots import bot_levels, make_bot, parse_bot
-from tablee.core.catalogues import Language
+from tablee.core.catalogues import Language, catalogue
 from tablee.core.game import Game
 from tablee.core.match import Match, set_up
+from tablee.core.messages import Message
 from tablee.core.record_files import write_records
 from tablee.core.registry import find_game
-from tablee.core.text import Text
 
-_UNNAMED = Text("Joueur {number}", "Player {number}")
-_BOTS = {
-    "random": Text("Robot Hasard", "Lucky Bot"),
-    "easy": Text("Petit Robot", "Little Bot"),
-    "medium": Text("Robot Malin", "Clever Bot"),
-    "expert": Text("Robot Champion", "Champion Bot"),
-}
+_UNNAMED = Message("cli.play.unnamed")
 
 
 def _players(game: Game, seats: str, language: Language) -> list[Player]:
@@ -39,7 +33,7 @@ def _players(game: Game, seats: str, language: Language) -> list[Player]:
     for number, word in enumerate((word.strip() for word in seats.split(",")), start=1):
         if word.lower().partition(":")[0] in bot_levels(game):
             spec = parse_bot(game, word)
-            name = _BOTS.get(spec.level, Text(spec.level, spec.level)).say(language)
+            name = catalogue(language).get(f"bot.{spec.level}", spec.level)
             players.append(Player(name, make_bot(game, spec)))
         elif word.lower() in ("", "human"):
             players.append(Player(_UNNAMED.format(number=number).say(language)))
@@ -82,7 +76,7 @@ def play(
     players = _players(found, seats, language)
     match = Match.begin(set_up(found.id, len(players), parse_options(option)))
     if save and save.is_file() and save.stat().st_size:
-        question = Text("Remplacer {path}\u00a0?", "Replace {path}?").format(path=save)
+        question = Message("cli.play.replace", path=save)
         typer.confirm(question.say(language), abort=True)
 
     def keep(match: Match) -> None:

@@ -16,19 +16,13 @@ from tablee.cli.common import (
     system_language,
 )
 from tablee.cli.edition import read_edition, warn
+from tablee.core.messages import Message
 from tablee.core.registry import find_game
-from tablee.core.text import Text
 from tablee.workshop.edition import Edition, WorkshopError, check_options
 from tablee.workshop.print_choices import Paper, PrintChoices, Sides, Style
 
-_OTHER_GAME = Text(
-    "C’est une édition du jeu {actual}, et non de {asked}.",
-    "This is an edition of {actual}, not of {asked}.",
-)
-_WRITTEN = Text(
-    "{path} est prêt. Imprimez-le en taille réelle (100\u00a0%).",
-    "{path} is ready. Print it at actual size (100%).",
-)
+_OTHER_GAME = Message("cli.print.other-game")
+_WRITTEN = Message("cli.print.written")
 
 
 def print_game(

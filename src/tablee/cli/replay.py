@@ -16,7 +16,6 @@ from tablee.cli.common import (
 from tablee.core.game import CHANCE
 from tablee.core.match import Match
 from tablee.core.messages import Message, listing
-from tablee.core.text import Text
 
 
 def _as_json(match: Match) -> str:
@@ -32,19 +31,13 @@ def _as_json(match: Match) -> str:
 
 def _in_words(line: int, match: Match) -> Message:
     if match.is_over:
-        status = Text(
-            "Partie terminée. Victoire\u00a0: place {winners}.", "Over. Won by seat {winners}."
-        )
+        status = Message("cli.replay.over")
     elif match.to_act == CHANCE:
-        status = Text("Au hasard de jouer.", "Chance is to act.")
+        status = Message("cli.replay.chance")
     else:
-        status = Text(
-            "À la place {seat} de jouer\u00a0: {legal}.", "Seat {seat} is to act: {legal}."
-        )
-    return Text(
-        "Ligne {line}\u00a0: {game}, {moves} coups valides, scores {scores}. {status}",
-        "Line {line}: {game}, {moves} valid moves, scores {scores}. {status}",
-    ).format(
+        status = Message("cli.replay.seat")
+    return Message(
+        "cli.replay.valid",
         line=line,
         game=match.setup.game.id,
         moves=len(match.moves),

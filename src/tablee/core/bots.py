@@ -8,8 +8,7 @@ from tablee.core.errors import SetupError
 from tablee.core.extensions import Bot
 from tablee.core.extensions import BotSpec as BotSpec
 from tablee.core.game import Game, View
-from tablee.core.messages import listing, quote
-from tablee.core.text import Text
+from tablee.core.messages import Message, listing, quote
 
 MAX_PLAYOUTS = 1_000_000
 
@@ -23,21 +22,11 @@ def parse_bot(game: Game, name: str) -> BotSpec:
     levels = bot_levels(game)
     if level not in levels or (colon and level != "expert"):
         known = [*levels, "expert:N"] if "expert" in levels else levels
-        raise SetupError(
-            Text(
-                "Robot inconnu\u00a0: {name}. Robots possibles\u00a0: {known}.",
-                "Unknown bot {name}. Choose from: {known}.",
-            ).format(name=quote(name), known=listing(known))
-        )
+        raise SetupError(Message("core.unknown-bot", name=quote(name), known=listing(known)))
     if not colon:
         return BotSpec(level)
     if not (budget.isdecimal() and len(budget) < 10 and 1 <= int(budget) <= MAX_PLAYOUTS):
-        raise SetupError(
-            Text(
-                "Dans {name}, le nombre de simulations doit aller de 1 à {most}.",
-                "In {name}, the number of playouts must be from 1 to {most}.",
-            ).format(name=quote(name), most=MAX_PLAYOUTS)
-        )
+        raise SetupError(Message("core.playouts", name=quote(name), most=MAX_PLAYOUTS))
     return BotSpec(level, int(budget))
 
 

@@ -10,11 +10,10 @@ from typing import Any
 
 from tablee.core.errors import IllegalMove, MalformedMove, MoveError, RecordError, SetupError
 from tablee.core.game import CHANCE, Actor, Event, Game, Rules, View
-from tablee.core.messages import listing, quote
+from tablee.core.messages import Message, listing, quote
 from tablee.core.options import Options, complete_options
 from tablee.core.record import Record
 from tablee.core.registry import find_game
-from tablee.core.text import Text
 
 MAX_MOVE_LENGTH = 200
 
@@ -43,18 +42,23 @@ def set_up(name: str, players: int, options: Options, version: int | None = None
     game = find_game(name)
     if version is not None and version not in game.rules:
         raise SetupError(
-            Text(
-                "Version des règles inconnue pour {game}\u00a0: {version}. Connues\u00a0: {known}.",
-                "Unknown rules version {version} of {game}. Known: {known}.",
-            ).format(game=game.id, version=quote(version), known=listing(game.rules))
+            Message(
+                "core.unknown-rules",
+                game=game.id,
+                version=quote(version),
+                known=listing(game.rules),
+            )
         )
     counts = game.seat_counts
     if type(players) is not int or players not in counts:
         raise SetupError(
-            Text(
-                "Le jeu {game} se joue de {least} à {most} joueurs, et non à {players}.",
-                "The game {game} takes {least} to {most} players, not {players}.",
-            ).format(game=game.id, least=counts[0], most=counts[-1], players=quote(players))
+            Message(
+                "core.seat-count",
+                game=game.id,
+                least=counts[0],
+                most=counts[-1],
+                players=quote(players),
+            )
         )
     chosen = MappingProxyType(complete_options(game.options, players, options))
     return Setup(game, game.rules_version if version is None else version, players, chosen)
@@ -117,16 +121,11 @@ class Match:
     def play(self, move: str) -> Match:
         """Apply a move or an outcome of chance, or raise `MalformedMove` or `IllegalMove`."""
         if not isinstance(move, str) or len(move) > MAX_MOVE_LENGTH:
-            raise MalformedMove(
-                Text(
-                    "Un coup est un texte d’au plus {most} caractères.",
-                    "A move is a string of at most {most} characters.",
-                ).format(most=MAX_MOVE_LENGTH)
-            )
+            raise MalformedMove(Message("core.long-move", most=MAX_MOVE_LENGTH))
         rules = self.setup.rules
         spelt = rules.parse(move)
         if self.is_over:
-            raise IllegalMove(Text("La partie est terminée.", "The game is over."), "over")
+            raise IllegalMove(Message("core.over"), "over")
         return Match(self.setup, rules.play(self.state, spelt), (*self.moves, spelt))
 
     def resolve_chance(self, rng: Random | None = None) -> Match:
@@ -162,12 +161,7 @@ class Match:
 
     def _checked(self, seat: int | None) -> int | None:
         if seat is not None and (type(seat) is not int or not 0 <= seat < self.players):
-            raise SetupError(
-                Text(
-                    "La place {seat} n’existe pas\u00a0: elles vont de 0 à {last}.",
-                    "There is no seat {seat}: seats go from 0 to {last}.",
-                ).format(seat=quote(seat), last=self.players - 1)
-            )
+            raise SetupError(Message("core.no-seat", seat=quote(seat), last=self.players - 1))
         return seat
 
 
@@ -186,7 +180,7 @@ def replay(record: Record) -> Match:
         try:
             match = match.play(move)
         except MoveError as error:
-            place = Text("Coup {index}, {move}\u00a0: {reason}", "Move {index}, {move}: {reason}")
+            place = Message("core.at-move")
             reason = place.format(index=index, move=quote(move), reason=error.reason)
             raise RecordError(reason, at=index) from None
     return match

@@ -9,7 +9,6 @@ from typing import Any
 
 from tablee.core.errors import SetupError
 from tablee.core.messages import Message, listing, quote
-from tablee.core.text import Text
 
 OptionValue = bool | int | str | tuple[int, ...]
 Options = Mapping[str, Any]
@@ -40,10 +39,8 @@ class Option:
             if type(choice.value) is type(wanted) and choice.value == wanted:
                 return choice.value
         raise SetupError(
-            Text(
-                "L’option {id} ne peut pas valoir {value}. Valeurs possibles\u00a0: {choices}.",
-                "The option {id} can't be {value}. Choose from: {choices}.",
-            ).format(
+            Message(
+                "core.option-value",
                 id=self.id,
                 value=quote(value),
                 choices=listing(json.dumps(choice.value) for choice in self.choices),
@@ -59,10 +56,7 @@ def complete_options(
     for name in asked:
         if name not in known:
             raise SetupError(
-                Text(
-                    "Option inconnue\u00a0: {name}. Options de ce jeu\u00a0: {known}.",
-                    "Unknown option {name}. This game's options: {known}.",
-                ).format(name=quote(name), known=listing(known) or "-")
+                Message("core.unknown-option", name=quote(name), known=listing(known) or "-")
             )
     return {
         option.id: option.check(asked[option.id]) if option.id in asked else option.default(players)

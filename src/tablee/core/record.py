@@ -8,9 +8,8 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from tablee.core.errors import RecordError
-from tablee.core.messages import quote
+from tablee.core.messages import Message, quote
 from tablee.core.options import Options
-from tablee.core.text import Text
 
 FORMAT = 1
 MAX_MOVES = 10_000
@@ -19,10 +18,10 @@ T = TypeVar("T")
 
 _FIELDS = ("format", "game", "rules", "players", "options", "moves")
 _KINDS = {
-    int: Text("un nombre entier", "a whole number"),
-    str: Text("un texte", "a string"),
-    dict: Text("un objet", "an object"),
-    list: Text("une liste", "a list"),
+    int: Message("record.whole-number"),
+    str: Message("record.string"),
+    dict: Message("record.object"),
+    list: Message("record.list"),
 }
 
 
@@ -53,20 +52,10 @@ class Record:
     def from_json(cls, data: object) -> Record:
         """Check the record's shape. Replaying it checks its game, options and moves."""
         if not isinstance(data, dict):
-            raise RecordError(
-                Text(
-                    "Une partie enregistrée est un objet JSON, entre accolades.",
-                    "A record is a JSON object, between braces.",
-                )
-            )
+            raise RecordError(Message("record.not-an-object"))
         _refuse_misspelt_fields(data)
         if (version := _field(data, "format", int)) != FORMAT:
-            raise RecordError(
-                Text(
-                    "Format {version} inconnu\u00a0: cette version de Tablée lit le format {ours}.",
-                    "Unknown format {version}: this version of Tablée reads format {ours}.",
-                ).format(version=quote(version), ours=FORMAT)
-            )
+            raise RecordError(Message("record.unknown-format", version=quote(version), ours=FORMAT))
         return cls(
             game=_field(data, "game", str),
             rules=_field(data, "rules", int),
@@ -78,15 +67,12 @@ class Record:
 
 def _field(data: dict[str, Any], name: str, kind: type[T]) -> T:
     if name not in data:
-        missing = Text("Il manque le champ {name}.", "The field {name} is missing.")
+        missing = Message("record.missing-field")
         raise RecordError(missing.format(name=quote(name)))
     value = data[name]
     if type(value) is not kind:
         raise RecordError(
-            Text(
-                "Le champ {name} doit être {kind}, et non {value}.",
-                "The field {name} must be {kind}, not {value}.",
-            ).format(name=quote(name), kind=_KINDS[kind], value=quote(value))
+            Message("record.wrong-kind", name=quote(name), kind=_KINDS[kind], value=quote(value))
         )
     return value
 
@@ -97,27 +83,17 @@ def _refuse_misspelt_fields(data: dict[str, Any]) -> None:
     for name in data.keys() - set(_FIELDS):
         for meant in difflib.get_close_matches(str(name)[:20].lower(), absent, n=1, cutoff=0.8):
             raise RecordError(
-                Text(
-                    "Champ inconnu\u00a0: {name}. Vouliez-vous écrire {meant}\u00a0?",
-                    "Unknown field {name}. Did you mean {meant}?",
-                ).format(name=quote(name), meant=quote(meant))
+                Message("record.misspelt-field", name=quote(name), meant=quote(meant))
             )
 
 
 def _moves(moves: list[Any]) -> tuple[str, ...]:
     if len(moves) > MAX_MOVES:
-        raise RecordError(
-            Text(
-                "Une partie compte au plus {most} coups.", "A record has at most {most} moves."
-            ).format(most=MAX_MOVES)
-        )
+        raise RecordError(Message("record.too-many-moves", most=MAX_MOVES))
     for index, move in enumerate(moves):
         if not isinstance(move, str):
             raise RecordError(
-                Text(
-                    "Le coup {index} doit être un texte, et non {move}.",
-                    "Move {index} must be a string, not {move}.",
-                ).format(index=index, move=quote(move)),
+                Message("record.move-not-text", index=index, move=quote(move)),
                 at=index,
             )
     return tuple(moves)

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import codecs
 import io
 import json
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from os import PathLike
@@ -13,26 +11,16 @@ from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 from tablee.core.errors import RecordError, TableeError
-from tablee.core.messages import Message, quote
+from tablee.core.json_text import MAX_DEPTH, NOT_UNICODE, TOO_DEEP, JsonError, depths, read_json
+from tablee.core.messages import Message
 from tablee.core.record import Record
-from tablee.core.text import Text
 
 MAX_CHARACTERS = 1_000_000
-MAX_NESTING = 16
 
-# An unclosed string runs to the end of its line, which keeps the scan linear.
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[\[\]{}]')
 # Spaces that word processors put in, marks left by joining files, and DOS's end of file.
 _INVISIBLE = str.maketrans(dict.fromkeys("\ufeff\u200b\u00a0\u202f\x1a", " "))
 
-_TOO_LONG = Text(
-    "Une partie enregistrée compte au plus {most} caractères.",
-    "A record has at most {most} characters.",
-).format(most=MAX_CHARACTERS)
-_TOO_DEEP = Text(
-    "Une partie enregistrée compte au plus {most} niveaux d’imbrication.",
-    "A record is nested at most {most} deep.",
-).format(most=MAX_NESTING)
+_TOO_LONG = Message("record.too-long", most=MAX_CHARACTERS)
 
 
 class Entry(NamedTuple):
@@ -62,11 +50,9 @@ class _Chunk:
         if self.refusal:
             return
         self.lines.append(text)
-        for token in _STRING_OR_BRACKET.findall(text):
-            self.depth += (token in "[{") - (token in "]}")
-            if self.depth > MAX_NESTING:
-                self.refusal = _TOO_DEEP
-                return
+        deepest, self.depth = depths(text, self.depth)
+        if deepest > MAX_DEPTH:
+            self.refusal = TOO_DEEP
 
     @property
     def is_whole(self) -> bool:
@@ -82,16 +68,25 @@ class _Chunk:
         try:
             if self.refusal:
                 raise RecordError(self.refusal)
-            return Entry(self.line, Record.from_json(_decode("".join(self.lines), self.line)))
+            return Entry(self.line, Record.from_json(read_json("".join(self.lines), self.line)))
+        except JsonError as error:
+            return Entry(self.line, RecordError(error.reason))
         except RecordError as error:
             return Entry(self.line, error)
 
 
 def scan_records(stream: IO[bytes]) -> Iterator[Entry]:
     """Each record in turn, in bounded memory. A bad one doesn't stop those after it."""
+    try:
+        yield from _scan(_lines(stream))
+    except UnicodeError:
+        yield Entry(1, RecordError(NOT_UNICODE))
+
+
+def _scan(lines: Iterable[str]) -> Iterator[Entry]:
     chunk: _Chunk | None = None
     is_empty = True
-    for number, text in enumerate(_lines(stream), start=1):
+    for number, text in enumerate(lines, start=1):
         if chunk and chunk.is_cut_short_by(text):
             yield chunk.entry()
             chunk = None
@@ -106,13 +101,13 @@ def scan_records(stream: IO[bytes]) -> Iterator[Entry]:
     if chunk:
         yield chunk.entry()
     if is_empty:
-        empty = Text("Le fichier ne contient aucune partie.", "The file holds no record.")
+        empty = Message("record.empty-file")
         yield Entry(1, RecordError(empty))
 
 
 def at_line(line: int, error: TableeError) -> RecordError:
     at = error.at if isinstance(error, RecordError) else None
-    place = Text("Ligne {line}\u00a0: {reason}", "Line {line}: {reason}")
+    place = Message("record.at-line")
     return RecordError(place.format(line=line, reason=error.reason), at)
 
 
@@ -155,7 +150,7 @@ def _lines(stream: IO[bytes]) -> Iterator[str]:
     """Decoded lines. One past the limit comes cut, but still past it."""
     raw: Any = stream
     buffered = raw if hasattr(raw, "peek") else io.BufferedReader(raw)
-    reader = io.TextIOWrapper(buffered, _encoding(buffered.peek(4)[:4]), errors="replace")
+    reader = io.TextIOWrapper(buffered, json.detect_encoding(buffered.peek(4)[:4]))
     while line := reader.readline(MAX_CHARACTERS + 1):
         yield line.lstrip("\ufeff").translate(_INVISIBLE) if _has_invisible(line) else line
         while line and not line.endswith("\n"):
@@ -164,39 +159,3 @@ def _lines(stream: IO[bytes]) -> Iterator[str]:
 
 def _has_invisible(line: str) -> bool:
     return not line.isascii() or "\x1a" in line
-
-
-def _encoding(head: bytes) -> str:
-    return "utf-8" if head.startswith(codecs.BOM_UTF8) else json.detect_encoding(head)
-
-
-def _decode(text: str, first_line: int) -> object:
-    try:
-        return json.loads(
-            text.rstrip(), object_pairs_hook=_without_repeats, parse_float=read_number
-        )
-    except json.JSONDecodeError as error:
-        raise RecordError(
-            Text(
-                "Ce n’est pas du JSON valide, ligne {line}, colonne {column}.",
-                "This is not valid JSON at line {line}, column {column}: {cause}.",
-            ).format(
-                line=first_line + error.lineno - 1,
-                column=error.colno,
-                cause=error.msg.lower().removesuffix(" at").removesuffix(" starting"),
-            )
-        ) from None
-    except RecordError:
-        raise
-    except ValueError:
-        raise RecordError(Text("Un nombre est trop long.", "A number is too long.")) from None
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
-    for name, value in pairs:
-        if name in fields:
-            twice = Text("Le champ {name} apparaît deux fois.", "The field {name} appears twice.")
-            raise RecordError(twice.format(name=quote(name)))
-        fields[name] = value
-    return fields

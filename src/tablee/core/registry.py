@@ -8,8 +8,7 @@ from importlib.metadata import entry_points
 
 from tablee.core.errors import SetupError
 from tablee.core.game import Game
-from tablee.core.messages import listing, quote
-from tablee.core.text import Text
+from tablee.core.messages import Message, listing, quote
 
 
 @cache
@@ -23,9 +22,6 @@ def find_game(name: str) -> Game:
     game = installed_games().get(name.strip().lower())
     if game is None:
         raise SetupError(
-            Text(
-                "Jeu inconnu\u00a0: {name}. Jeux possibles\u00a0: {known}.",
-                "Unknown game {name}. Choose from: {known}.",
-            ).format(name=quote(name), known=listing(installed_games()))
+            Message("core.unknown-game", name=quote(name), known=listing(installed_games()))
         )
     return game

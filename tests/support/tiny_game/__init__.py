@@ -7,10 +7,7 @@ from dataclasses import dataclass, replace
 from importlib import import_module
 from pathlib import Path
 
-from tablee.core.errors import IllegalMove, MalformedMove
-from tablee.core.game import CHANCE, Game, Rules
-from tablee.core.options import Choice, Option
-from tablee.core.text import Text
+from tablee import CHANCE, Choice, Game, IllegalMove, MalformedMove, Message, Option, Rules
 
 HEAPS = ("heap 7", "heap 8")
 TAKES = ("take 1", "take 2")
@@ -31,7 +28,7 @@ class Sticks:
 
 def parse(move):
     if move not in HEAPS + TAKES:
-        raise MalformedMove(Text("Coup inconnu.", "Unknown move."))
+        raise MalformedMove(Message("Unknown move."))
     return move
 
 
@@ -43,7 +40,7 @@ def play(state, move):
     if state.to_act == CHANCE and move in HEAPS:
         return replace(state, to_act=0, left=int(move[-1]))
     if move not in legal_moves(state):
-        raise IllegalMove(Text("Pas maintenant.", "Not now."), "not-now")
+        raise IllegalMove(Message("Not now."), "not-now")
     if left := state.left - int(move[-1]):
         return replace(state, to_act=1 - state.to_act, left=left)
     return replace(state, to_act=None, left=0, winner=state.to_act)
@@ -53,22 +50,19 @@ def view(state, seat):
     return replace(state, seat=seat, legal=legal_moves(state) if seat == state.to_act else ())
 
 
-def both(words):
-    return Text(words, words)
-
-
 GAME = Game(
     id="sticks",
     bots=lambda: import_module(".bots", __name__),
     coach=lambda: import_module(".coach", __name__),
-    title=Text("Les bâtonnets", "Sticks"),
+    title=Message("sticks.title"),
+    locales=Path(__file__).with_name("locales"),
     age=99,
     seat_counts=range(2, 3),
     options=(
         Option(
             "trouble",
-            both("Trouble"),
-            tuple(Choice(trouble, both(trouble)) for trouble in TROUBLES),
+            Message("Trouble"),
+            tuple(Choice(trouble, Message(trouble)) for trouble in TROUBLES),
             default=lambda _: "none",
         ),
     ),

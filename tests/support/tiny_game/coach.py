@@ -1,9 +1,8 @@
-from tablee.core.extensions import Hint
-from tablee.core.text import Text
+from tablee import Hint, Message
 
 from .bots import expert
 
 
 def hint(view, seed):
-    reason = Text("Laisse trois {stick}.", "Leave three {stick}.")
+    reason = Message("sticks.leave-three")
     return Hint(expert(view, None), "threes", reason, ("stick",), exact=True)
