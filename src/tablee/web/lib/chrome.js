@@ -1,5 +1,6 @@
 // What surrounds every page's own content: its header, notices, dialogs and failures.
 
+import { at } from "/static/kit/addresses.js";
 import { art, button, fill, h, link, picture } from "/static/kit/dom.js";
 import { nextLanguage, say, switchLanguage } from "/static/kit/language.js";
 import { explain } from "./api.js";
@@ -21,7 +22,7 @@ export function pageHeader(title, pictureUrl, tools = []) {
   return h(
     "header",
     { class: "page-header" },
-    link({ label: say("common.home"), icon: "home", kind: "round" }, "/"),
+    link({ label: say("common.home"), icon: "home", kind: "round" }, at("/")),
     h("h1", {}, pictureUrl && picture(pictureUrl), h("span", {}, title)),
     tools,
     languageButton(),
@@ -52,7 +53,7 @@ export function showFailure(reason) {
       h(
         "div",
         { class: "row" },
-        link({ label: say("common.home"), icon: "home", kind: "primary big" }, "/"),
+        link({ label: say("common.home"), icon: "home", kind: "primary big" }, at("/")),
         button({ label: say("common.retry"), icon: "again" }, () => location.reload()),
       ),
     ),
@@ -88,7 +89,8 @@ export function attempt(action) {
 }
 
 /**
- * A button for what can't be undone. It asks again, and a double tap is not an answer.
+ * A button for what can't be undone, on an adult's page (for a child's, see `adult.js`).
+ * It asks again, and a double tap is not an answer.
  * @param {import("/static/kit/dom.js").Look} look @param {() => unknown} action
  */
 export function carefulButton(look, action) {
