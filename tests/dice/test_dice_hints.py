@@ -1,12 +1,12 @@
 """Every hint is a best move, and all that it says is checked against the readable rules."""
 
 import re
-import string
 from functools import cache
 
 import pytest
 
-from tablee.games.dice import coach, phrases, rules, turn
+from tablee.core.catalogues import catalogue
+from tablee.games.dice import GAME, coach, rules, turn
 from tablee.games.dice.notation import FACES, split
 from tests.dice.positions import decisions, position, seen
 
@@ -28,7 +28,7 @@ class Said:
         self.hint = coach.hint(self.view, 0)
         self.analysis = coach.analyse(self.view, 0)
         self.verb, self.faces = split(self.hint.move)
-        self.advice, self.because = self.hint.reason.en.split(": ")
+        self.advice, self.because = self.hint.reason.say("en", GAME.placeholders).split(": ")
         self.face = "".join(re.findall(r"{(\w+)}", self.advice))
         self.other = "".join(re.findall(r"{(\w+)}", self.because))
         self.number = int("".join(re.findall(r"\d", self.because)) or 0)
@@ -133,7 +133,9 @@ def hints():
 def test_every_reason_is_true_and_every_reason_is_met():
     for said in hints():
         assert TRUTHS[said.hint.code](said), (said.hint, said.state)
-    assert {said.hint.code for said in hints()} == set(phrases.BECAUSE)
+    assert {f"dice.because.{said.hint.code}" for said in hints()} == {
+        key for key in catalogue("en") if key.startswith("dice.because.")
+    }
 
 
 def test_a_hint_is_a_best_move():
@@ -160,16 +162,10 @@ def test_the_words_describe_the_move():
             assert are_wilds == (said.faces.count(said.view.enchanted) > 1)
 
 
-def test_both_languages_name_the_same_things_briefly():
-    def fields(words):
-        return sorted(field for _, field, _, _ in string.Formatter().parse(words) if field)
-
-    for text in [*phrases.ADVICE.values(), *phrases.BECAUSE.values()]:
-        assert fields(text.fr) == fields(text.en)
-        assert not re.search(r"\b(de|que|le|la|les) {(face|other)}| [:;!?]|'", text.fr)
+def test_a_hint_is_brief():
     for said in hints():
-        assert set(fields(said.hint.reason.fr)) <= set(FACES)
-        assert max(len(said.hint.reason.fr.split()), len(said.hint.reason.en.split())) <= 21
+        for language in ("fr", "en"):
+            assert len(said.hint.reason.say(language, GAME.placeholders).split()) <= 21
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 import tablee
-from tablee.games.hunt import coach, rules
+from tablee.core.catalogues import catalogue
+from tablee.games.hunt import GAME, coach, rules
 from tablee.games.hunt.cards import CARDS, beats, number
-from tablee.games.hunt.reason_words import REASONS
 from tablee.games.hunt.reasons import explain
 from tablee.games.hunt.state import Deck, replaced
 from tests.hunt.positions import decisions, played, position
@@ -143,6 +143,8 @@ CLAIMS = {
     "swap-to-capture": lambda s: s.other in s.rest and beats(s.other, s.card),
     "swap-up": lambda s: s.other == s.top and number(s.top) > number(s.card),
     "slide-no-capture": lambda s: not beats(s.card, s.top),
+    "slide-capture": lambda s: s.other in s.hand and beats(s.other, s.top),
+    "slide-forced": lambda s: beats(s.card, s.top) and not s.can_beat(s.top),
     "keep-big": lambda s: number(s.card) > 2,
     "keep-new": lambda s: all(card[0] != s.card[0] for card in s.hand),
     "pass-capture": lambda s: s.other in s.hand and beats(s.other, s.top),
@@ -158,6 +160,8 @@ def test_every_reason_comes_up_and_is_true():
             codes.add(said.code)
             for pattern, claim in CLAIMS.items():
                 assert not re.search(pattern, said.code) or claim(said), (said.code, match.moves)
-            for words in (said.reason.fr, said.reason.en):
+            for words in (said.reason.say(tag, GAME.placeholders) for tag in ("fr", "en")):
                 assert set(re.findall(r"{(\w+)}", words)) == set(said.pieces)
-    assert codes == set(REASONS)
+    assert {f"hunt.hint.{code}" for code in codes} == {
+        key for key in catalogue("en") if key.startswith("hunt.hint.")
+    }

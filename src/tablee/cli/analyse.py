@@ -19,47 +19,26 @@ from tablee.coach.wording import label
 from tablee.core.catalogues import Language
 from tablee.core.extensions import Analysis
 from tablee.core.match import Match
-from tablee.core.text import Text
-
-_OVER = Text(
-    "Ligne {line}\u00a0: la partie est terminée, il n’y a plus de coup à évaluer. "
-    "Pour la revoir, lancez tablee et ouvrez la page /review.",
-    "Line {line}: the game is over, so there is no move to value. "
-    "To review it, start tablee and open the page /review.",
-)
-_CHANCE = Text(
-    "Ligne {line}\u00a0: c’est au hasard de jouer, il n’y a pas de coup à évaluer.",
-    "Line {line}: chance is to act, so there is no move to value.",
-)
-_HEADING = Text(
-    "Ligne {line}\u00a0: {game}, à la place {seat} de jouer. {measure} ({kind})\u00a0:",
-    "Line {line}: {game}, seat {seat} is to act. {measure} ({kind}):",
-)
-_SCORE = Text("Score final moyen", "Expected final score")
-_WIN = Text("Chances de gagner", "Chance to win")
-_EXACT = Text("valeurs exactes", "exact")
-_ESTIMATED = Text("estimations", "estimated")
+from tablee.core.messages import Message
 
 
 def _in_words(line: int, match: Match, analysis: Analysis, language: Language) -> str:
     if not isinstance(match.to_act, int):
-        return (_OVER if match.is_over else _CHANCE).format(line=line).say(language)
+        return Message("coach.analyse.over" if match.is_over else "coach.analyse.chance", line=line).say(language)
     game, view, is_solo = match.setup.game, match.view(match.to_act), match.players == 1
-    heading = _HEADING.format(
+    heading = Message("coach.analyse.heading",
         line=line,
         game=game.id,
         seat=match.to_act,
-        measure=_SCORE if is_solo else _WIN,
-        kind=_EXACT if analysis.exact else _ESTIMATED,
+        solo=is_solo,
+        exact=analysis.exact,
     )
-
-    def figure(value: float) -> str:
-        shown = f"{value:.2f}" if is_solo else f"{value:.{2 if analysis.exact else 1}%}"
-        return shown.replace(".", ",").replace("%", "\u00a0%") if language == "fr" else shown
-
+    kind = "score" if is_solo else "exact" if analysis.exact else "estimate"
+    figure = Message(f"coach.figure.{kind}")
     width = max(map(len, analysis.values))
     rows = (
-        f"{figure(value):>10}  {move:<{width}}  {label(game, view, move, language)}"
+        f"{figure.format(value=value).say(language):>10}  {move:<{width}}  "
+        + label(game, view, move).say(language)
         for move, value in analysis.values.items()
     )
     return "\n".join((heading.say(language), *rows))

@@ -67,7 +67,7 @@ class TerminalTable:
         self._show(match, seat)
         view = match.view(seat)
         for number, move in enumerate(view.legal, start=1):
-            print(f"{number:>4}. {self._room.label(view, move, self._language)}")
+            print(f"{number:>4}. {self._room.label(view, move).say(self._language)}")
         numbered = {str(number): move for number, move in enumerate(view.legal, start=1)}
         while True:
             typed = self._read(_QUESTION.format(who=self._names[seat]))
@@ -84,8 +84,8 @@ class TerminalTable:
         listener = seat if self._hides_hands else None
         print()
         for event in match.events(seat, since=self._told.get(listener, 0)):
-            if sentence := self._room.narrate(event, self._names, self._language):
-                print(sentence)
+            if sentence := self._room.narrate(event, self._names):
+                self._say(sentence)
         self._told[listener] = len(match.moves)
         print(f"\n{self._room.draw(match.view(seat), self._names, self._language)}")
         totals = zip(self._names, match.scores, strict=True)

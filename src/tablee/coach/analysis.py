@@ -7,7 +7,7 @@ from tablee.core.extensions import Analysis, Coach
 from tablee.core.game import Game
 from tablee.core.match import Match, replay
 from tablee.core.record import Record
-from tablee.core.text import Text
+from tablee.core.messages import Message
 
 
 def analyse(position: Match | Record, seed: int = 0) -> Analysis:
@@ -27,6 +27,6 @@ def analyse(position: Match | Record, seed: int = 0) -> Analysis:
 
 def coach_of(game: Game) -> Coach:
     if not game.coach:
-        missing = Text("Le jeu {game} n’a pas de coach.", "The game {game} has no coach.")
+        missing = Message("coach.refusal.no-coach")
         raise SetupError(missing.format(game=game.id))
     return game.coach()

@@ -10,7 +10,7 @@ from typing import Any
 import orjson
 
 from tablee.coach.review import Choice, Step, receiver, review, reviewable
-from tablee.coach.wording import marked_label, marked_story
+from tablee.coach.wording import label, placeholders, story
 from tablee.core.errors import RecordError
 from tablee.core.record import Record
 from tablee.core.record_files import Entry, at_line, scan_records
@@ -58,17 +58,17 @@ def review_as_json(line: str) -> bytes:
 def _step(step: Step) -> dict[str, Any]:
     match = step.match
     viewer = step.choice.seat if step.choice else None
-    story = []
+    lines = []
     for before in step.outcomes:
         # The game is behind us, so each card is told as the seat that got it saw it.
         outcome = match.moves[len(before.moves)]
-        story.append(marked_story(before, outcome, receiver(before, outcome)))
+        lines.append(story(before, outcome, receiver(before, outcome)))
     return {
         "at": len(match.moves),
         "view": match.view(viewer),
         "scores": match.scores,
         "chances": step.prospects.values,
-        "story": [line.to_json() for line in story if line.en],
+        "story": [line.to_json(placeholders(match)) for line in lines if line],
         "luck": step.luck,
         "hidden_luck": step.hidden_luck,
         "choice": _choice(step, step.choice) if step.choice else None,
@@ -77,15 +77,16 @@ def _step(step: Step) -> dict[str, Any]:
 
 def _choice(step: Step, choice: Choice) -> dict[str, Any]:
     game, view, hint = step.match.setup.game, step.match.view(choice.seat), choice.hint
+    words = placeholders(step.match)
     return {
         "seat": choice.seat,
         "move": choice.move,
         "grade": choice.grade,
         "loss": choice.loss,
         "exact": choice.analysis.exact,
-        "hint": hint and {"move": hint.move, "reason": hint.reason.to_json()},
+        "hint": hint and {"move": hint.move, "reason": hint.reason.to_json(words)},
         "moves": [
-            {"move": move, "label": marked_label(game, view, move).to_json(), "value": value}
+            {"move": move, "label": label(game, view, move).to_json(words), "value": value}
             for move, value in choice.analysis.values.items()
         ],
     }

@@ -17,7 +17,7 @@ from tablee.core.extensions import Analysis, Hint, Prospects
 from tablee.core.game import CHANCE
 from tablee.core.match import Match, replay
 from tablee.core.record import Record
-from tablee.core.text import Text
+from tablee.core.messages import Message
 
 MAX_MOVES = 500
 
@@ -97,10 +97,7 @@ def reviewable(record: Record) -> Match:
     """The record's match, or a quick refusal."""
     if len(record.moves) > MAX_MOVES:
         raise RecordError(
-            Text(
-                "On peut revoir une partie d’au plus {most} coups\u00a0; celle-ci en a {count}.",
-                "A review takes a game of at most {most} moves, and this one has {count}.",
-            ).format(most=MAX_MOVES, count=len(record.moves))
+            Message("coach.refusal.too-long", most=MAX_MOVES, count=len(record.moves))
         )
     match = replay(record)
     coach_of(match.setup.game)

@@ -88,14 +88,14 @@ class Coach(Protocol):
 
 
 class Terminal(Protocol):
-    """The game as plain text. `names` are the seats' names."""
+    """The game in words. `names` are the seats'. A piece goes into a message as its `name`."""
 
     def draw(self, view: Any, names: Sequence[str], language: Language) -> str: ...
 
-    def narrate(self, event: Event, names: Sequence[str], language: Language) -> str:
-        """One sentence, or nothing for an event that needs none."""
+    def narrate(self, event: Event, names: Sequence[str | Message]) -> Message | None:
+        """One sentence, or None for an event that needs none."""
 
-    def label(self, view: Any, move: str, language: Language) -> str:
+    def label(self, view: Any, move: str) -> Message:
         """A legal move in the players' words."""
 
 

@@ -11,7 +11,7 @@ from typing import Any, Final, Generic, Literal, Protocol, TypeVar
 from tablee.core import catalogues
 from tablee.core.extensions import Batches, Bots, Coach, Learning, Printing, Questions, Terminal
 from tablee.core.extensions import Event as Event
-from tablee.core.messages import Message
+from tablee.core.messages import Message, Words
 from tablee.core.options import Option, Options
 
 CHANCE: Final = "chance"
@@ -122,3 +122,8 @@ class Game:
     def rules_version(self) -> int:
         """The version that new games use."""
         return max(self.rules)
+
+    @property
+    def placeholders(self) -> Words:
+        """Words that leave `{belle}` where a piece's name goes, as the wire's `fr` and `en` do."""
+        return {piece.name.id: f"{{{piece.id}}}" for piece in self.pieces}

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tablee.core.game import Game, Piece, Rules
 from tablee.core.options import Choice, Option
-from tablee.core.text import Text
+from tablee.core.messages import Message, verbatim
 from tablee.games.dice import extensions, notation, rules, view
 from tablee.games.dice.questions import QUESTIONS
 
@@ -14,7 +14,7 @@ _DEFAULT_TURNS = {1: 5, 2: 6, 3: 5, 4: 4}
 
 GAME = Game(
     id="dice",
-    title=Text("Les dés enchantés", "The Enchanted Dice"),
+    title=Message("dice.game.title"),
     age=4,
     seat_counts=range(1, 5),
     rules={
@@ -34,34 +34,22 @@ GAME = Game(
     options=(
         Option(
             "turns",
-            Text("Tours par joueur", "Turns each"),
-            tuple(Choice(turns, Text(str(turns), str(turns))) for turns in range(1, 7)),
+            Message("dice.option.turns"),
+            tuple(Choice(turns, verbatim(turns)) for turns in range(1, 7)),
             default=_DEFAULT_TURNS.__getitem__,
         ),
         Option(
             "scoring",
-            Text("Rangée du jeton", "Row for the token"),
+            Message("dice.option.scoring"),
             (
-                Choice("free", Text("Au choix", "Free choice")),
-                Choice("most", Text("Celle qui a le plus de dés", "The one with the most dice")),
+                Choice("free", Message("dice.option.scoring-free")),
+                Choice("most", Message("dice.option.scoring-most")),
             ),
             default=lambda _: "free",
         ),
     ),
-    pieces=(
-        Piece("ariel", "face", Text("Ariel", "Ariel")),
-        Piece("aurora", "face", Text("Aurore", "Aurora")),
-        Piece("belle", "face", Text("Belle", "Belle")),
-        Piece("cinderella", "face", Text("Cendrillon", "Cinderella")),
-        Piece("jasmine", "face", Text("Jasmine", "Jasmine")),
-        Piece("snow", "face", Text("Blanche-Neige", "Snow White")),
-    ),
-    credit=Text(
-        "Ce jeu suit les règles d’une édition du Yahtzee Jr. publiée par Hasbro en 2007. "
-        "Tablée n’a aucun lien avec Hasbro ni avec Disney.",
-        "This game follows the rules of an edition of Yahtzee Jr. that Hasbro published in 2007. "
-        "Tablée is not affiliated with Hasbro or Disney.",
-    ),
+    pieces=tuple(Piece(face, "face", notation.name(face)) for face in notation.FACES),
+    credit=Message("dice.game.credit"),
     web_folder=Path(__file__).with_name("web"),
     bots=extensions.load_bots,
     coach=extensions.load_coach,

@@ -6,10 +6,8 @@ from typing import NamedTuple
 
 from tablee.core.extensions import Analysis
 from tablee.core.messages import Message
-from tablee.core.text import Text
 from tablee.games.dice import rules, turn
-from tablee.games.dice.notation import DICE, FACES, THROWS, Dice, split
-from tablee.games.dice.phrases import ADVICE, BECAUSE
+from tablee.games.dice.notation import DICE, FACES, THROWS, Dice, name, split
 from tablee.games.dice.rules import DiceState
 
 
@@ -33,9 +31,11 @@ def explain(
         advice, face = _kind_of_keep(state, faces)
         reason = _why_keep(state, faces, advice, face)
     reason = reason or _by_the_numbers(state, analysis)
-    text = Text("{advice}\u00a0: {because}", "{advice}: {because}").format(
-        advice=ADVICE[advice].format(face=f"{{{face}}}"),
-        because=BECAUSE[reason.code].format(number=reason.number, other=f"{{{reason.other}}}"),
+    because = Message(f"dice.because.{reason.code}", number=reason.number)
+    text = Message(
+        "dice.hint.sentence",
+        advice=Message(f"dice.advice.{advice}", piece=name(face) if face else ""),
+        because=because.format(other=name(reason.other)) if reason.other else because,
     )
     return reason.code, text, faces
 

@@ -8,7 +8,6 @@ from itertools import chain
 
 from tablee.core.messages import Message
 from tablee.games.hunt.cards import CAPTURES, FOLLOWS, full_deck, number, without_card
-from tablee.games.hunt.reason_words import REASONS
 from tablee.games.hunt.view import HuntView
 
 Reasons = Iterator[tuple[str, ...]]
@@ -16,11 +15,11 @@ Reasons = Iterator[tuple[str, ...]]
 
 
 def explain(view: HuntView, move: str) -> tuple[str, Message, tuple[str, ...]]:
-    """The reason's code, its words with `{piece}` placeholders, and those pieces."""
+    """The reason's code, its words, and the pieces that they name."""
     verb, _, card = move.partition(" ")
     code, *cards = next(_REASONS_BY_VERB[verb](view, card))
-    placeholders = {role: f"{{{name}}}" for role, name in zip(_ROLES, cards, strict=False)}
-    return code, REASONS[code].format(**placeholders), tuple(dict.fromkeys(cards))
+    names = {role: Message(f"hunt.piece.{name}") for role, name in zip(_ROLES, cards, strict=False)}
+    return code, Message(f"hunt.hint.{code}", **names), tuple(dict.fromkeys(cards))
 
 
 def _threats(view: HuntView, card: str) -> int:
@@ -83,6 +82,10 @@ def _slide(view: HuntView, _: str) -> Reasons:
         yield "slide-small", card
     if card in view.hand:
         yield "slide-twin", card
+    if captures := CAPTURES[top].intersection(view.hand):
+        yield "slide-capture", card, min(captures)
+    if view.house_rules.capture != "optional":
+        yield "slide-forced", card
     yield "slide", card
 
 

@@ -118,7 +118,7 @@ async def read_hint(id: str, context: Shared, key: Key, address: Address) -> Hin
         seq=seq,
         move=hint.move,
         code=hint.code,
-        reason=Words(**hint.reason.to_json()),
+        reason=Words(**hint.reason.to_json(table.position.match.setup.game.placeholders)),
         pieces=list(hint.pieces),
         exact=hint.exact,
     )
