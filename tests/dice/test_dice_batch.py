@@ -160,6 +160,6 @@ def test_a_game_depends_only_on_its_seed_and_number():
 def test_a_scratch_that_fills_up_forgets_and_plays_the_same():
     before = played(["medium"] * 4, 200).records
     with scratch.borrowed_scratch() as full:
-        full["keys"], full["habit_count"] = 0, scratch.TURN_CACHE - 20
+        full["keys"], full["cached_turns"] = 0, scratch.TURN_CACHE - 20
     assert played(["medium"] * 4, 200).records == before
-    assert full["habit_count"] < scratch.TURN_CACHE // 2
+    assert full["cached_turns"] < scratch.TURN_CACHE // 2

@@ -24,9 +24,12 @@ from tablee.core.messages import Message
 
 def _in_words(line: int, match: Match, analysis: Analysis, language: Language) -> str:
     if not isinstance(match.to_act, int):
-        return Message("coach.analyse.over" if match.is_over else "coach.analyse.chance", line=line).say(language)
+        return Message(
+            "coach.analyse.over" if match.is_over else "coach.analyse.chance", line=line
+        ).say(language)
     game, view, is_solo = match.setup.game, match.view(match.to_act), match.players == 1
-    heading = Message("coach.analyse.heading",
+    heading = Message(
+        "coach.analyse.heading",
         line=line,
         game=game.id,
         seat=match.to_act,

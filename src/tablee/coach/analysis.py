@@ -6,8 +6,8 @@ from tablee.core.errors import SetupError
 from tablee.core.extensions import Analysis, Coach
 from tablee.core.game import Game
 from tablee.core.match import Match, replay
-from tablee.core.record import Record
 from tablee.core.messages import Message
+from tablee.core.record import Record
 
 
 def analyse(position: Match | Record, seed: int = 0) -> Analysis:

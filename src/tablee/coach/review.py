@@ -16,8 +16,8 @@ from tablee.core.errors import RecordError
 from tablee.core.extensions import Analysis, Hint, Prospects
 from tablee.core.game import CHANCE
 from tablee.core.match import Match, replay
-from tablee.core.record import Record
 from tablee.core.messages import Message
+from tablee.core.record import Record
 
 MAX_MOVES = 500
 

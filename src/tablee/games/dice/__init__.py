@@ -5,8 +5,8 @@ from __future__ import annotations
 from pathlib import Path
 
 from tablee.core.game import Game, Piece, Rules
-from tablee.core.options import Choice, Option
 from tablee.core.messages import Message, verbatim
+from tablee.core.options import Choice, Option
 from tablee.games.dice import extensions, notation, rules, view
 from tablee.games.dice.questions import QUESTIONS
 

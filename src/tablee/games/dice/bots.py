@@ -76,7 +76,7 @@ def _medium(view: DiceView, rng: Random) -> str:
 
 
 def _expert(view: DiceView, rng: Random, playouts: int | None) -> str:
-    """The best chance to win. Its playouts always have the same luck, like the kernels'."""
+    """The best chance to win. Its playouts always get the same throws, like the kernels'."""
     if view.tied or view.players == 1:
         return _medium(view, rng)
     state = state_of(view)

@@ -47,7 +47,9 @@ def narrate(event: Event, names: Sequence[str | Message]) -> Message:
         key = "dice.story.five" if event["five_of_a_kind"] else "dice.story.roll"
         return Message(key, who=who, thrown=_names(event["thrown"]))
     if kind == "score":
-        return Message("dice.story.score", who=who, points=event["column"], piece=name(event["face"]))
+        return Message(
+            "dice.story.score", who=who, points=event["column"], piece=name(event["face"])
+        )
     if event["kept"]:
         return Message("dice.story.keep", who=who, kept=_names(event["kept"]))
     return Message("dice.story.keep-none", who=who)

@@ -12,7 +12,19 @@ from tablee.games.hunt.pieces import PIECES
 from tablee.games.hunt.view import HuntView
 
 _PIECES = {piece.id: piece for piece in PIECES}
-_TOLD = "hunter flip draw follow discard capture peek slide bury swap take".split()
+_TOLD = [
+    "hunter",
+    "flip",
+    "draw",
+    "follow",
+    "discard",
+    "capture",
+    "peek",
+    "slide",
+    "bury",
+    "swap",
+    "take",
+]
 
 
 def draw(view: HuntView, names: Sequence[str], language: Language) -> str:

@@ -9,8 +9,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from tablee.compute import rng
 from tablee.compute.jit import entry, helper, routine
+from tablee.compute.rng import below, stream
 from tablee.games.dice.kernels import turn_cache
 from tablee.games.dice.kernels.board import arranged, byte, crowding_for, rising, with_token
 from tablee.games.dice.kernels.lanes import add, load, spread, store, times
@@ -40,19 +40,19 @@ def estimate(
     for turn in range(played, end):
         store(scratch.future, turn, spread(0))
     for playout in range(rounds):
-        # Every board gets the same luck, so that the differences between boards stand out.
-        luck = rng.stream(seed, playout)
+        # Every board gets the same throws, so that the differences between boards stand out.
+        rng = stream(seed, playout)
         now_taken, now_placed, seat = taken, placed, played % players
         for turn in range(played, end):
             crowding = crowding_for(now_taken, now_placed, seat)
             order = rising(crowding)
-            habit = turn_cache.recall(scratch, arranged(crowding, order), most)
+            cached = turn_cache.recall(scratch, arranged(crowding, order), most)
             store(
-                scratch.future, turn, add(load(scratch.future, turn), load(scratch.columns, habit))
+                scratch.future, turn, add(load(scratch.future, turn), load(scratch.columns, cached))
             )
             if playouts:
-                luck, sample = rng.below(luck, SAMPLES)
-                outcome = int(scratch.samples[habit, sample])
+                rng, sample = below(rng, SAMPLES)
+                outcome = int(scratch.samples[cached, sample])
                 row, column = byte(order, outcome >> 3), outcome & 7
                 now_taken, now_placed = with_token(now_taken, now_placed, seat, row, column)
             seat = seat + 1 if seat + 1 < players else 0

@@ -8,8 +8,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from tablee.compute import rng
 from tablee.compute.jit import entry, helper, routine
+from tablee.compute.rng import next_bits, stream
 from tablee.games.dice.kernels import planner, seats, turn_cache
 from tablee.games.dice.kernels.board import (
     IN_ORDER,
@@ -41,15 +41,15 @@ from tablee.games.dice.kernels.tables import (
     THROWS,
 )
 
-Luck = np.uint64
+Rng = np.uint64
 
 
 @helper
-def _draw(luck: Luck) -> tuple[Luck, int, int]:
+def _draw(rng: Rng) -> tuple[Rng, int, int]:
     """The next state, and two numbers of 32 random bits."""
-    luck, bits = rng.next_bits(luck)
+    rng, bits = next_bits(rng)
     both = int(np.int64(bits))
-    return luck, both >> 32 & 0xFFFFFFFF, both & 0xFFFFFFFF
+    return rng, both >> 32 & 0xFFFFFFFF, both & 0xFFFFFFFF
 
 
 @helper
@@ -79,14 +79,14 @@ def play(
     is_noted = len(move_log) > 0
     moves = fives = tiebreaks = 0
     for index in range(len(won)):
-        luck = rng.stream(seed, first_game + index)
+        rng = stream(seed, first_game + index)
         taken = placed = scores = seat = 0
         bot = -(first_game + index) % players
         for played in range(players * turns):
             level = bots[bot, 0]
             crowding = crowding_for(taken, placed, seat)
-            luck, bits, _ = _draw(luck)
-            order, lane, habit = IN_ORDER, bits * FACES >> 32, 0
+            rng, bits, _ = _draw(rng)
+            order, lane, cached = IN_ORDER, bits * FACES >> 32, 0
             wild = lane
             if level >= MEDIUM:
                 order = rising(crowding)
@@ -96,8 +96,8 @@ def play(
                     wild = lane
                 else:
                     in_order = arranged(crowding, order)
-                    habit = turn_cache.recall(scratch, in_order, most)
-                    wild = _any_as_crowded(in_order, int(scratch.wilds[habit]), bits)
+                    cached = turn_cache.recall(scratch, in_order, most)
+                    wild = _any_as_crowded(in_order, int(scratch.wilds[cached]), bits)
             order = to_front(order, wild)
             slots = arranged(crowding, order)
             least = least_counts(slots)
@@ -106,12 +106,12 @@ def play(
 
             choice = made = had_five = 0
             while True:
-                luck, bits, spare = _draw(luck)
+                rng, bits, spare = _draw(rng)
                 kept, throw = choice, _throw(choice, bits)
                 made += 1
                 had_five |= IS_FIVE[throw]
                 if level == MEDIUM:
-                    choice = int(scratch.policies[habit, made - 1, throw])
+                    choice = int(scratch.policies[cached, made - 1, throw])
                 else:
                     rows = scorable(least, throw, made == THROWS, most)
                     if level == RANDOM:
@@ -138,7 +138,7 @@ def play(
 
         tied = _best_seats(scores, (1 << players) - 1)
         if tied & tied - 1:
-            tied, enchantments = _break_tie(luck, tied, move_log)
+            tied, enchantments = _break_tie(rng, tied, move_log)
             moves += enchantments
             tiebreaks += 1
         for seat in range(players):
@@ -177,14 +177,14 @@ def _best_seats(results: int, among: int) -> int:
 
 
 @routine
-def _break_tie(luck: Luck, tied: int, move_log: Array) -> tuple[int, int]:
+def _break_tie(rng: Rng, tied: int, move_log: Array) -> tuple[int, int]:
     """The winner's bit, and the moves that it took. Every bot enchants any face."""
     moves = 0
     while tied & tied - 1:
         results = 0
         for seat in range(SEATS):
             if tied >> seat & 1:
-                luck, bits, spare = _draw(luck)
+                rng, bits, spare = _draw(rng)
                 order, shown = (
                     to_front(IN_ORDER, spare * FACES >> 32),
                     SHOWN[KEEPS + _throw(0, bits)],

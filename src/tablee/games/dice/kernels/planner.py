@@ -1,4 +1,4 @@
-"""The best play of a turn, for eight sets of payoffs at once: `dice.turn`, compiled."""
+"""The best play of a turn, for eight sets of payoffs at once: `turn.py`, compiled."""
 
 from __future__ import annotations
 

@@ -26,14 +26,14 @@ SCRATCH = np.dtype(
         ("points", PLAN),
         # `forecast`: [turn, column] and [seat, total].
         ("future", np.float64, (SEATS * FACES, LANES)),
-        # `turn_cache`: [habit], found through a hash table.
+        # `turn_cache`: [entry], found through a hash table.
         ("columns", np.float64, (TURN_CACHE, LANES)),
         ("samples", np.uint8, (TURN_CACHE, SAMPLES)),
         ("policies", np.uint8, (TURN_CACHE, THROWS, THROW_COUNT)),
         ("wilds", np.uint8, TURN_CACHE),
         ("keys", np.int64, 2 * TURN_CACHE),
         ("places", np.uint16, 2 * TURN_CACHE),
-        ("habit_count", np.int64),
+        ("cached_turns", np.int64),
         ("totals", np.float64, (SEATS, TOTALS)),
         ("chances", np.float64, SEATS),
         # [row, column]

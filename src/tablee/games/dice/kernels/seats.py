@@ -1,4 +1,4 @@
-"""The bots' choices: `dice.bots` and `dice.expert`, compiled. Choices are `planner.choose`'s."""
+"""The bots' choices: `bots.py` and `expert.py`, compiled. Choices are `planner.choose`'s."""
 
 from __future__ import annotations
 
@@ -34,18 +34,18 @@ _SCORES = np.array(
 
 
 @helper
-def random_choice(rows: int, throw: int, made: int, luck: int) -> int:
+def random_choice(rows: int, throw: int, made: int, bits: int) -> int:
     """Any legal move, from 32 random bits."""
     keeps = int(PART_COUNT[throw]) if made < THROWS else 0
-    index = luck * (keeps + _ROW_COUNT[rows]) >> 32
+    index = bits * (keeps + _ROW_COUNT[rows]) >> 32
     # Reading both saves a branch that the processor could not foresee.
     keep, score = PARTS[throw, index & 31], _SCORES[rows, index - keeps & 31]
     return int(keep if index < keeps else score)
 
 
 @routine
-def easy_choice(slots: int, rows: int, throw: int, made: int, luck: int) -> int:
-    whim = luck * _WHIMS >> 32
+def easy_choice(slots: int, rows: int, throw: int, made: int, bits: int) -> int:
+    whim = bits * _WHIMS >> 32
     target, best, top = 0, -1, 0
     for slot in range(FACES):
         crowd, count = byte(slots, slot), byte(COUNTS[throw], slot)
