@@ -15,7 +15,7 @@ PACKAGE = Path(tablee.__file__).parent
 SOURCES = {
     path: path.read_text(encoding="utf-8")
     for path in PACKAGE.rglob("*")
-    if path.suffix in (".py", ".js")
+    if path.suffix in (".py", ".js", ".typ")
 }
 
 

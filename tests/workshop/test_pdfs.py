@@ -1,6 +1,5 @@
 """The printed pieces are counted and measured in the PDFs themselves."""
 
-import json
 import re
 from collections import Counter
 from functools import cache
@@ -9,6 +8,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from tablee.core.catalogues import catalogue, languages
 from tablee.core.registry import find_game
 from tablee.workshop import limits
 from tablee.workshop.edition import Custom, Edition
@@ -16,7 +16,6 @@ from tablee.workshop.fonts import printable
 from tablee.workshop.pdf import make_pdf
 from tablee.workshop.pictures import normalise_picture
 from tablee.workshop.print_choices import PrintChoices
-from tablee.workshop.print_words import WORDS
 from tests.workshop.drawings import saved
 from tests.workshop.reading import pages_of
 
@@ -178,7 +177,7 @@ def longest_edition(game, options):
         (
             HUNT,
             {"capture": "optional", "score": "cards", "copies": [7, 5, 3, 1]},
-            {"en": ["Count the cards", "7, 5, 3, 1", "paper only"], "fr": ["pas obligatoire"]},
+            {"en": ["Count the cards", "7, 5, 3, 1"], "fr": ["pas obligatoire"]},
         ),
         (
             DICE,
@@ -209,13 +208,10 @@ def test_a_character_that_the_fonts_lack_is_reported_and_left_out():
     assert "Belle" in pages[2].text
 
 
-@pytest.mark.parametrize("game", [HUNT, DICE], ids=["hunt", "dice"])
-@pytest.mark.parametrize("language", ["fr", "en"])
-def test_the_fonts_have_all_of_our_own_characters(game, language):
-    everything = [WORDS, game.printing().describe({}), game.title, game.credit]
-    everything += [(piece.name, piece.note) for piece in game.pieces]
-    said = json.dumps(everything, ensure_ascii=False, default=lambda text: text.say(language))
-    assert printable(said)[1] == ""
+@pytest.mark.parametrize("language", languages())
+def test_the_fonts_have_all_of_our_own_characters(language):
+    printed = [text for key, text in catalogue(language).items() if key.startswith("print.")]
+    assert printable(" ".join(printed))[1] == ""
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,8 @@ import numpy as np
 import pytest
 from PIL import Image, ImageCms, ImageDraw, PngImagePlugin
 
-from tablee.workshop import limits
+from tablee.workshop import limits, pictures
+from tablee.workshop.decoding import Decoded
 from tablee.workshop.edition import WorkshopError
 from tablee.workshop.pictures import draft, normalise_picture
 from tests.workshop.drawings import (
@@ -72,6 +73,11 @@ FILES = {
     "animated webp": saved(quarters(), "WEBP", save_all=True, append_images=FLIPPED),
     "animated gif": saved(quarters().quantize(), "GIF", save_all=True, append_images=FLIPPED),
     "turned heic": HEIC,
+    "bmp": saved(quarters(), "BMP"),
+    "tiff": saved(quarters(), "TIFF", compression="tiff_lzw"),
+    "avif": saved(quarters(), "AVIF", quality=95, speed=10),
+    "no end marker": saved(quarters(), "JPEG")[:-2],
+    "progressive, no end marker": saved(quarters(), "JPEG", progressive=True)[:-2],
     "broken profile": saved(quarters(), "JPEG", icc_profile=b"nonsense"),
     "broken exif": saved(quarters(), "JPEG", exif=b"Exif\0\0II*\0\xff\xff\xff\x7f"),
 }
@@ -84,7 +90,7 @@ def test_each_kind_of_file_keeps_its_colours_even_when_brightening_is_on(kind):
     assert_colours(corner_colours(image), UPRIGHT)
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "TIFF"])
 @pytest.mark.parametrize(
     ("orientation", "stored"),
     [
@@ -200,17 +206,17 @@ def test_a_background_chosen_on_a_screen_is_not_paper():
     assert not normalise_picture(saved(drawing, "PNG"), brighten=True).brightened
 
 
-@pytest.mark.parametrize("kind", ["jpeg", "progressive", "png", "webp", "turned heic"])
+@pytest.mark.parametrize("kind", ["jpeg", "progressive", "png", "webp", "turned heic", "bmp"])
 @pytest.mark.parametrize("share", [0.1, 0.6, 0.9])
 def test_a_truncated_file_is_refused(kind, share):
     assert refusal(FILES[kind][: int(len(FILES[kind]) * share)]).code == "damaged-picture"
 
 
 @pytest.mark.parametrize(
-    "data", [b"<svg onload='x()'/>", b"<html>", b"%PDF-1.7", saved(quarters(), "TIFF")], ids=len
+    "data", [b"<svg onload='x()'/>", b"<html>", b"%PDF-1.7", saved(quarters(), "PCX")], ids=len
 )
 def test_other_formats_are_refused_with_the_list_of_good_ones(data):
-    assert "JPEG, PNG, WebP, GIF or HEIC" in str(refusal(data))
+    assert "JPEG, PNG, WebP, GIF, BMP, TIFF, AVIF or HEIC" in str(refusal(data))
 
 
 @pytest.mark.parametrize("size", [(8100, 8100), (29_000, 29_000), (40_000, 2)])
@@ -222,8 +228,26 @@ def test_too_many_bytes_are_refused():
     assert "64 MB" in str(refusal(bytes(limits.PICTURE_BYTES + 1)))
 
 
-def test_a_48_megapixel_photo_is_accepted():
-    assert taken(saved(Image.new("L", (8064, 6048), 90), "JPEG")).size == (1000, 750)
+def test_a_200_megapixel_photo_is_accepted():
+    assert taken(saved(Image.new("L", (16320, 12240), 90), "JPEG")).size == (1000, 750)
+
+
+def test_colours_told_by_their_primaries_alone_are_brought_to_srgb():
+    # The same file, but for the number of its primaries: 12 is Display P3.
+    at = HEIC.index(b"nclx") + 4
+    wide = corner_colours(taken(HEIC[:at] + b"\0\x0c" + HEIC[at + 2 :]))
+    assert_colours(wide[0], (240, 0, 24), within=9)
+
+
+def test_a_camera_s_picture_keeps_its_transparency(monkeypatch):
+    cut_out = Decoded(Image.new("RGBA", (8, 8), (*RED, 0)), from_camera=True)
+    monkeypatch.setattr(pictures, "decode", lambda *_: cut_out)
+    assert taken(HEIC, brighten=True).getpixel((0, 0))[3] == 0
+
+
+def test_a_computer_with_no_heic_reader_says_so(monkeypatch):
+    monkeypatch.delitem(Image.OPEN, "HEIF")
+    assert "can't read HEIC" in str(refusal(HEIC))
 
 
 @pytest.mark.parametrize("kind", FILES)

@@ -3,24 +3,35 @@
 from __future__ import annotations
 
 import io
-import struct
 import warnings
 from dataclasses import dataclass
 
 import numpy as np
-import pi_heif
-from PIL import ExifTags, Image, ImageCms
+from PIL import ExifTags, Image
 
-from tablee.core.text import Text
+from tablee.core.messages import Message
 from tablee.workshop import limits
+from tablee.workshop.colour_spaces import in_srgb
 from tablee.workshop.edition import WorkshopError, too_heavy
 
-pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+try:
+    import pi_heif
 
-_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "HEIF")
-_SIGNATURES = (b"\xff\xd8\xff", b"\x89PNG", b"GIF8")
-_SIGNATURES_AT_8 = (b"WEBP", b"heic", b"heix", b"mif1")
-_DECODER_FAILURES = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error)
+    pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+except ImportError:  # It has no wheel for some computers, and its successor is under the GPL.
+    pass
+
+JPEG_PIXELS = 210_000_000
+"""More than other pictures, since a JPEG decodes straight to an eighth of its size."""
+
+# Pillow's own limit would refuse a phone's largest photos. Ours is in `_decode`.
+Image.MAX_IMAGE_PIXELS = JPEG_PIXELS
+
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
+_JPEG_START, _JPEG_END = b"\xff\xd8\xff", b"\xff\xd9"
+_SIGNATURES = (_JPEG_START, b"\x89PNG", b"GIF8", b"BM", b"II*\0", b"MM\0*")
+_HEIC_BRANDS = (b"heic", b"heix", b"mif1")
+_SIGNATURES_AT_8 = (b"WEBP", b"avif", *_HEIC_BRANDS)
 _BAND_PIXELS = 2_000_000
 
 _UPRIGHT = {
@@ -33,20 +44,15 @@ _UPRIGHT = {
     8: Image.Transpose.ROTATE_90,
 }
 
-_UNSUPPORTED = Text(
-    "Ce n’est pas une image JPEG, PNG, WebP, GIF ou HEIC.",
-    "This is not a JPEG, PNG, WebP, GIF or HEIC picture.",
+_UNSUPPORTED = Message("picture.unsupported")
+_DAMAGED = Message("picture.damaged")
+_EMPTY = Message("picture.empty")
+_TOO_MANY_PIXELS = Message(
+    "picture.too-many-pixels",
+    most=limits.PICTURE_PIXELS // 1_000_000,
+    jpeg=JPEG_PIXELS // 1_000_000,
+    side=limits.PICTURE_SIDE,
 )
-_DAMAGED = Text(
-    "Cette image est incomplète ou abîmée. Copiez-la de nouveau.",
-    "This picture is cut short or damaged. Copy it again.",
-)
-_EMPTY = Text("Ce fichier est vide.", "This file is empty.")
-_TOO_MANY_PIXELS = Text(
-    "Cette image est trop grande\u00a0: la limite est de {most} mégapixels, "
-    "et de {side} pixels de côté.",
-    "This picture is too large: the limit is {most} megapixels, and {side} pixels a side.",
-).format(most=limits.PICTURE_PIXELS // 1_000_000, side=limits.PICTURE_SIDE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,25 +69,47 @@ def decode(data: bytes, side: int) -> Decoded:
         raise too_heavy(limits.PICTURE_BYTES)
     if not data:
         raise WorkshopError(_EMPTY, "damaged-picture")
+    if found := _attempt(data, side) or _jpeg_without_its_end(data, side):
+        return found
+    if data[8:12] in _HEIC_BRANDS and "HEIF" not in Image.OPEN:
+        raise WorkshopError(Message("picture.no-heic-reader"), "unsupported-picture")
+    if data.startswith(_SIGNATURES) or data[8:12] in _SIGNATURES_AT_8:
+        raise WorkshopError(_DAMAGED, "damaged-picture")
+    raise WorkshopError(_UNSUPPORTED, "unsupported-picture")
+
+
+def _attempt(data: bytes, side: int) -> Decoded | None:
+    Image.init()
+    formats = [name for name in _FORMATS if name in Image.OPEN]
     try:
         with warnings.catch_warnings():
             # Pillow warns of broken EXIF blocks, and of sizes that we refuse just below.
             warnings.simplefilter("ignore")
-            with Image.open(io.BytesIO(data), formats=_FORMATS) as source:
+            with Image.open(io.BytesIO(data), formats=formats) as source:
                 return _decode(source, side)
     except WorkshopError:
         raise
     except Image.DecompressionBombError:
         raise WorkshopError(_TOO_MANY_PIXELS, "too-large") from None
-    except _DECODER_FAILURES:
-        if data.startswith(_SIGNATURES) or data[8:12] in _SIGNATURES_AT_8:
-            raise WorkshopError(_DAMAGED, "damaged-picture") from None
-        raise WorkshopError(_UNSUPPORTED, "unsupported-picture") from None
+    except Exception:  # Decoders fail in every way, and one bad picture must not stop an import.
+        return None
+
+
+def _jpeg_without_its_end(data: bytes, side: int) -> Decoded | None:
+    """Some apps drop the end marker. The picture is whole if what we put before one is unused."""
+    if not data.startswith(_JPEG_START):
+        return None
+    body = data.removesuffix(b"\xff")
+    plain, padded = (_attempt(body + pad + _JPEG_END, side) for pad in (b"", b"\x5a\xc3" * 512))
+    return plain if plain and padded and plain.image == padded.image else None
 
 
 def _decode(source: Image.Image, side: int) -> Decoded:
     width, height = source.size
-    if width * height > limits.PICTURE_PIXELS or max(width, height) > limits.PICTURE_SIDE:
+    # A progressive JPEG is held whole in memory, however small we ask for it.
+    shrinks = source.format in ("JPEG", "MPO") and not source.info.get("progressive")
+    most = JPEG_PIXELS if shrinks else limits.PICTURE_PIXELS
+    if width * height > most or max(width, height) > limits.PICTURE_SIDE:
         raise WorkshopError(_TOO_MANY_PIXELS, "too-large")
     scale = min(1, side / max(width, height))
     # A JPEG can be decoded straight to a half, a quarter or an eighth of its size.
@@ -89,7 +117,7 @@ def _decode(source: Image.Image, side: int) -> Decoded:
     source.load()
     image = _reduced(source, max(1, max(source.size) // side))
     image.thumbnail((side, side), Image.Resampling.LANCZOS)
-    image = _in_srgb(image, source.info)
+    image = in_srgb(image, source.info)
     if (turn := _UPRIGHT.get(_orientation(source))) is not None:
         image = image.transpose(turn)
     image.info.clear()
@@ -99,7 +127,7 @@ def _decode(source: Image.Image, side: int) -> Decoded:
 def _orientation(source: Image.Image) -> int:
     try:
         value = source.getexif().get(ExifTags.Base.Orientation)
-    except (*_DECODER_FAILURES, TypeError):
+    except Exception:  # A broken EXIF block turns nothing.
         return 1
     return value if isinstance(value, int) else 1
 
@@ -131,28 +159,3 @@ def _eight_bits(image: Image.Image) -> Image.Image:
     if image.mode == "CMYK":
         return image
     return image.convert("RGBA" if image.has_transparency_data else "RGB")
-
-
-def _in_srgb(image: Image.Image, info: dict[str | tuple[int, int], object]) -> Image.Image:
-    alpha = None
-    if image.mode in ("LA", "RGBA"):
-        alpha = image.getchannel("A")
-        image = image.convert(image.mode[:-1])
-    colours = _through_profile(image, info.get("icc_profile")) or image.convert("RGB")
-    if alpha is not None and alpha.getextrema()[0] != 255:
-        # Transparent pixels may still hold what someone meant to erase.
-        colours.paste("white", mask=alpha.point(lambda level: 255 * (level == 0)))
-        colours.putalpha(alpha)
-    return colours
-
-
-def _through_profile(image: Image.Image, profile: object) -> Image.Image | None:
-    if not profile or not isinstance(profile, bytes):
-        return None
-    try:
-        return ImageCms.profileToProfile(
-            image, io.BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode="RGB"
-        )
-    except ImageCms.PyCMSError:
-        # Viewers also ignore a profile that is broken or made for another kind of picture.
-        return None

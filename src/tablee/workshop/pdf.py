@@ -11,13 +11,12 @@ from typing import Any
 
 import typst
 
+from tablee.core.catalogues import catalogue
 from tablee.core.game import Game
 from tablee.core.messages import Message, listing
-from tablee.core.text import Text
 from tablee.workshop import colouring, fonts
 from tablee.workshop.edition import Custom, Edition, WorkshopError
 from tablee.workshop.print_choices import PrintChoices
-from tablee.workshop.print_words import WORDS
 
 _KIT = Path(__file__).with_name("templates")
 
@@ -33,7 +32,7 @@ def make_pdf(game: Game, edition: Edition | None, choices: PrintChoices) -> Prin
     """With no edition, our own."""
     if not game.printing:
         raise WorkshopError(
-            Text("Ce jeu n’a pas de version à imprimer.", "This game has no printed version."),
+            Message("pdf.not-printable"),
             "not-printable",
         )
     room = game.printing()
@@ -60,7 +59,6 @@ def make_pdf(game: Game, edition: Edition | None, choices: PrintChoices) -> Prin
                 "name": own_name or piece.name,
                 "note": own_power or piece.note,
                 "renamed": own_name is not None,
-                "paper-only": own_power is not None,
                 **_place_picture(root, piece.id, custom.picture, as_outline),
             }
         data = {
@@ -72,7 +70,9 @@ def make_pdf(game: Game, edition: Edition | None, choices: PrintChoices) -> Prin
             "name": typed(edition.name),
             "makers": typed(edition.credits),
             "pieces": pieces,
-            "words": WORDS,
+            "messages": {
+                key: Message(key) for key in catalogue(choices.language) if key.startswith("print.")
+            },
             "game": room.describe(edition.options),
         }
         spoken = json.dumps(data, default=lambda text: text.say(choices.language))
@@ -105,7 +105,6 @@ def _lacking_warning(characters: list[str]) -> Message | None:
     if not characters:
         return None
     named = [f"{c if c.isprintable() else ''} (U+{ord(c):04X})".strip() for c in characters[:20]]
-    return Text(
-        "Nos polices n’ont pas ces caractères, qui ne sont donc pas imprimés\u00a0: {named}.",
-        "Our fonts lack these characters, so they are not printed: {named}.",
-    ).format(named=listing(named) + ("…" if len(characters) > len(named) else ""))
+    return Message(
+        "pdf.lacking", named=listing(named) + ("…" if len(characters) > len(named) else "")
+    )

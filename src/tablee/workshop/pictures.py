@@ -57,7 +57,7 @@ def as_jpeg(image: Image.Image, quality: int = 88) -> bytes:
 
 
 def _encoded(image: Image.Image, from_camera: bool) -> bytes:
-    if from_camera:
+    if from_camera and image.mode == "RGB":
         return as_jpeg(image)
     stream = io.BytesIO()
     image.save(stream, "PNG", compress_level=3)

@@ -28,14 +28,14 @@
   radius: 6mm,
   inset: (x: 7mm, y: 4.5mm),
   {
-    let kicker = if data.name == none { words.rules } else { words.edition-of + " " + data.title }
+    let kicker = if data.name == none { say("print.rules") } else { say("print.edition-of") + " " + data.title }
     place(right + horizon, illustration)
     text(11pt, fill: pen(gold.lighten(35%)), weight: 500, kicker)
     v(1.6mm)
     bold(fit(116mm, 16mm, 27pt, title, at: left + horizon), fill: on-paint)
     place(bottom + left, row(
-      chip(fill-in(words.seats, least: data.seats.first(), most: data.seats.last())),
-      chip(fill-in(words.age, age: data.age)),
+      chip(say("print.seats", least: data.seats.first(), most: data.seats.last())),
+      chip(say("print.age", age: data.age)),
     ))
   },
 )
@@ -62,8 +62,8 @@
 // House rules and makers, when there are some, then the credit that every edition keeps.
 #let colophon(colour, house-rules) = {
   let notes = ()
-  if house-rules != () { notes.push((words.house-rules, marked(house-rules.join(" · ")))) }
-  if data.makers != none { notes.push((words.makers, data.makers.replace("\n", " · "))) }
+  if house-rules != () { notes.push((say("print.house-rules"), marked(house-rules.join(" · ")))) }
+  if data.makers != none { notes.push((say("print.makers"), data.makers.replace("\n", " · "))) }
   if notes != () {
     let letters = (..house-rules, data.makers).join(default: "").len()
     let height = calc.min(15mm, 4.2mm * (notes.len() + calc.quo(letters, 130)))
@@ -73,7 +73,7 @@
     })
   }
   set text(7.2pt, fill: ink.lighten(15%))
-  [#ruling-mark #words.ruling #h(3mm) #ours-mark #words.ours #h(1fr) #words.made-with \ #data.credit]
+  [#ruling-mark #say("print.ruling") #h(3mm) #ours-mark #say("print.ours") #h(1fr) #say("print.made-with") \ #data.credit]
 }
 
 #let ruler = box(width: 100mm, height: 9mm, fill: tint(gold, by: 55%), stroke: 0.6pt + ink, {
@@ -99,8 +99,8 @@
 // `steps` are pairs of a verb and how to do it. `contents` pictures what the box holds.
 #let guide(colour, steps, contents) = sheet({
   let steps = steps
-  if not in-colour { steps.insert(1, (words.colour, words.colour-how)) }
-  page-title(colour, words.make)
+  if not in-colour { steps.insert(1, (say("print.colour"), say("print.colour-how"))) }
+  page-title(colour, say("print.make"))
   grid(
     columns: (1fr,) * steps.len(),
     rows: 39mm,
@@ -114,8 +114,8 @@
       })),
   )
   v(7mm)
-  heading-in(colour, words.inside)
+  heading-in(colour, say("print.inside"))
   v(1mm)
   contents
-  place(bottom, row(gap: 5mm, ruler, box(width: 84mm, text(9.5pt, words.ruler))))
+  place(bottom, row(gap: 5mm, ruler, box(width: 84mm, text(9.5pt, say("print.ruler")))))
 })

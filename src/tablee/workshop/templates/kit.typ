@@ -1,7 +1,6 @@
 // What every game's templates share: the data, the look, and text that fits its box.
 
 #let data = json("/data.json")
-#let words = data.words
 #let pieces = data.pieces
 #let in-colour = data.style == "colour"
 #let is-blank = data.style.starts-with("blank")
@@ -34,7 +33,7 @@
     font: ("Fredoka", "Noto Sans"),
     size: 10.5pt,
     fill: ink,
-    lang: data.language,
+    lang: data.language.split("-").first(),
     hyphenate: false,
     ligatures: false,
   )
@@ -45,10 +44,13 @@
 
 #let sheet(body) = page(place(center + horizon, block(..area, align(top + left, body))))
 
-#let fill-in(sentence, ..values) = {
+#let _fill-in(sentence, values) = {
   for (key, value) in values.named() { sentence = sentence.replace("{" + key + "}", str(value)) }
   sentence
 }
+
+// A message of the catalogue. The values fill the blanks of its id, then its own.
+#let say(id, ..values) = _fill-in(data.messages.at(_fill-in(id, values)), values)
 
 #let bold(body, ..style) = text(weight: 600, ..style, body)
 

@@ -68,7 +68,7 @@
     }
     place(dx: whole.width / 2, dy: -5mm, line(angle: 90deg, length: height + 10mm, stroke: fold-line))
     _marks(1, cards.len(), cell)
-    _note(words.fold, cell)
+    _note(say("print.sides.fold"), cell)
   })
 }
 
@@ -78,7 +78,7 @@
     for some in cards.chunks(4) { _folded(some, ground) }
   } else {
     for some in cards.chunks(9) {
-      fronts(some.map(card => card.front), words.at(data.sides))
+      fronts(some.map(card => card.front), say("print.sides.{sides}", sides: data.sides))
       if data.sides == "duplex" { _backs(some.map(card => card.back), ground) }
     }
   }

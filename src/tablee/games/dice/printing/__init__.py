@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from tablee.core.messages import Message
 from tablee.core.options import complete_options
 from tablee.games.dice import GAME
-from tablee.games.dice.printing import words
 
 TEMPLATES = Path(__file__).parent
 
@@ -20,13 +20,12 @@ def describe(options: Mapping[str, Any]) -> dict[str, Any]:
     scoring = rules[1]["scoring"]
     house_rules = []
     if "turns" in options:
-        turns = words.SEVERAL_TURNS if options["turns"] > 1 else words.ONE_TURN
-        house_rules.append(turns.format(turns=options["turns"]))
+        house_rules.append(Message("print.dice.house-turns", turns=options["turns"]))
     if scoring == "most":
-        house_rules.append(words.MOST_DICE)
+        house_rules.append(Message("print.dice.most-dice"))
     return {
         "faces": [piece.id for piece in GAME.pieces],
         "turns": [chosen["turns"] for chosen in rules.values()],
         "house-rules": house_rules,
-        "words": {**words.FIXED, "row-how": words.ROW[scoring]},
+        "scoring": scoring,
     }

@@ -27,7 +27,7 @@
 ))
 
 #let tokens = {
-  page-title(night, say.tokens-title, note: say.tokens-how)
+  page-title(night, say("print.dice.tokens-title"), note: say("print.dice.tokens-how"))
   set align(center)
   grid(columns: 3, ..faces.map(id => tile(50mm, golden(id, 48mm))))
   v(10mm)
@@ -35,8 +35,8 @@
 }
 
 #let stickers = {
-  page-title(night, say.stickers-title, note: say.stickers-how)
-  for (label, size) in ((say.small-dice, 14mm), (say.big-dice, 22mm)) {
+  page-title(night, say("print.dice.stickers-title"), note: say("print.dice.stickers-how"))
+  for (label, size) in ((say("print.dice.small-dice"), 14mm), (say("print.dice.big-dice"), 22mm)) {
     v(2mm)
     heading-in(night, label)
     let one-die(number) = row(gap: 5mm, badge(str(number), 8mm, night), grid(
@@ -85,8 +85,8 @@
 })
 
 #let nets = {
-  page-title(night, say.nets-title)
-  let how = stack(spacing: 4mm, ..say.nets-steps.enumerate(start: 1).map(((n, body)) => step(n, night, text(12pt, body))))
+  page-title(night, say("print.dice.nets-title"))
+  let how = stack(spacing: 4mm, ..range(1, 4).map(n => step(n, night, text(12pt, say("print.dice.nets-steps.{n}", n: n)))))
   grid(columns: (1fr, 1fr), row-gutter: 6mm, align: (left + horizon, right + horizon), ..(net(),) * 5, pad(left: 8mm, how))
 }
 
@@ -98,11 +98,11 @@
     box(height: 6mm, width: size, align(bottom, if pieces.at(id).renamed {
       bold(fit(size, 6mm, 12pt, name-of(id)))
     } else { line(length: size, stroke: dotted) })),
-    text(7pt, name-of(id) + " · " + fill-in(words.file, id: id)),
+    text(7pt, name-of(id) + " · " + say("print.file", id: id)),
   ))
   for some in faces.chunks(count) {
     sheet({
-      page-title(night, say.blank-title, note: words.blank)
+      page-title(night, say("print.dice.blank-title"), note: say("print.blank"))
       grid(columns: (1fr,) * columns, row-gutter: size / 15, ..some.map(frame))
     })
   }

@@ -3,7 +3,6 @@
 #import "/kit.typ": *
 
 #let game = data.game
-#let say = game.words
 #let faces = game.faces
 #let night = rgb("#4a3f86")
 #let hues = faces.zip(("#1fa8a0", "#7a5bc7", "#5aa53c", "#f08a24", "#d6479b", "#d93a3a").map(rgb)).to-dict()

@@ -30,10 +30,10 @@
 }
 
 #let turn = (
-  (say.enchant, say.enchant-how, row(gap: 3mm, art("wand", 18mm), golden(wild, 21mm), arrow(7mm), enchanted(wild))),
+  (say("print.dice.enchant"), say("print.dice.enchant-how"), row(gap: 3mm, art("wand", 18mm), golden(wild, 21mm), arrow(7mm), enchanted(wild))),
   (
-    say.throw,
-    say.throw-how,
+    say("print.dice.throw"),
+    say("print.dice.throw-how"),
     row(
       gap: 1.4mm,
       die(aim),
@@ -45,11 +45,11 @@
     ),
   ),
   (
-    say.row,
-    say.row-how + " " + say.count-how,
+    say("print.dice.row"),
+    say("print.dice.row-how.{scoring}", scoring: game.scoring) + " " + say("print.dice.count-how"),
     row(gap: 1.6mm, die(aim), die(aim), die(aim), enchanted(wild), pad(left: 2mm, arrow(7mm)), cell(aim, 4, 15mm)),
   ),
-  (say.place, say.place-how, slide),
+  (say("print.dice.place"), say("print.dice.place-how"), slide),
 )
 
 #let turns-table = table(
@@ -58,17 +58,17 @@
   inset: 2mm,
   stroke: 0.6pt + pen(night.lighten(40%)),
   fill: (_, y) => if y == 0 { tint(night) },
-  say.players, ..range(game.turns.len()).map(index => str(index + 1)),
-  marked(say.turns), ..game.turns.map(count => bold(str(count))),
+  say("print.dice.players"), ..range(game.turns.len()).map(index => str(index + 1)),
+  marked(say("print.dice.turns")), ..game.turns.map(count => bold(str(count))),
 )
 
 #let rulebook = sheet({
   let section(name, body) = heading-in(night, name) + marked(body)
   let parts = (
     banner(night, tossed),
-    grid(columns: (1fr, auto), column-gutter: 6mm, align: horizon, section(say.prepare-title, say.prepare), turns-table),
+    grid(columns: (1fr, auto), column-gutter: 6mm, align: horizon, section(say("print.dice.prepare-title"), say("print.dice.prepare")), turns-table),
     {
-      heading-in(night, say.turn-title)
+      heading-in(night, say("print.dice.turn-title"))
       let panels = turn.enumerate(start: 1).map(((number, (name, how, picture))) => panel(night, {
         step(number, night, bold(name, size: 12.5pt))
         block(width: 100%, height: 24mm, align(center + horizon, picture))
@@ -76,9 +76,9 @@
       }))
       grid(columns: (1fr, 1fr), rows: 49mm, gutter: 3mm, ..panels)
     },
-    section(say.five-title, say.five),
-    section(say.nothing-title, say.nothing),
-    section(say.end-title, say.end),
+    section(say("print.dice.five-title"), say("print.dice.five")),
+    section(say("print.dice.nothing-title"), say("print.dice.nothing")),
+    section(say("print.dice.end-title"), say("print.dice.end")),
     colophon(night, game.house-rules),
   )
   parts.map(part => block(width: 100%, part)).join(v(1fr))
@@ -86,19 +86,19 @@
 
 #let how-to-make = guide(
   night,
-  ((words.print, say.print-how), (words.cut, say.cut-how), (say.make-dice, say.make-dice-how)),
+  ((say("print.print"), say("print.dice.print-how")), (say("print.cut"), say("print.dice.cut-how")), (say("print.dice.make-dice"), say("print.dice.make-dice-how"))),
   {
     let labelled(body, label) = align(center, stack(spacing: 3mm, body, bold(label, size: 12pt)))
     let coloured = range(players.len()).map(seat => faces.map(id => token(seat, id, 13.5mm)))
     grid(
       columns: (1fr, 1fr),
       column-gutter: 4mm,
-      labelled(shrunk(48%, board), say.board),
+      labelled(shrunk(48%, board), say("print.dice.board")),
       stack(
         spacing: 11mm,
-        labelled(row(gap: 0.4mm, ..faces.map(id => golden(id, 15mm))), say.golden),
-        labelled(grid(columns: 6, gutter: 1mm, ..coloured.flatten()), say.coloured),
-        labelled(row(..faces.slice(0, 5).map(id => die(id, size: 14.5mm))), say.dice),
+        labelled(row(gap: 0.4mm, ..faces.map(id => golden(id, 15mm))), say("print.dice.golden")),
+        labelled(grid(columns: 6, gutter: 1mm, ..coloured.flatten()), say("print.dice.coloured")),
+        labelled(row(..faces.slice(0, 5).map(id => die(id, size: 14.5mm))), say("print.dice.dice")),
       ),
     )
   },

@@ -10,7 +10,6 @@ from tablee.core.messages import Message, listing
 from tablee.core.options import complete_options
 from tablee.games.hunt import GAME
 from tablee.games.hunt.cards import CARDS, HUNTERS, PREY, beats, full_deck
-from tablee.games.hunt.printing import words
 
 TEMPLATES = Path(__file__).parent
 
@@ -21,7 +20,7 @@ def describe(options: Mapping[str, Any]) -> dict[str, Any]:
     rules: dict[str, Any] = complete_options(GAME.options, players, options)
     deck = full_deck(rules["copies"])
     house_rules: list[Message] = [
-        words.OURS.format(rule=words.HOUSE_RULES[name].format(copies=listing(rules["copies"])))
+        Message(f"print.hunt.house.{name}", copies=listing(rules["copies"]))
         for name in rules
         if rules[name] != usual[name]
     ]
@@ -32,11 +31,6 @@ def describe(options: Mapping[str, Any]) -> dict[str, Any]:
         "prey": PREY,
         "beats": {card: sorted({top for top in deck if beats(card, top)}) for card in CARDS},
         "house-rules": house_rules,
-        "words": {
-            **words.FIXED,
-            "prepare": words.PREPARE[rules["hunters"]],
-            "turn": words.TURN[rules["hunters"]],
-            "choose": words.CHOOSE[rules["capture"]],
-            "count": words.COUNT[rules["score"]],
-        },
+        "capture": rules["capture"],
+        "score": rules["score"],
     }

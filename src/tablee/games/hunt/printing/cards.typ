@@ -5,7 +5,16 @@
 #import "/sheets.typ": card-size
 
 #let game = data.game
-#let say = game.words
+#let choose = say("print.hunt.choose.{capture}", capture: game.capture)
+#let turn = (
+  ..if game.with-hunters { (say("print.hunt.power"),) },
+  say("print.hunt.draw"),
+  say("print.hunt.play"),
+)
+#let ways-to-play = ("win", "follow", "discard").map(way => (
+  say("print.hunt.play-name.{way}", way: way),
+  say("print.hunt.play-how.{way}", way: way),
+))
 #let felt = rgb("#2f6f55")
 #let hues = (M: rgb("#8a5bd0"), A: rgb("#e09a2f"), S: rgb("#d9534a"))
 #let deep(kind) = hues.at(kind).darken(if kind == "A" { 28% } else { 14% })
@@ -37,7 +46,7 @@
 }
 
 #let file-hint(id) = if is-blank {
-  place(bottom + center, dy: 2.3mm, text(5pt, fill-in(words.file, id: id)))
+  place(bottom + center, dy: 2.3mm, text(5pt, say("print.file", id: id)))
 }
 
 #let pips(count, colour) = row(gap: 1.1mm, ..range(count).map(_ => circle(
@@ -54,7 +63,7 @@
     }
     place(bottom + left, dx: -0.6mm, dy: 0.2mm, badge(prey.last(), 4mm, deep(kind)))
   })
-  let verb = stack(spacing: 0.9mm, arrow(6mm), text(6.5pt, weight: 500, say.verb.at(id.first())))
+  let verb = stack(spacing: 0.9mm, arrow(6mm), text(6.5pt, weight: 500, say("print.hunt.verb.{kind}", kind: id.first())))
   box(width: inner.width - 3.6mm, height: 12.6mm, radius: 2.4mm, fill: white, stroke: rim, align(
     center + horizon,
     row(gap: 1.2mm, verb, ..game.beats.at(id).map(thumbnail)),
@@ -84,10 +93,7 @@
     fill: white,
     stroke: rim,
     inset: 2mm,
-    {
-      fit(inner.width - 7.6mm, if piece.paper-only { 19mm } else { 22mm }, 10.5pt, piece.note)
-      if piece.paper-only { place(center + bottom, bold(say.paper-only, size: 6.5pt, fill: pen(felt))) }
-    },
+    fit(inner.width - 7.6mm, 22mm, 10.5pt, piece.note),
   ))
   file-hint(id)
 })
@@ -95,24 +101,24 @@
 #let card-heading(body) = align(center, bold(body, size: 15pt, fill: pen(felt)))
 
 #let cycle-card = framed(felt, pad(x: 3mm, y: 4mm, {
-  card-heading(say.who-beats)
+  card-heading(say("print.hunt.who-beats"))
   v(3.5mm)
   for (kind, prey) in game.prey {
     block(below: 1.6mm, width: 100%, fill: white, stroke: rim, radius: 2.4mm, inset: 1.7mm, align(center, {
       row(gap: 3mm, emblem(kind, 11mm), arrow(7mm), emblem(prey, 11mm))
       v(1.2mm)
-      text(8.5pt, say.beats.at(kind))
+      text(8.5pt, say("print.hunt.beats.{kind}", kind: kind))
     }))
   }
   v(1mm)
-  align(center, bold(say.at-least, size: 9pt))
+  align(center, bold(say("print.hunt.at-least"), size: 9pt))
 }))
 
 #let turn-card = framed(felt, pad(x: 3mm, y: 4mm, {
   set text(8.5pt)
-  card-heading(say.turn-title)
+  card-heading(say("print.hunt.turn-title"))
   v(3mm)
-  for (number, sentence) in say.turn.enumerate(start: 1) {
+  for (number, sentence) in turn.enumerate(start: 1) {
     block(below: 1.1mm, step(number, felt, sentence))
   }
   place(bottom, dy: 2mm, block(width: 100%, fill: white, stroke: rim, radius: 2.4mm, inset: 2mm, fit(
@@ -121,8 +127,8 @@
     8.5pt,
     at: left + horizon,
     {
-      say.choose.replace(regex(" \[\w+\]"), "")
-      for (name, how) in say.plays { parbreak() + bold(name + ". ", fill: pen(felt)) + how }
+      choose.replace(regex(" \[\w+\]"), "")
+      for (name, how) in ways-to-play { parbreak() + bold(name + ". ", fill: pen(felt)) + how }
     },
   )))
 }))
@@ -155,13 +161,13 @@
   )),
 ))
 
-#let hunter-back = labelled-back(say.hunter, stack(
+#let hunter-back = labelled-back(say("print.hunt.hunter"), stack(
   emblem("M", 18mm),
   row(emblem("S", 18mm), emblem("A", 18mm)),
 ))
 #let rules-back = labelled-back(title, art("box", 32mm))
 
 #let blank-back = box(..card-size, inset: edge, box(..inner, radius: 3.5mm, stroke: 0.4mm + ink, {
-  place(top + center, dy: -2.3mm, text(5pt, say.back))
+  place(top + center, dy: -2.3mm, text(5pt, say("print.hunt.back")))
   file-hint("back")
 }))

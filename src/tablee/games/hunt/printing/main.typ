@@ -9,7 +9,7 @@
   let cell = (width: card-size.width * factor, height: card-size.height * factor)
   let cards = (..game.deck.dedup().map(front), ..game.hunters.map(hunter), blank-back)
   for some in cards.chunks(side * side) {
-    fronts(some.map(card => shrunk(factor, card)), words.blank, cell: cell, side: side)
+    fronts(some.map(card => shrunk(factor, card)), say("print.blank"), cell: cell, side: side)
   }
 } else {
   // Two pages, so that each sheet of cards starts on the front of a leaf.

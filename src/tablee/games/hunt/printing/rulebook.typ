@@ -33,7 +33,7 @@
 }
 
 #let who-beats = {
-  titled(say.who-beats, say.at-least)
+  titled(say("print.hunt.who-beats"), say("print.hunt.at-least"))
   grid(columns: (1fr,) * 3, rows: 37mm, column-gutter: 3mm, ..game
     .prey
     .pairs()
@@ -41,7 +41,7 @@
       let beaten = if kind == "A" { high(prey) } else { low(prey) }
       row(mini(high(kind), 30%), arrow(8mm), mini(beaten, 30%))
       v(2mm)
-      text(10pt, weight: 500, say.beats.at(kind))
+      text(10pt, weight: 500, say("print.hunt.beats.{kind}", kind: kind))
     }))))
 }
 
@@ -53,9 +53,8 @@
     onto(low("A"), small(high("A"))),
     onto(low("S"), art("box", 16mm)),
   )
-  titled(say.which, say.choose)
-  grid(columns: (1fr,) * 3, rows: 37.5mm, column-gutter: 3mm, ..say
-    .plays
+  titled(say("print.hunt.which"), choose)
+  grid(columns: (1fr,) * 3, rows: 37.5mm, column-gutter: 3mm, ..ways-to-play
     .zip(pictures)
     .map((((name, how), picture)) => panel(felt, inset: 2.4mm, align(center, {
       bold(name, size: 11.5pt)
@@ -65,25 +64,30 @@
 }
 
 #let hunters = {
-  heading-in(felt, marked(say.hunters-title))
+  heading-in(felt, marked(say("print.hunt.hunters-title")))
   grid(columns: (1fr, 1fr), column-gutter: 3mm, row-gutter: 1.5mm, ..game.hunters.map(id => {
     let piece = pieces.at(id)
-    let aside = if piece.paper-only { " (" + lower(say.paper-only) + ")" }
     row(
       portrait(id, 12.5mm, ground: tint(felt), radius: 2.5mm, stroke: rim),
-      fit(78mm, 12mm, 9.5pt, at: left + horizon, [#bold(name-of(id))#aside · #piece.note]),
+      fit(78mm, 12mm, 9.5pt, at: left + horizon, [#bold(name-of(id)) · #piece.note]),
     )
   }))
 }
+
+#let prepare = (
+  say("print.hunt.deal"),
+  say("print.hunt.flip"),
+  if game.with-hunters { say("print.hunt.hunter-then-first") } else { say("print.hunt.first") },
+)
 
 #let rulebook = sheet({
   let parts = (
     banner(felt, fan),
     who-beats,
-    grid(columns: (1.15fr, 1fr), column-gutter: 4mm, steps(say.prepare-title, say.prepare), steps(say.turn-title, say.turn)),
+    grid(columns: (1.15fr, 1fr), column-gutter: 4mm, steps(say("print.hunt.prepare-title"), prepare), steps(say("print.hunt.turn-title"), turn)),
     plays,
     if game.with-hunters { hunters },
-    heading-in(felt, say.end-title) + text(10pt, marked((say.end, say.count, say.winner).join(" "))),
+    heading-in(felt, say("print.hunt.end-title")) + text(10pt, marked((say("print.hunt.end"), say("print.hunt.count.{score}", score: game.score), say("print.hunt.winner")).join(" "))),
     colophon(felt, game.house-rules),
   )
   parts.filter(part => part != none).map(part => block(width: 100%, part)).join(v(1fr))
@@ -91,7 +95,7 @@
 
 #let how-to-make = guide(
   felt,
-  ((words.print, say.print-how.at(data.sides)), (words.cut, say.cut-how), (say.play, say.play-how)),
+  ((say("print.print"), say("print.hunt.print-how.{sides}", sides: data.sides)), (say("print.cut"), say("print.hunt.cut-how")), (say("print.hunt.go"), say("print.hunt.go-how"))),
   {
     let counted(id) = stack(
       spacing: 1.8mm,
@@ -104,6 +108,6 @@
     v(7mm)
     grid(columns: (1fr,) * 6, ..(..game.hunters.map(hunter), cycle-card, turn-card).map(card => mini(card, 47%)))
     v(2.5mm)
-    bold(say.extras, size: 12pt)
+    bold(say("print.hunt.extras"), size: 12pt)
   },
 )
