@@ -14,21 +14,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-# Our own list: on Windows, the system's may call JavaScript plain text, which browsers refuse.
-_TYPES = {
-    ".js": "text/javascript; charset=utf-8",
-    ".css": "text/css; charset=utf-8",
-    ".svg": "image/svg+xml",
-    ".json": "application/json",
-    ".webmanifest": "application/manifest+json",
-    ".ttf": "font/ttf",
-    ".woff2": "font/woff2",
-    ".png": "image/png",
-    ".jpg": "image/jpeg",
-    ".webp": "image/webp",
-    ".mp3": "audio/mpeg",
-    ".wav": "audio/wav",
-}
+from tablee.web.shells import MEDIA_TYPES
+
 _PLAIN_PATH = re.compile(r"[\w-][\w.-]{0,80}(/[\w-][\w.-]{0,80}){0,8}", re.ASCII)
 
 
@@ -66,11 +53,11 @@ def file_at(path: Path) -> Prepared:
         facts = path.stat()
     except OSError:
         raise HTTPException(404) from None
-    if path.suffix not in _TYPES or not stat.S_ISREG(facts.st_mode):
+    if path.suffix not in MEDIA_TYPES or not stat.S_ISREG(facts.st_mode):
         raise HTTPException(404)
     return _read(path, facts.st_mtime_ns, facts.st_size)
 
 
 @lru_cache(maxsize=1024)
 def _read(path: Path, _modified: int, _size: int) -> Prepared:
-    return prepare(path.read_bytes(), _TYPES[path.suffix])
+    return prepare(path.read_bytes(), MEDIA_TYPES[path.suffix])

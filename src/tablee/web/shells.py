@@ -30,6 +30,22 @@ SERVED_PAGES = {
 }
 """Those that need the server."""
 
+# Our own list: on Windows, the system's may call JavaScript plain text, which browsers refuse.
+MEDIA_TYPES = {
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".json": "application/json",
+    ".webmanifest": "application/manifest+json",
+    ".ttf": "font/ttf",
+    ".woff2": "font/woff2",
+    ".png": "image/png",
+    ".jpg": "image/jpeg",
+    ".webp": "image/webp",
+    ".mp3": "audio/mpeg",
+    ".wav": "audio/wav",
+}
+
 _DOCUMENT = """<!doctype html>
 <html lang="fr" data-page="{name}" data-door="{door}" data-languages="{languages}">
 <head>

@@ -3,7 +3,8 @@
 import { at } from "./kit/addresses.js";
 import { language, useCatalogue } from "./kit/language.js";
 
-fetch(at(`/locales/${language}.json`))
+export const hasCatalogue = fetch(at(`/locales/${language}.json`))
   .then((response) => response.json())
-  .then(useCatalogue)
-  .then(() => import(at(`/static/pages/${document.documentElement.dataset.page}.js`)));
+  .then(useCatalogue);
+
+hasCatalogue.then(() => import(at(`/static/pages/${document.documentElement.dataset.page}.js`)));
