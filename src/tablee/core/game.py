@@ -81,6 +81,24 @@ class Piece:
     note: Message | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Family:
+    """Pieces that sentences speak of together, and that an edition may rename.
+
+    Its words are the messages `term.<term>`, `term.<term>s`, `term.<term>_gender` and, if it has a
+    prey, `term.<term>_verb`.
+    """
+
+    id: str
+    term: str
+    pieces: tuple[str, ...]
+    emblem: str
+    """The name of its picture in the game's art."""
+    prey: str | None = None
+    is_numbered: bool = False
+    """Whether a number tells its pieces apart, so that the emblem can stand in for any of them."""
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Game:
     """A game as it registers under the `tablee.games` entry point.
@@ -95,6 +113,9 @@ class Game:
     """By version. Old versions stay, so that old records replay."""
     options: tuple[Option, ...] = ()
     pieces: tuple[Piece, ...] = ()
+    families: tuple[Family, ...] = ()
+    copies: Callable[[Options], Mapping[str, int]] | None = None
+    """Given every option, how many there are, up to 26, of each piece that comes in copies."""
     has_secrets: bool = False
     """Whether a record shows, before the end, something that a seat may not know."""
     age: int = 0

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from tablee.core.game import Game, Piece, Rules
+from tablee.core.game import Family, Game, Piece, Rules
 from tablee.core.messages import Message, verbatim
 from tablee.core.options import Choice, Option
 from tablee.games.dice import extensions, notation, rules, view
@@ -49,6 +49,7 @@ GAME = Game(
         ),
     ),
     pieces=tuple(Piece(face, "face", notation.name(face)) for face in notation.FACES),
+    families=(Family("face", "face", tuple(notation.FACES), emblem="cover"),),
     credit=Message("dice.game.credit"),
     web_folder=Path(__file__).with_name("web"),
     bots=extensions.load_bots,
