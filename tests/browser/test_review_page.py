@@ -106,7 +106,7 @@ def test_a_missed_choice_is_shown_in_words_on_the_board_and_in_numbers(devices, 
     choose_file(page, json.dumps(SOLO.to_json(), indent=2).encode("utf-16"))
     wait_for_review(page)
     page.get_by_role("button", name="Un choix à revoir").click()
-    expect(page.get_by_role("button", name="L’idée du coach")).to_have_accessible_name(
+    expect(page.get_by_role("button", name="L’idée du hibou")).to_have_accessible_name(
         re.compile(r"garder( Belle){4}")
     )
     # Four dice and the cup; then, for the move that was played, the token alone.
@@ -139,7 +139,7 @@ def test_a_hunt_from_a_long_file_is_stepped_through_decision_by_decision(devices
     position = tablee.start("hunt", 3)
     for move in match.moves:
         if position.to_act != tablee.CHANCE:
-            mover = ["Chat", "Chien", "Lapin"][position.to_act]
+            mover = f"Joueur {position.to_act + 1}"
             expect(page.locator(".commentary h2")).to_have_text(mover)
             expect(page.locator(".plate[aria-current] .plate-name")).to_have_text(mover)
             page.keyboard.press("ArrowRight")
@@ -153,7 +153,7 @@ def test_a_hunt_from_a_long_file_is_stepped_through_decision_by_decision(devices
 def test_what_cannot_be_reviewed_says_why(devices, server, client):
     table = new_table(client, "Zoé")
     page = devices.open(f"{server.url}/review?table={table['id']}", locale="en-GB")
-    expect(page.get_by_role("heading")).to_contain_text("isn't over yet", timeout=60_000)
+    expect(page.locator(".failure")).to_contain_text("isn't over yet", timeout=60_000)
     page.goto(f"{server.url}/review")
     for content, cause in [
         (b"", "holds no record"),

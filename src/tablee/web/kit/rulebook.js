@@ -1,22 +1,25 @@
-// What a game's `rulebook.js` hands to the rules page.
+// What a game's `rulebook.js` hands to the rules page: `steps(pieces, options)` and `notes(options)`.
 
 import { say } from "./language.js";
-
-/** @typedef {import("./language.js").Text} Text */
 
 /**
  * @typedef {object} Step
  * @property {string} title
  * @property {string} words
  * @property {HTMLElement[]} scene
- * @property {Text} [ruling] what we settled
- * @property {Text} [ours] what we invented
  */
 
-/** @param {{title: Text, words: Text, ruling?: Text, ours?: Text}} rule @param {...HTMLElement} scene @returns {Step} */
-export const illustrated = (rule, ...scene) => ({
-  ...rule,
-  title: say(rule.title),
-  words: say(rule.words),
+/**
+ * For adults: where we read the original rules our way, and what we added to them.
+ * @typedef {{rulings: string[], inventions: string[]}} Notes
+ */
+
+/**
+ * @param {string} title a message's id @param {string} words another
+ * @param {import("./language.js").Values} values @param {...HTMLElement} scene @returns {Step}
+ */
+export const illustrated = (title, words, values, ...scene) => ({
+  title: say(title, values),
+  words: say(words, values),
   scene,
 });

@@ -1,5 +1,6 @@
 // The home page: the games, and this device's unfinished ones.
 
+import { at } from "/static/kit/addresses.js";
 import { ownerKey } from "/static/kit/device.js";
 import { art, h, icon, link, picture } from "/static/kit/dom.js";
 import { formatList, say } from "/static/kit/language.js";
@@ -13,7 +14,6 @@ import { loadGames } from "/static/lib/games.js";
 import { pointAt } from "/static/lib/pointer.js";
 import { forgetTable, knownTables } from "/static/lib/tables.js";
 import { forgiveTaps } from "/static/lib/taps.js";
-import { WORDS } from "./home/words.js";
 
 /** @typedef {import("/static/kit/pieces.js").Game} Game */
 
@@ -23,12 +23,12 @@ const HAND_AFTER = 8000;
 /** @param {Game} game */
 function gameCard({ id, title, age, seat_counts: counts }) {
   const facts = [
-    say(WORDS.age, { age }),
-    say(WORDS.seats, { least: counts[0], most: Math.max(...counts) }),
+    say("home.page.age", { age }),
+    say("home.page.seats", { least: counts[0], most: Math.max(...counts) }),
   ];
   return h(
     "a",
-    { class: "game-card", href: `/new/${id}` },
+    { class: "game-card", href: at(`/new/${id}`) },
     picture(gameArt(id, "cover"), "game-cover"),
     h(
       "span",
@@ -47,13 +47,13 @@ async function unfinishedCard(id, games) {
     const game = games.find((known) => known.id === table.game);
     if (to_act === null || !game) return null;
     const players = describePlayers(table.seats);
-    const label = say(WORDS.resume, {
+    const label = say("home.page.resume", {
       game: game.title,
       names: formatList(players.map(({ name }) => name)),
     });
     return h(
       "a",
-      { class: "button unfinished", href: `/t/${id}`, "aria-label": label, title: label },
+      { class: "button unfinished", href: at(`/t/${id}`), "aria-label": label, title: label },
       picture(gameArt(game.id, "cover"), "game-cover"),
       h(
         "span",
@@ -85,23 +85,23 @@ startPage(async () => {
     h(
       "main",
       {},
-      h("h2", { class: "unseen" }, say(WORDS.choose)),
+      h("h2", { class: "unseen" }, say("home.page.choose")),
       h("div", { class: "games" }, cards),
       unfinished.length > 0 &&
-        h("section", { class: "row", "aria-label": say(WORDS.unfinished) }, unfinished),
+        h("section", { class: "row", "aria-label": say("home.page.unfinished") }, unfinished),
     ),
     h(
       "nav",
-      { class: "row", "aria-label": say(WORDS.more) },
-      link({ label: say(WORDS.join), picture: art("devices") }, "/join"),
-      link({ label: say(WORDS.workshop), picture: art("workshop") }, "/workshop"),
-      link({ label: say(WORDS.lab), picture: art("lab") }, "/lab"),
-      link({ label: say(WORDS.review), picture: art("coach") }, "/review"),
-      isOwner && link({ label: say(WORDS.owner), icon: "key" }, "/owner"),
+      { class: "row", "aria-label": say("home.page.more") },
+      link({ label: say("home.page.join"), picture: art("devices") }, at("/join")),
+      link({ label: say("home.page.workshop"), picture: art("workshop") }, at("/workshop")),
+      link({ label: say("home.page.lab"), picture: art("lab") }, at("/lab")),
+      link({ label: say("home.page.review"), picture: art("coach") }, at("/review")),
+      isOwner && link({ label: say("home.page.owner"), icon: "key" }, at("/owner")),
     ),
   );
   forgiveTaps();
-  speak(say(WORDS.choose));
+  speak(say("home.page.choose"));
   setTimeout(() => pointAt(cards), HAND_AFTER);
   // Coming back must show the games as they stand now.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

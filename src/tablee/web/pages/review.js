@@ -5,14 +5,13 @@ import { api } from "/static/lib/api.js";
 import { showFailure, startPage } from "/static/lib/chrome.js";
 import { startWithoutTable } from "./review/files.js";
 import { showReview, showWaiting } from "./review/screen.js";
-import { WORDS } from "./review/words.js";
 
 /** @param {string} id */
 async function reviewTable(id) {
   const path = `/api/tables/${encodeURIComponent(id)}`;
   showWaiting();
   const { table, to_act: toAct } = await api("GET", path);
-  if (toAct !== null) return showFailure(say(WORDS.notOver));
+  if (toAct !== null) return showFailure(say("review.page.not-over"));
   const review = await api("POST", "/api/review", { body: await api("GET", `${path}/record`) });
   await showReview(review, table.seats, table.edition);
 }

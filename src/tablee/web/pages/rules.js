@@ -1,11 +1,14 @@
-// A game's illustrated rules: `steps(pieces)` of its `rulebook.js`, dressed by its `rulebook.css`.
+// A game's illustrated rules, as they are played at a table, in an edition or in the set-up left.
 
-import { art, button, h, link, loadStyles } from "/static/kit/dom.js";
+import { at, currentPath } from "/static/kit/addresses.js";
+import { art, button, h, link, loadStyles, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
+import { fallBackToOurArt } from "/static/kit/pieces.js";
 import { canSpeak, speak } from "/static/kit/voice.js";
+import { api } from "/static/lib/api.js";
 import { notice, pageHeader, startPage } from "/static/lib/chrome.js";
 import { loadPieces } from "/static/lib/games.js";
-import { WORDS } from "./rules/words.js";
+import { choiceLabel, isSame, optionsInAddress, usualOptions } from "/static/lib/options.js";
 
 /** @typedef {import("/static/kit/rulebook.js").Step} Step */
 
@@ -14,7 +17,7 @@ let reading = 0;
 
 /** @param {{step: Step, card: HTMLElement}[]} parts */
 async function read(parts) {
-  if (!canSpeak()) return notice(say(WORDS.noVoice));
+  if (!canSpeak()) return notice(say("rules.page.no-voice"));
   const own = ++reading;
   for (const { step, card } of parts) {
     card.classList.add("reading");
@@ -28,15 +31,8 @@ async function read(parts) {
 /** @param {Step} step */
 function stepCard(step) {
   const { title, words, scene } = step;
-  const notes = /** @type {const} */ (["ruling", "ours"]).map((mark) => {
-    const note = step[mark];
-    return (
-      note && h("p", { class: "note" }, h("b", { class: mark }, say(WORDS[mark])), " ", say(note))
-    );
-  });
-  const listen = button({ label: say(WORDS.read, { title }), icon: "sound", kind: "round" }, () =>
-    read([{ step, card }]),
-  );
+  const look = { label: say("rules.page.read", { title }), icon: "sound", kind: "round" };
+  const listen = button(look, () => read([{ step, card }]));
   /** @type {HTMLElement} */
   const card = h(
     "li",
@@ -44,41 +40,94 @@ function stepCard(step) {
     h("div", { class: "scene", "aria-hidden": true }, scene),
     h("div", { class: "step-title" }, h("h2", {}, title), listen),
     h("p", { class: "rule" }, words),
-    notes,
   );
   return { step, card };
 }
 
-startPage(async () => {
-  const pieces = await loadPieces(
-    location.pathname.split("/")[2],
-    new URLSearchParams(location.search).get("edition"),
-  );
-  const { id, credit } = pieces.game;
-  const rulebook = await import(`/games/${id}/rulebook.js`);
-  await loadStyles(`/games/${id}/rulebook.css`);
-  const parts = /** @type {Step[]} */ (rulebook.steps(pieces)).map(stepCard);
-  document.body.append(
-    pageHeader(pieces.title, art("book")),
+/** @param {import("/static/kit/pieces.js").Game} game @param {Record<string, any>} options @param {number} [seats] */
+function houseRules(game, options, seats) {
+  const usual = usualOptions(game, seats);
+  const changed = game.options.filter(({ id }) => !isSame(options[id], usual[id]));
+  const items = changed.map((option) => {
+    const values = { rule: option.label, choice: choiceLabel(option, options[option.id]) };
+    return h("li", {}, say("rules.page.house-rule", values));
+  });
+  return (
+    items.length > 0 &&
     h(
-      "main",
-      { class: "page stack" },
-      h(
-        "div",
-        { class: "row" },
-        button({ label: say(WORDS.readAll), icon: "sound" }, () => read(parts)),
-        link(
-          { label: say(WORDS.play), icon: "play", kind: "primary" },
-          `/new/${id}${location.search}`,
-        ),
-      ),
-      h(
-        "ol",
-        { class: "steps" },
-        parts.map(({ card }) => card),
-      ),
-      h("p", { class: "aside" }, say(WORDS.legend)),
-      credit && h("p", { class: "aside" }, say(credit)),
-    ),
+      "section",
+      { class: "panel house-rules" },
+      h("h2", {}, picture(art("star")), say("rules.page.house-rules")),
+      h("ul", {}, items),
+    )
   );
+}
+
+/** @param {import("/static/kit/rulebook.js").Notes} notes */
+function noteForAdults({ rulings, inventions }) {
+  const part = (/** @type {string} */ title, /** @type {string[]} */ lines) =>
+    h(
+      "section",
+      {},
+      h("h2", {}, say(title)),
+      h(
+        "ul",
+        {},
+        lines.map((line) => h("li", {}, line)),
+      ),
+    );
+  return h(
+    "details",
+    { class: "panel for-adults" },
+    h("summary", {}, say("rules.page.for-adults")),
+    h("div", {}, part("rules.page.ruling", rulings), part("rules.page.ours", inventions)),
+  );
+}
+
+startPage(async () => {
+  const query = new URLSearchParams(location.search);
+  const tableId = encodeURIComponent(query.get("table") ?? "");
+  // Without its table, which may have been erased, the rules are still worth reading.
+  const { table } = tableId ? await api("GET", `/api/tables/${tableId}`).catch(() => ({})) : {};
+  const pieces = await loadPieces(
+    currentPath().split("/")[2],
+    table?.edition ?? query.get("edition"),
+  );
+  const { game, edition } = pieces;
+  const seats = table?.seats.length;
+  const options = {
+    ...usualOptions(game, seats),
+    ...(table?.options ?? { ...edition?.options, ...optionsInAddress() }),
+  };
+  const [rulebook] = await Promise.all([
+    import(at(`/games/${game.id}/rulebook.js`)),
+    loadStyles(at(`/games/${game.id}/rulebook.css`)),
+  ]);
+  const parts = /** @type {Step[]} */ (rulebook.steps(pieces, options)).map(stepCard);
+  const onward = () =>
+    link(
+      { label: say(table ? "rules.page.back" : "rules.page.play"), icon: "play", kind: "primary" },
+      at(table ? `/t/${tableId}` : `/new/${game.id}${location.search}`),
+    );
+  const main = h(
+    "main",
+    { class: "page stack" },
+    h(
+      "div",
+      { class: "row" },
+      button({ label: say("rules.page.read-all"), icon: "sound" }, () => read(parts)),
+      onward(),
+    ),
+    houseRules(game, options, seats),
+    h(
+      "ol",
+      { class: "steps" },
+      parts.map(({ card }) => card),
+    ),
+    h("div", { class: "row" }, onward()),
+    noteForAdults(rulebook.notes(options)),
+    game.credit && h("p", { class: "aside" }, say(game.credit)),
+  );
+  fallBackToOurArt(pieces, main);
+  document.body.append(pageHeader(pieces.title, art("book")), main);
 });

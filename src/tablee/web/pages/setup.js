@@ -1,5 +1,6 @@
 // The set-up page. Its defaults are ready to play, so that two taps start a game.
 
+import { at, currentPath } from "/static/kit/addresses.js";
 import { recall, remember } from "/static/kit/device.js";
 import { art, button, fill, h, icon, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
@@ -9,13 +10,13 @@ import { speak } from "/static/kit/voice.js";
 import { api } from "/static/lib/api.js";
 import { attempt, notice, pageHeader, startPage } from "/static/lib/chrome.js";
 import { loadPieces } from "/static/lib/games.js";
+import { optionsInAddress } from "/static/lib/options.js";
 import { pointAt } from "/static/lib/pointer.js";
 import { rememberTable } from "/static/lib/tables.js";
 import { forgiveTaps } from "/static/lib/taps.js";
 import { Lineup } from "./setup/lineup.js";
 import { openOptions } from "./setup/options.js";
 import { openPicker } from "./setup/picker.js";
-import { WORDS } from "./setup/words.js";
 
 const HAND_AFTER = 6000;
 
@@ -25,11 +26,12 @@ function seatList(lineup, bots) {
 
   /** @param {number} [focused] */
   function redraw(focused) {
+    lineup.save();
     const players = describePlayers(lineup.seats);
     const edit = (/** @type {number} */ index) =>
       openPicker(lineup, index, bots, () => redraw(index));
     const cards = players.map(({ name, face, token, colour }, index) => {
-      const label = say(WORDS.change, { rank: index + 1, name });
+      const label = say("setup.page.change", { rank: index + 1, name });
       const remove = () => {
         lineup.remove(index);
         redraw(0);
@@ -50,14 +52,14 @@ function seatList(lineup, bots) {
         ),
         index === 0
           ? players.length > 1 &&
-              h("p", { class: "starts" }, picture(art("star")), say(WORDS.starts))
+              h("p", { class: "starts" }, picture(art("star")), say("setup.page.starts"))
           : button(
-              { label: say(WORDS.goFirst, { name }), icon: "back", kind: "round first" },
+              { label: say("setup.page.go-first", { name }), icon: "back", kind: "round first" },
               putFirst,
             ),
         players.length > lineup.least &&
           button(
-            { label: say(WORDS.remove, { name }), icon: "cross", kind: "round remove" },
+            { label: say("setup.page.remove", { name }), icon: "cross", kind: "round remove" },
             remove,
           ),
       );
@@ -74,7 +76,7 @@ function seatList(lineup, bots) {
         "button",
         { class: "seat add", type: "button", onclick: add },
         icon("plus"),
-        h("span", {}, say(WORDS.add)),
+        h("span", {}, say("setup.page.add")),
       ),
     );
     fill(list, cards, players.length < lineup.most && adder);
@@ -86,10 +88,10 @@ function seatList(lineup, bots) {
 
 startPage(async () => {
   const query = new URLSearchParams(location.search);
-  const pieces = await loadPieces(location.pathname.split("/")[2], query.get("edition"));
+  const pieces = await loadPieces(currentPath().split("/")[2], query.get("edition"));
   const { game, edition } = pieces;
   const lineup = new Lineup(game);
-  const wishes = { options: { ...edition?.options }, hints: true };
+  const wishes = { options: optionsInAddress(), hints: query.get("hints") !== "off" };
   const offered = recall("offered", /** @type {string[]} */ ([]));
   const isFirstTime = !offered.includes(game.id);
 
@@ -99,54 +101,66 @@ startPage(async () => {
     const { id, url } = await api("POST", "/api/tables", { body });
     remember("offered", [...new Set([...offered, game.id])]);
     rememberTable(id, { taught: isGuided ? [] : null });
-    lineup.save();
-    location.assign(url);
+    location.assign(at(url));
     // Stay busy until the page goes, so that a second tap opens no second table.
     await new Promise((done) => addEventListener("pageshow", done, { once: true }));
   }
   const start = attempt(async (/** @type {boolean} */ isGuided) => {
-    if (!isGuided) return open({ ...wishes, seats: lineup.seats }, false);
-    const { GUIDED_OPTIONS } = await import(`/games/${game.id}/rulebook.js`);
+    if (!isGuided)
+      return open(
+        { ...wishes, options: { ...edition?.options, ...wishes.options }, seats: lineup.seats },
+        false,
+      );
+    const { GUIDED_OPTIONS } = await import(at(`/games/${game.id}/rulebook.js`));
     return open(
       { options: GUIDED_OPTIONS, seats: [lineup.learner, { bot: lineup.gentleBot }] },
       true,
     );
   });
 
-  const play = button({ label: say(WORDS.play), icon: "play", kind: "primary big play" }, () =>
-    start(false),
+  const play = button(
+    { label: say("setup.page.play"), icon: "play", kind: "primary big play" },
+    () => start(false),
   );
   const learn = button(
     {
-      label: say(WORDS.learn),
+      label: say("setup.page.learn"),
       picture: art("coach"),
       kind: `big learn ${isFirstTime ? "offered" : ""}`,
     },
     () => start(true),
   );
-  const markOptions = () =>
-    options.classList.toggle("changed", Object.keys(wishes.options).length > 0 || !wishes.hints);
+  const rules = link({ label: say("setup.page.rules"), picture: art("book") }, "");
+  /** The address holds the wishes, so that the rules, a reload or another language lose none. */
+  function keepWishes() {
+    const isChanged = Object.keys(wishes.options).length > 0;
+    const search = new URLSearchParams({
+      ...(edition && { edition: edition.id }),
+      ...(isChanged && { options: JSON.stringify(wishes.options) }),
+      ...(!wishes.hints && { hints: "off" }),
+    }).toString();
+    const suffix = `${game.id}${search && `?${search}`}`;
+    history.replaceState(null, "", at(`/new/${suffix}`));
+    rules.setAttribute("href", at(`/rules/${suffix}`));
+    options.classList.toggle("changed", isChanged || !wishes.hints);
+  }
   /** @type {HTMLElement} */
-  const options = button({ label: say(WORDS.options), icon: "settings" }, () =>
-    openOptions(pieces, lineup.seats.length, wishes, markOptions),
+  const options = button({ label: say("setup.page.options"), icon: "settings" }, () =>
+    openOptions(pieces, lineup.seats.length, wishes, keepWishes),
   );
-  markOptions();
-  const rules = link(
-    { label: say(WORDS.rules), picture: art("book") },
-    `/rules/${game.id}${location.search}`,
-  );
+  keepWishes();
   document.body.append(
     pageHeader(pieces.title, gameArt(game.id, "cover")),
     h(
       "main",
       {},
-      h("h2", {}, say(WORDS.who)),
+      h("h2", {}, say("setup.page.who")),
       seatList(lineup, game.bots),
       h("div", { class: "starters" }, learn, play, h("div", { class: "row" }, rules, options)),
     ),
   );
-  if (query.get("edition") && !edition) notice(say(WORDS.editionGone));
+  if (query.get("edition") && !edition) notice(say("setup.page.edition-gone"));
   forgiveTaps();
-  speak(say(isFirstTime ? WORDS.offerGuide : WORDS.ask));
+  speak(say(isFirstTime ? "setup.page.offer-guide" : "setup.page.ask"));
   setTimeout(() => pointAt([isFirstTime ? learn : play]), isFirstTime ? 0 : HAND_AFTER);
 });

@@ -1,13 +1,21 @@
 // The dice game's illustrated rules, and the short game that teaches them.
 
 import { art, h, icon, picture } from "/static/kit/dom.js";
+import { say } from "/static/kit/language.js";
 import { illustrated } from "/static/kit/rulebook.js";
-import { RULES } from "./rulebook/words.js";
 
 export const GUIDED_OPTIONS = { turns: 3 };
 
-/** @param {import("/static/kit/pieces.js").Pieces} pieces */
-export function steps(pieces) {
+/** @param {import("/static/kit/pieces.js").Pieces} pieces @param {Record<string, any>} options */
+export function steps(pieces, options) {
+  /** @param {string} name @param {...HTMLElement} scene */
+  const step = (name, ...scene) =>
+    illustrated(
+      `dice.rulebook.${name}-title`,
+      `dice.rulebook.${name}`,
+      { turns: 0, ...options },
+      ...scene,
+    );
   const shown = (/** @type {string} */ id) => picture(pieces.url(id));
   const die = (/** @type {string} */ face) =>
     h("span", { class: face === "aurora" ? "die enchanted" : "die" }, shown(face));
@@ -23,26 +31,31 @@ export function steps(pieces) {
   const above = (/** @type {HTMLElement[]} */ top, /** @type {HTMLElement} */ bottom) =>
     h("span", { class: "above" }, h("span", {}, top), bottom);
   return [
-    illustrated(
-      RULES.enchant,
+    step(
+      "enchant",
       shown("wand"),
       h("span", { class: "golden" }, shown("aurora")),
       icon("next"),
       die("aurora"),
     ),
-    illustrated(RULES.roll, shown("cup"), shown("cup"), shown("cup")),
-    illustrated(
-      RULES.score,
-      above(["belle", "belle", "aurora"].map(die), row("belle", { 3: token("red") })),
-    ),
-    illustrated(
-      RULES.slide,
+    step("roll", shown("cup"), shown("cup"), shown("cup")),
+    step("score", above(["belle", "belle", "aurora"].map(die), row("belle", { 3: token("red") }))),
+    step(
+      "slide",
       above(
         ["snow", "snow", "snow", "snow"].map(die),
         row("snow", { 3: token("red"), 4: token("blue") }),
       ),
     ),
-    illustrated(RULES.five, ...["jasmine", "jasmine", "aurora", "jasmine", "aurora"].map(die)),
-    illustrated(RULES.end, token("red"), picture(art("trophy")), token("blue")),
+    step("five", ...["jasmine", "jasmine", "aurora", "jasmine", "aurora"].map(die)),
+    step("end", token("red"), picture(art("trophy")), token("blue")),
   ];
 }
+
+/** @param {Record<string, any>} options @returns {import("/static/kit/rulebook.js").Notes} */
+export const notes = (options) => ({
+  rulings: ["enchant", "score", "zero", "turns"].map((name) =>
+    say(`dice.rulebook.ruling-${name}`, options),
+  ),
+  inventions: ["turns"].map((name) => say(`dice.rulebook.ours-${name}`, options)),
+});

@@ -1,10 +1,9 @@
-// What the coach says of one step: words and pictures for the child, numbers for the adult.
+// What the owl says of one step: words and pictures for the child, numbers for the adult.
 
 import { art, button, fill, h, picture, setAttribute } from "/static/kit/dom.js";
-import { capitalised, say, sayCount } from "/static/kit/language.js";
+import { capitalised, say } from "/static/kit/language.js";
 import { hush, speak } from "/static/kit/voice.js";
 import { aboutMove, pictured, portrait, spoken } from "./phrases.js";
-import { GRADES, WORDS } from "./words.js";
 
 /** @typedef {import("./model.js").Game} Game */
 /** @typedef {import("./model.js").Choice} Choice */
@@ -27,20 +26,23 @@ export function createCommentary(game, goTo, draw) {
   const numbers = h(
     "details",
     { ontoggle: () => numbers.open && numbers.scrollIntoView({ block: "nearest" }) },
-    h("summary", {}, say(WORDS.numbers)),
+    h("summary", {}, say("review.page.numbers")),
     figures,
   );
-  const listen = button({ label: say(WORDS.listen), icon: "sound", kind: "round" }, () =>
+  const listen = button({ label: say("review.page.listen"), icon: "sound", kind: "round" }, () =>
     speak(words),
   );
-  const again = button({ label: say(WORDS.fromStart), icon: "play", kind: "primary" }, () => {
-    goTo(0);
-    element.focus({ preventScroll: true });
-  });
+  const again = button(
+    { label: say("review.page.from-start"), icon: "play", kind: "primary" },
+    () => {
+      goTo(0);
+      element.focus({ preventScroll: true });
+    },
+  );
   const heading = h("h2");
   const element = h(
     "section",
-    { class: "panel commentary", "aria-label": say(WORDS.coach), tabindex: 0 },
+    { class: "panel commentary", "aria-label": say("review.page.coach"), tabindex: 0 },
     h("div", { class: "commentary-title" }, heading, listen),
     said,
     again,
@@ -61,12 +63,16 @@ export function createCommentary(game, goTo, draw) {
       fill(
         figures,
         moveTable(game, choice),
-        luckFigures(game, WORDS.luckBrought, step.luck),
-        luckFigures(game, WORDS.hiddenBrought, step.hidden_luck),
+        luckFigures(game, "review.page.luck-brought", step.luck),
+        luckFigures(game, "review.page.hidden-brought", step.hidden_luck),
       );
     } else {
       const isOver = game.review.winners.length > 0;
-      fill(heading, picture(art(isOver ? "trophy" : "coach")), say(isOver ? WORDS.end : WORDS.cut));
+      fill(
+        heading,
+        picture(art(isOver ? "trophy" : "coach")),
+        say(isOver ? "review.page.end" : "review.page.cut"),
+      );
     }
     again.hidden = Boolean(choice) || index === 0;
     numbers.hidden = !choice;
@@ -89,8 +95,8 @@ function story(game, { story: lines }) {
  * @returns {Speech}
  */
 function verdict(game, choice, draw) {
-  const chosen = aboutMove(WORDS.chose, choice, choice.move);
-  const grade = say(GRADES[choice.grade]);
+  const chosen = aboutMove("review.page.chose", choice, choice.move);
+  const grade = say(`review.grade.${choice.grade}`);
   if (choice.grade !== "missed" || !choice.hint) {
     const badge = choice.grade !== "missed" && GRADE_PICTURES[choice.grade];
     return {
@@ -102,7 +108,7 @@ function verdict(game, choice, draw) {
     };
   }
   const { move: better, reason } = choice.hint;
-  const idea = aboutMove(WORDS.idea, choice, better);
+  const idea = aboutMove("review.page.idea", choice, better);
   const toggles = [
     { move: choice.move, text: chosen },
     { move: better, text: idea },
@@ -146,16 +152,23 @@ function kindWords(game) {
 function praise({ review, players, scale }, seat) {
   const { choices, good_choices: good, luck } = review.balances[seat];
   const hasWon = review.winners.includes(seat) && !scale.isSolo;
-  const details = [];
-  if (good > 1 && good === choices) details.push(say(WORDS.allGood));
-  else if (good) details.push(sayCount(WORDS.goodChoices, good));
-  else if (choices) details.push(say(WORDS.lookTogether));
-  if (Math.abs(luck) >= scale.notable) details.push(say(luck > 0 ? WORDS.lucky : WORDS.unlucky));
-  const greeting = say(hasWon ? WORDS.won : WORDS.wellPlayed, { name: players[seat].name });
+  const { scores } = review.steps[review.steps.length - 1];
+  const leaders = scores.filter((score) => score === Math.max(...scores));
+  const isShared = review.winners.length > 1;
+  const isTied = leaders.length > 1 && scores[seat] === leaders[0];
+  const details = isTied && review.winners.length === 1 ? [say("review.page.tie-broken")] : [];
+  if (good > 1 && good === choices) details.push(say("review.page.all-good"));
+  else if (good) details.push(say("review.page.good-choices", { count: good }));
+  else if (choices) details.push(say("review.page.look-together"));
+  // Luck is named only where it agrees with the result.
+  if (luck >= scale.notable && (hasWon || scale.isSolo)) details.push(say("review.page.lucky"));
+  if (luck <= -scale.notable && !hasWon) details.push(say("review.page.unlucky"));
+  const win = isShared ? "review.page.shared-win" : "review.page.won";
+  const greeting = say(hasWon ? win : "review.page.well-played", { name: players[seat].name });
   return { greeting, details: details.join(" ") };
 }
 
-/** @param {Game} game @param {import("./model.js").Text} sentence @param {number[]} luck */
+/** @param {Game} game @param {string} sentence @param {number[]} luck */
 function luckFigures({ players, scale }, sentence, luck) {
   if (luck.every((change) => !scale.round(change))) return null;
   const changes = players.map(({ name }, seat) => `${name}\u00a0${scale.signed(luck[seat])}`);
@@ -174,12 +187,14 @@ function moveTable(game, { moves, move: played, exact }) {
         { scope: "row" },
         capitalised(spoken(game, label)),
         " ",
-        move === played && h("span", { class: "badge" }, say(WORDS.played)),
+        move === played && h("span", { class: "badge" }, say("review.page.played")),
       ),
       h("td", {}, scale.format(value)),
     ),
   );
-  const measure = say(scale.isSolo ? WORDS.expectedScore : WORDS.chances);
-  const caption = say(exact ? WORDS.exactMoves : WORDS.estimatedMoves, { measure });
+  const measure = say(scale.isSolo ? "review.page.expected-score" : "review.page.chances");
+  const caption = say(exact ? "review.page.exact-moves" : "review.page.estimated-moves", {
+    measure,
+  });
   return h("table", {}, h("caption", {}, caption), h("tbody", {}, rows));
 }

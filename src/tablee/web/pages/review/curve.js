@@ -3,7 +3,6 @@
 import { button, fill, h, setAttribute, setStyle } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { portrait } from "./phrases.js";
-import { WORDS } from "./words.js";
 
 /** @typedef {import("./model.js").Game} Game */
 
@@ -49,7 +48,7 @@ export function createCurve(game, goTo) {
   const [low, high] = range(game);
   const across = (/** @type {number} */ step) => (last ? step / last : 1);
   const height = (/** @type {number} */ value) => (value - low) / (high - low);
-  const title = say(scale.isSolo ? WORDS.expectedScore : WORDS.chances);
+  const title = say(scale.isSolo ? "review.page.expected-score" : "review.page.chances");
   let index = last;
 
   const lines = players.map(({ colour }, seat) => {
@@ -103,13 +102,17 @@ export function createCurve(game, goTo) {
     slider,
     drawing,
   );
-  const back = button({ label: say(WORDS.back), icon: "back", kind: "round" }, () =>
+  const back = button({ label: say("review.page.back"), icon: "back", kind: "round" }, () =>
     goTo(index - 1),
   );
-  const next = button({ label: say(WORDS.next), icon: "next", kind: "round primary" }, () =>
+  const next = button({ label: say("review.page.next"), icon: "next", kind: "round primary" }, () =>
     goTo(index + 1),
   );
-  const kind = h("span", { class: "badge" }, say(review.exact ? WORDS.exact : WORDS.estimated));
+  const kind = h(
+    "span",
+    { class: "badge" },
+    say(review.exact ? "review.page.exact" : "review.page.estimated"),
+  );
   const place = h("span", { class: "curve-place" });
   const element = h(
     "section",
@@ -130,7 +133,7 @@ export function createCurve(game, goTo) {
       setStyle(riders[seat], { bottom: percent(heights[seat]) });
       fill(riders[seat], portrait(player), scale.brief(chances[seat]));
     });
-    const where = say(WORDS.step, { step: step + 1, steps: last + 1 });
+    const where = say("review.page.step", { step: step + 1, steps: last + 1 });
     const values = players.map(({ name }, seat) => `${name} ${scale.brief(chances[seat])}`);
     slider.value = String(step);
     slider.setAttribute("aria-valuetext", [where, ...values].join(", "));

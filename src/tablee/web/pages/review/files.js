@@ -7,14 +7,13 @@ import { api, explain } from "/static/lib/api.js";
 import { pageHeader } from "/static/lib/chrome.js";
 import { loadGames } from "/static/lib/games.js";
 import { showReview, showWaiting } from "./screen.js";
-import { WORDS } from "./words.js";
 
 /**
  * @typedef {object} Entry a record with its scores, or an error
  * @property {number} line
  * @property {{game: string, players: number}} record
  * @property {number[]} scores
- * @property {import("/static/kit/language.js").Text} [error]
+ * @property {import("/static/kit/language.js").Message} [error]
  */
 
 // A file may hold millions of games. Its start is enough to offer the first of them.
@@ -37,19 +36,19 @@ function showFilePicker(trouble = "") {
     hidden: true,
     onchange: () => open(input.files?.[0]),
   });
-  const choose = { label: say(WORDS.chooseFile), icon: "upload", kind: "primary big" };
+  const choose = { label: say("review.page.choose-file"), icon: "upload", kind: "primary big" };
   const zone = h(
     "section",
     { class: "panel opening" },
     picture(art("coach")),
-    h("h2", {}, say(WORDS.openTitle)),
-    h("p", {}, say(WORDS.openHelp)),
+    h("h2", {}, say("review.page.open-title")),
+    h("p", {}, say("review.page.open-help")),
     button(choose, () => input.click()),
     input,
     trouble && h("p", { class: "trouble", role: "alert" }, trouble),
   );
   const main = h("main", { class: "page stack picker" }, zone, shelf);
-  fill(document.body, pageHeader(say(WORDS.title), art("coach")), main);
+  fill(document.body, pageHeader(say("review.page.title"), art("coach")), main);
   document.body.ondragover = (event) => event.preventDefault();
   document.body.ondrop = (event) => {
     event.preventDefault();
@@ -78,7 +77,7 @@ function open(file) {
     const readable = records.filter((entry) => !entry.error);
     if (!readable.length) {
       const reason = records[0].error ?? "";
-      return showFilePicker(say(WORDS.unreadable, { file: file.name, reason }));
+      return showFilePicker(say("review.page.unreadable", { file: file.name, reason }));
     }
     if (records.length === 1 && !more) return reviewRecord(records[0].record);
     shelf = await listOf(file.name, records, more);
@@ -90,8 +89,7 @@ function open(file) {
 async function reviewRecord(record) {
   const review = await api("POST", "/api/review", { body: record });
   history.replaceState({ record }, "");
-  const nameless = Array.from({ length: record.players }, () => ({}));
-  await showReview(review, nameless, null, showFilePicker);
+  await showReview(review, null, null, showFilePicker);
 }
 
 /** @param {string} name @param {Entry[]} entries @param {boolean} more */
@@ -100,7 +98,7 @@ async function listOf(name, entries, more) {
   const items = entries.map(({ record, scores, error }, index) => {
     if (error) return h("li", { class: "trouble" }, say(error));
     const title = games.find(({ id }) => id === record.game)?.title ?? record.game;
-    const label = say(WORDS.listed, {
+    const label = say("review.page.listed", {
       number: index + 1,
       title,
       scores: scores.join("\u00a0\u2013\u2060\u00a0"),
@@ -115,8 +113,8 @@ async function listOf(name, entries, more) {
   return h(
     "section",
     { class: "panel stack" },
-    h("h2", {}, say(WORDS.whichGame, { file: name })),
-    more && h("p", { class: "aside" }, say(WORDS.onlyFirst)),
+    h("h2", {}, say("review.page.which-game", { file: name })),
+    more && h("p", { class: "aside" }, say("review.page.only-first")),
     h("ul", { class: "shelf" }, items),
   );
 }

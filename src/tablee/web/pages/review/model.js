@@ -2,7 +2,7 @@
 
 import { formatNumber, formatPercent } from "/static/kit/language.js";
 
-/** @typedef {import("/static/kit/language.js").Text} Text */
+/** @typedef {import("/static/kit/language.js").Message} Message */
 
 /**
  * @typedef {object} Choice
@@ -11,8 +11,8 @@ import { formatNumber, formatPercent } from "/static/kit/language.js";
  * @property {"forced" | "any" | "best" | "good" | "missed"} grade
  * @property {number} loss
  * @property {boolean} exact
- * @property {{move: string, reason: Text} | null} hint
- * @property {{move: string, label: Text, value: number}[]} moves best first
+ * @property {{move: string, reason: Message} | null} hint
+ * @property {{move: string, label: Message, value: number}[]} moves best first
  */
 
 /**
@@ -20,7 +20,7 @@ import { formatNumber, formatPercent } from "/static/kit/language.js";
  * @property {any} view
  * @property {number[]} scores
  * @property {number[]} chances alone, the expected final score
- * @property {Text[]} story the throws and cards since the step before
+ * @property {Message[]} story the throws and cards since the step before
  * @property {number[]} luck what those brought each seat
  * @property {number[]} hidden_luck what hidden cards made of the choice
  * @property {Choice | null} choice none at the end

@@ -1,48 +1,56 @@
-// The server's sentences, in which `{@0}` is a seat and `{belle}` a piece, as pictures or speech.
+// The server's sentences, whose values are seats (`@0`) and pieces, as pictures or as speech.
 
 import { h, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 
 /** @typedef {import("./model.js").Game} Game */
-/** @typedef {import("/static/kit/language.js").Text} Text */
+/** @typedef {import("/static/kit/language.js").Message} Message */
 /** @typedef {import("/static/kit/players.js").Player} Player */
 
-const MARK = /\{(@?\w+)\}/;
-const LIST_OR_MARK = /(\{\w+\}(?:, \{\w+\})+\.?|\{@?\w+\})/;
+// It holds a picture's place in a sentence. No name may contain it.
+const SLOT = "\0";
 
-/** @param {Game} game @param {string} mark */
-const nameOf = ({ players, pieces }, mark) =>
-  mark.startsWith("@") ? players[Number(mark.slice(1))].name : (pieces.names[mark] ?? mark);
+/**
+ * @param {Game} game @param {Message} message
+ * @param {(pieces: string[]) => string | string[]} show what stands for a piece, or a list of them
+ * @returns {Message}
+ */
+function filled(game, { id, values = {} }, show) {
+  const pieceOf = (/** @type {any} */ item) =>
+    game.pieces.game.pieces.find(({ name }) => /** @type {any} */ (name).id === item?.id)?.id;
+  const fill = (/** @type {any} */ value) => {
+    const pieces = [value].flat().map(pieceOf);
+    if (pieces.length && pieces.every(Boolean)) return show(/** @type {string[]} */ (pieces));
+    if (value?.id?.startsWith("@")) return game.players[Number(value.id.slice(1))].name;
+    return value?.id ? filled(game, value, show) : value;
+  };
+  const entries = Object.entries(values).map(([name, value]) => [name, fill(value)]);
+  return { id, values: Object.fromEntries(entries) };
+}
 
-/** @param {Game} game @param {Text} text */
-export const spoken = (game, text) =>
-  say(text)
-    .split(MARK)
-    .map((part, index) => (index % 2 ? nameOf(game, part) : part))
-    .join("");
+/** @param {Game} game @param {Message} message */
+export const spoken = (game, message) =>
+  say(filled(game, message, (pieces) => pieces.map((piece) => game.pieces.names[piece])));
 
 /**
  * With a picture for each piece, so that a child who can't read follows it too.
- * @param {Game} game @param {Text} text
+ * @param {Game} game @param {Message} message
  */
-export function pictured(game, text) {
-  return say(text)
-    .split(LIST_OR_MARK)
-    .map((part, index) => {
-      if (index % 2 === 0) return part;
-      const marks = part.split(MARK).filter((_, at) => at % 2);
-      const [mark] = marks;
-      if (marks.length > 1) return h("span", { class: "chips" }, marks.map(chip));
-      if (mark.startsWith("@")) return nameOf(game, mark);
-      const image = picture(game.pieces.url(mark), "chip");
-      return h("span", { class: "named" }, image, nameOf(game, mark));
-    });
-
-  /** @param {string} piece */
-  function chip(piece) {
-    const name = nameOf(game, piece);
-    return h("img", { class: "chip", src: game.pieces.url(piece), alt: name, title: name });
-  }
+export function pictured(game, message) {
+  const { names } = game.pieces;
+  const chip = (/** @type {string} */ id) =>
+    h("img", { class: "chip", src: game.pieces.url(id), alt: names[id], title: names[id] });
+  /** @type {HTMLElement[]} */
+  const pictures = [];
+  const slotted = filled(game, message, ([id, ...others]) => {
+    const shown = others.length
+      ? h("span", { class: "chips" }, [id, ...others].map(chip))
+      : h("span", { class: "named" }, picture(game.pieces.url(id), "chip"), names[id]);
+    return `${SLOT}${pictures.push(shown) - 1}${SLOT}`;
+  });
+  return say(slotted)
+    .split(SLOT)
+    .map((part, index) => (index % 2 ? pictures[Number(part)] : part));
 }
 
 /** A player's face, with the shape of their colour. @param {Player} player */
@@ -55,13 +63,11 @@ export const portrait = ({ face, token, colour }) =>
   );
 
 /**
- * A sentence about a choice, with the move's marks kept for `pictured` or `spoken`.
- * @param {Text} sentence holds `{move}`, and perhaps `{who}`
+ * @param {string} id of a sentence with `{move}`, and perhaps `{who}`
  * @param {import("./model.js").Choice} choice @param {string} move
- * @returns {Text}
+ * @returns {Message}
  */
-export function aboutMove(sentence, choice, move) {
+export function aboutMove(id, choice, move) {
   const label = choice.moves.find((option) => option.move === move)?.label ?? move;
-  const words = say(sentence, { who: `{@${choice.seat}}`, move: label });
-  return { fr: words, en: words };
+  return { id, values: { who: { id: `@${choice.seat}` }, move: label } };
 }

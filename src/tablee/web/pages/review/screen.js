@@ -1,5 +1,6 @@
 // The review itself: the board, the coach's words, the curve, and the game summed up.
 
+import { at } from "/static/kit/addresses.js";
 import { mountBoard } from "/static/kit/board.js";
 import { art, button, download, fill, h, loadStyles, picture, setStyle } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
@@ -11,9 +12,10 @@ import { createCommentary } from "./commentary.js";
 import { createCurve } from "./curve.js";
 import { Scale } from "./model.js";
 import { luckAndChoice, turningPoints } from "./summary.js";
-import { WORDS } from "./words.js";
 
-const styles = ["player", "summary"].map((name) => loadStyles(`/static/pages/review/${name}.css`));
+const styles = ["player", "summary"].map((name) =>
+  loadStyles(at(`/static/pages/review/${name}.css`)),
+);
 
 const ARROWS = new Map([
   ["ArrowLeft", -1],
@@ -27,7 +29,7 @@ export function showWaiting() {
   document.body.ondrop = document.body.onkeydown = null;
   fill(
     document.body,
-    pageHeader(say(WORDS.title), art("coach")),
+    pageHeader(say("review.page.title"), art("coach")),
     h(
       "main",
       { class: "page picker" },
@@ -35,23 +37,31 @@ export function showWaiting() {
         "section",
         { class: "panel opening waiting", role: "status" },
         picture(art("coach")),
-        h("h2", {}, say(WORDS.waiting)),
-        h("p", { class: "aside" }, say(WORDS.firstTime)),
+        h("h2", {}, say("review.page.waiting")),
+        h("p", { class: "aside" }, say("review.page.first-time")),
       ),
     ),
   );
 }
 
+/** Animals chosen here could be each other's. @param {number} count */
+const numberedPlayers = (count) =>
+  describePlayers(
+    Array.from({ length: count }, (_, seat) => ({
+      name: say("review.page.player", { number: seat + 1 }),
+    })),
+  ).map((player) => ({ ...player, face: art("icons/person") }));
+
 /**
  * It opens on the game's end, where the coach has a word for each player.
  * @param {import("./model.js").Review} review
- * @param {import("/static/kit/players.js").Seat[]} seats
+ * @param {import("/static/kit/players.js").Seat[] | null} seats none for a file, which names nobody
  * @param {string | null} edition
  * @param {() => void} [openAnother]
  */
 export async function showReview(review, seats, edition, openAnother) {
   const [pieces] = await Promise.all([loadPieces(review.record.game, edition), ...styles]);
-  const players = describePlayers(seats);
+  const players = seats ? describePlayers(seats) : numberedPlayers(review.record.players);
   const game = { review, players, pieces, scale: new Scale(players.length) };
   const last = review.steps.length - 1;
   let index = last;
@@ -74,7 +84,11 @@ export async function showReview(review, seats, edition, openAnother) {
     luckAndChoice(game),
   );
   fallBackToOurArt(pieces, main);
-  fill(document.body, pageHeader(say(WORDS.title), art("coach"), tools(review, openAnother)), main);
+  fill(
+    document.body,
+    pageHeader(say("review.page.title"), art("coach"), tools(review, openAnother)),
+    main,
+  );
   const { board, show } = await mountBoard(boardBox, pieces, players);
 
   /** @param {string} [move] one to point out on the pieces, with the face of whoever chose it */
@@ -111,9 +125,9 @@ function tools({ record }, openAnother) {
     const file = new Blob([`${JSON.stringify(record)}\n`], { type: "application/json" });
     download(file, `tablee-${record.game}.json`);
   };
-  const open = openAnother ?? (() => location.assign("/review"));
+  const open = openAnother ?? (() => location.assign(at("/review")));
   return [
-    button({ label: say(WORDS.download), icon: "download", kind: "round" }, save),
-    button({ label: say(WORDS.openAnother), icon: "upload", kind: "round" }, () => open()),
+    button({ label: say("review.page.download"), icon: "download", kind: "round" }, save),
+    button({ label: say("review.page.open-another"), icon: "upload", kind: "round" }, () => open()),
   ];
 }

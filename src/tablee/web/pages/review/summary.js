@@ -3,7 +3,6 @@
 import { h } from "/static/kit/dom.js";
 import { formatPercent, say } from "/static/kit/language.js";
 import { aboutMove, pictured, portrait } from "./phrases.js";
-import { WORDS } from "./words.js";
 
 /** @typedef {import("./model.js").Game} Game */
 /** @typedef {import("./model.js").Balance} Balance */
@@ -13,16 +12,16 @@ export function turningPoints(game, goTo) {
   const { review, players, scale } = game;
   const cards = review.turning_points.map(({ step, kind, seat, change }, rank) => {
     const { story, choice } = review.steps[step];
-    const lucky = change > 0 ? WORDS.goodLuck : WORDS.badLuck;
+    const lucky = change > 0 ? "review.page.good-luck" : "review.page.bad-luck";
     // Only the deal has more than a couple of things to tell.
-    let lines = step === 0 ? [WORDS.dealt] : story;
-    if (choice && kind !== "luck") lines = [aboutMove(WORDS.chose, choice, choice.move)];
-    if (kind === "hidden") lines.push(WORDS.unseen);
+    let lines = step === 0 ? [{ id: "review.page.dealt" }] : story;
+    if (choice && kind !== "luck") lines = [aboutMove("review.page.chose", choice, choice.move)];
+    if (kind === "hidden") lines.push({ id: "review.page.unseen" });
     const card = h(
       "button",
       { type: "button", class: "moment", onclick: () => goTo(step) },
       h("span", { class: "flag" }, rank + 1),
-      h("strong", {}, say(kind === "choice" ? WORDS.toRethink : lucky)),
+      h("strong", {}, say(kind === "choice" ? "review.page.to-rethink" : lucky)),
       lines.map((line) => h("span", {}, pictured(game, line))),
       h(
         "span",
@@ -37,8 +36,8 @@ export function turningPoints(game, goTo) {
   return h(
     "section",
     { class: "stack" },
-    h("h2", {}, say(WORDS.turningPoints)),
-    cards.length ? h("ol", { class: "moments" }, cards) : h("p", {}, say(WORDS.calm)),
+    h("h2", {}, say("review.page.turning-points")),
+    cards.length ? h("ol", { class: "moments" }, cards) : h("p", {}, say("review.page.calm")),
   );
 }
 
@@ -51,14 +50,18 @@ export function luckAndChoice(game) {
   return h(
     "section",
     { class: "stack" },
-    h("h2", {}, say(WORDS.luckOrChoice)),
+    h("h2", {}, say("review.page.luck-or-choice")),
     weighing(game),
     h("div", { class: "balances" }, cards),
     h(
       "p",
       { class: "aside" },
-      h("span", { class: "badge" }, say(review.exact ? WORDS.exact : WORDS.estimated)),
-      ` ${say(review.exact ? WORDS.exactMeans : WORDS.estimatedMeans)} ${say(WORDS.method)}`,
+      h(
+        "span",
+        { class: "badge" },
+        say(review.exact ? "review.page.exact" : "review.page.estimated"),
+      ),
+      ` ${say(review.exact ? "review.page.exact-means" : "review.page.estimated-means")} ${say("review.page.method")}`,
     ),
   );
 }
@@ -71,14 +74,19 @@ function weighing({ review: { balances }, scale }) {
   const choices = total((balance) => balance.own_choices + balance.others_choices);
   if (!scale.round(luck + choices)) return null;
   const share = Math.round((100 * luck) / (luck + choices)) / 100;
-  const sentence = share > 0.6 ? WORDS.mostlyLuck : share < 0.4 ? WORDS.mostlyChoice : WORDS.both;
+  const sentence =
+    share > 0.6
+      ? "review.page.mostly-luck"
+      : share < 0.4
+        ? "review.page.mostly-choice"
+        : "review.page.both";
   return h(
     "div",
     { class: "panel weighing" },
     h("p", {}, say(sentence)),
-    h("span", {}, `${say(WORDS.luck)} `, h("strong", {}, formatPercent(share))),
+    h("span", {}, `${say("review.page.luck")} `, h("strong", {}, formatPercent(share))),
     h("span", { class: "weighing-bar" }, h("i", { style: { width: `${share * 100}%` } })),
-    h("span", {}, `${say(WORDS.choices)} `, h("strong", {}, formatPercent(1 - share))),
+    h("span", {}, `${say("review.page.choices")} `, h("strong", {}, formatPercent(1 - share))),
   );
 }
 
@@ -90,7 +98,7 @@ function balanceCard({ players, scale }, seat, balance, widest) {
     balance.others_choices,
     balance.end,
   ].map((value) => scale.round(value));
-  /** @param {import("./model.js").Text} label @param {string} figure @param {Node} [bar] */
+  /** @param {string} label @param {string} figure @param {Node} [bar] */
   const row = (label, figure, bar) =>
     h(
       "tr",
@@ -99,7 +107,7 @@ function balanceCard({ players, scale }, seat, balance, widest) {
       h("td", { class: "gauge" }, bar),
       h("td", {}, figure),
     );
-  /** @param {import("./model.js").Text} label @param {number} change @param {string} kind */
+  /** @param {string} label @param {number} change @param {string} kind */
   const part = (label, change, kind) => {
     const width = (50 * Math.abs(change)) / widest;
     const style = { width: `${width}%`, left: `${change < 0 ? 50 - width : 50}%` };
@@ -113,18 +121,18 @@ function balanceCard({ players, scale }, seat, balance, widest) {
     h(
       "table",
       {},
-      h("caption", {}, say(scale.isSolo ? WORDS.expectedScore : WORDS.chances)),
+      h("caption", {}, say(scale.isSolo ? "review.page.expected-score" : "review.page.chances")),
       h(
         "tbody",
         {},
-        row(WORDS.atStart, scale.format(start)),
+        row("review.page.at-start", scale.format(start)),
         // Luck takes the rounding, so that the figures add up as they are written.
-        part(WORDS.luck, end - start - own - others, "by-luck"),
-        part(WORDS.ownChoices, own, "by-choice"),
-        !scale.isSolo && part(WORDS.othersChoices, others, "by-choice"),
-        row(WORDS.atEnd, scale.format(end)),
+        part("review.page.luck", end - start - own - others, "by-luck"),
+        part("review.page.own-choices", own, "by-choice"),
+        !scale.isSolo && part("review.page.others-choices", others, "by-choice"),
+        row("review.page.at-end", scale.format(end)),
       ),
     ),
-    balance.choices > 0 && h("p", { class: "aside" }, say(WORDS.tally, tally)),
+    balance.choices > 0 && h("p", { class: "aside" }, say("review.page.tally", tally)),
   );
 }

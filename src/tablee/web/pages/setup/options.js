@@ -1,10 +1,11 @@
-// The rule options, behind one tap. Only what differs from the usual rules is kept.
+// The rule options, behind one tap. Only what differs from the edition's rules is kept.
 
+import { at } from "/static/kit/addresses.js";
 import { recall } from "/static/kit/device.js";
 import { button, h } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { openDialog } from "/static/lib/chrome.js";
-import { WORDS } from "./words.js";
+import { choiceLabel, isSame } from "/static/lib/options.js";
 
 /** @typedef {{options: Record<string, any>, hints: boolean}} Wishes */
 
@@ -18,7 +19,7 @@ function question(label, choices, current, choose) {
       for (const other of buttons) other.setAttribute("aria-pressed", String(other === element));
       choose(value);
     });
-    element.setAttribute("aria-pressed", String(JSON.stringify(value) === JSON.stringify(current)));
+    element.setAttribute("aria-pressed", String(isSame(value, current)));
     return element;
   });
   return h(
@@ -31,23 +32,24 @@ function question(label, choices, current, choose) {
 
 /** @param {import("/static/kit/pieces.js").Pieces} pieces @param {number} seatCount @param {Wishes} wishes @param {() => void} closed */
 export function openOptions({ game, edition }, seatCount, wishes, closed) {
-  const rules = game.options.map(({ id, label, choices, defaults }) => {
-    const current = wishes.options[id] ?? defaults[seatCount];
+  const rules = game.options.map((option) => {
+    const { id, label, choices, defaults } = option;
+    const given = edition?.options?.[id] ?? defaults[seatCount];
+    const values = choices.map(({ value }) => value);
+    if (!values.some((value) => isSame(value, given))) values.push(given);
     /** @type {[string, unknown][]} */
-    const offered = choices.map((choice) => [say(choice.label), choice.value]);
-    // An edition may hold a value that the game doesn't suggest.
-    if (!offered.some(([, value]) => String(value) === String(current)))
-      offered.push([[current].flat().join(", "), current]);
-    return question(say(label), offered, current, (value) => {
-      if (String(value) === String(defaults[seatCount])) delete wishes.options[id];
+    const offered = values.map((value) => [choiceLabel(option, value), value]);
+    const choose = (/** @type {unknown} */ value) => {
+      if (isSame(value, given)) delete wishes.options[id];
       else wishes.options[id] = value;
-    });
+    };
+    return offered.length > 1 && question(say(label), offered, wishes.options[id] ?? given, choose);
   });
   const hints = question(
-    say(WORDS.hints),
+    say("setup.page.hints"),
     [
-      [say(WORDS.yes), true],
-      [say(WORDS.no), false],
+      [say("setup.page.yes"), true],
+      [say("setup.page.no"), false],
     ],
     wishes.hints,
     (value) => {
@@ -59,14 +61,17 @@ export function openOptions({ game, edition }, seatCount, wishes, closed) {
   const theirs = known.filter((other) => other.game === game.id).map(({ name, id }) => [name, id]);
   const editions =
     theirs.length > 0 &&
-    question(say(WORDS.edition), [[say(WORDS.ours), ""], ...theirs], edition?.id ?? "", (id) =>
-      location.replace(`/new/${game.id}${id && `?edition=${encodeURIComponent(id)}`}`),
+    question(
+      say("setup.page.edition"),
+      [[say("setup.page.ours"), ""], ...theirs],
+      edition?.id ?? "",
+      (id) => location.replace(at(`/new/${game.id}${id && `?edition=${encodeURIComponent(id)}`}`)),
     );
-  const done = button({ label: say(WORDS.done), icon: "check", kind: "primary done" }, () =>
+  const done = button({ label: say("setup.page.done"), icon: "check", kind: "primary done" }, () =>
     dialog.close(),
   );
   const dialog = openDialog(
-    say(WORDS.options),
+    say("setup.page.options"),
     h(
       "div",
       { class: "stack options" },

@@ -5,13 +5,13 @@ import { say } from "/static/kit/language.js";
 import { botLook, describePlayers } from "/static/kit/players.js";
 import { speak } from "/static/kit/voice.js";
 import { openDialog } from "/static/lib/chrome.js";
+import { hasServer } from "/static/lib/door.js";
 import { avatarChoices, choice, colourChoices, nameField } from "/static/lib/family.js";
-import { WORDS } from "./words.js";
 
 /** @param {import("./lineup.js").Lineup} lineup @param {number} index @param {string[]} bots @param {() => void} closed */
 export function openPicker(lineup, index, bots, closed) {
   const content = h("div", { class: "stack picker" });
-  const dialog = openDialog(say(WORDS.who), content);
+  const dialog = openDialog(say("setup.page.who"), content);
   dialog.addEventListener("close", closed);
 
   /** @param {import("/static/kit/players.js").Seat} seat */
@@ -40,16 +40,17 @@ export function openPicker(lineup, index, bots, closed) {
         bots.map((bot) =>
           choice(botLook(bot).face, botLook(bot).name, seat.bot === bot, () => pick({ bot })),
         ),
-        choice(art("devices"), say(WORDS.elsewhere), Boolean(seat.open), () =>
-          pick({ open: true }),
-        ),
+        hasServer &&
+          choice(art("devices"), say("setup.page.elsewhere"), Boolean(seat.open), () =>
+            pick({ open: true }),
+          ),
       ),
       h(
         "div",
         { class: "row" },
         colourChoices(seat, recolour),
         seat.avatar && nameField(seat),
-        button({ label: say(WORDS.done), icon: "check", kind: "primary done" }, () =>
+        button({ label: say("setup.page.done"), icon: "check", kind: "primary done" }, () =>
           dialog.close(),
         ),
       ),

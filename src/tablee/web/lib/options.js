@@ -1,0 +1,35 @@
+// A game's options, as the set-up and the rules page share them.
+
+import { say } from "/static/kit/language.js";
+
+/** @param {unknown} one @param {unknown} other */
+export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/**
+ * Without a seat count, an option whose usual value depends on it is left out.
+ * @param {import("/static/kit/pieces.js").Game} game @param {number} [seats]
+ * @returns {Record<string, any>}
+ */
+export function usualOptions(game, seats) {
+  const known = game.options.flatMap(({ id, defaults }) => {
+    const [first, ...others] = seats ? [defaults[seats]] : Object.values(defaults);
+    return others.every((value) => isSame(value, first)) ? [[id, first]] : [];
+  });
+  return Object.fromEntries(known);
+}
+
+/** An edition may hold a value that the game doesn't suggest. @param {import("/static/kit/pieces.js").GameOption} option @param {unknown} value */
+export function choiceLabel({ choices }, value) {
+  const suggested = choices.find((choice) => isSame(choice.value, value));
+  if (suggested) return say(suggested.label);
+  return Array.isArray(value) ? value.join(", ") : say("setup.page.invented");
+}
+
+/** What a set-up has chosen, which its address carries to the rules and back. @returns {Record<string, any>} */
+export function optionsInAddress() {
+  try {
+    return { ...JSON.parse(new URLSearchParams(location.search).get("options") ?? "{}") };
+  } catch {
+    return {};
+  }
+}
