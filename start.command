@@ -1,3 +1,3 @@
 #!/bin/sh
-# macOS: double-click this file. Untried there.
-exec sh "$(dirname "$0")/start"
+# macOS: double-click this file.
+exec sh "$(dirname "$0")/start" "$@"

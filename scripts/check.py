@@ -8,8 +8,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-from environment import PROGRAMS, ROOT, install
+from environment import ROOT, fingerprint, install, programs_of
 
+ENVIRONMENT = ROOT / ".venv"
+PROGRAMS = programs_of(ENVIRONMENT)
 LINTERS = (
     "ruff check",
     "ruff format --check",
@@ -31,6 +33,9 @@ def missing_packages() -> list[str]:
         or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
         # Debian's package starts a web server, which nobody wants unasked on their own computer.
         "nginx": not os.environ.get("CI") or Path("/usr/sbin/nginx").exists(),
+        "firefox-esr": shutil.which("firefox-esr") or shutil.which("firefox"),
+        "webkit2gtk-driver": sys.platform != "linux" or shutil.which("WebKitWebDriver"),
+        "xvfb": sys.platform != "linux" or shutil.which("Xvfb"),
         "iproute2": sys.platform != "linux" or shutil.which("ip"),
     }
     return [package for package, is_there in found.items() if not is_there]
@@ -69,7 +74,8 @@ def main() -> None:
     # The tests start Python hundreds of times, and each would compile its libraries anew.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     install_system_packages()
-    install("--all-extras")
+    # The environment holds absolute paths, so a folder that has moved is installed again.
+    install(ENVIRONMENT, fingerprint([], ROOT), "--all-extras")
     install_browser_tools()
     if sys.argv[1:]:
         sys.exit(subprocess.call(["pytest", *sys.argv[1:]]))

@@ -1,75 +1,83 @@
-"""Builds the checkout's `.venv` from `uv.lock`, with nothing but Python to begin with."""
+"""Builds an environment from `uv.lock`, with the uv that the launcher brought."""
 
 from __future__ import annotations
 
 import hashlib
-import io
 import os
-import platform
+import re
 import shutil
 import subprocess
 import sys
-import tomllib
-import urllib.request
-import zipfile
+from collections.abc import Iterable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-_BIN = "Scripts" if os.name == "nt" else "bin"
-PROGRAMS = ROOT / ".venv" / _BIN
-_TOOLS = ROOT / ".tools"
 
-_INSTALLING = "Installation de Tablée, une seule fois… Installing Tablée, just once…"
-_FAILED = (
-    "L’installation a échoué. Elle demande Internet, cette fois seulement.\n"
-    "The installation failed. It needs the internet, this once."
-)
+# The core needs no installing, and nothing is written in a folder that may be synced.
+sys.dont_write_bytecode = True
+sys.path.insert(0, str(ROOT / "src"))
+from tablee.core.catalogues import system_language  # noqa: E402
+from tablee.core.messages import Message  # noqa: E402
+
+# By what uv prints. The first that fits is the cause.
+_CAUSES = {
+    "disk-full": r"No space left|not enough space|quota exceeded|os error 112\b",
+    "no-wheel": r"no binary distribution|doesn't have a source distribution or wheel",
+    "certificate": r"certificate",
+    "denied": r"Permission denied|Read-only file|os error (5|32|1260|4551)\b",
+    "filtered": r"Hash mismatch|403 Forbidden|407 Proxy",
+    "network": r"dns error|error sending request|timed out|Network connectivity|Failed to fetch",
+}
 
 
-def install(*flags: str) -> None:
-    """Run `uv sync` with those flags, unless it is done already: playing needs no internet."""
-    # The environment holds absolute paths, so a folder that has moved is installed again.
-    wanted = hashlib.sha256(repr((str(ROOT), flags)).encode())
-    for name in ("pyproject.toml", "uv.lock"):
-        wanted.update((ROOT / name).read_bytes())
-    stamp = PROGRAMS.parent / f"installed-{wanted.hexdigest()[:16]}"
-    if stamp.exists() and shutil.which("python", path=PROGRAMS):
+def say(message: Message) -> None:
+    print(message.say(system_language("fr")), file=sys.stderr, flush=True)
+
+
+def programs_of(environment: Path) -> Path:
+    return environment / ("Scripts" if os.name == "nt" else "bin")
+
+
+def fingerprint(files: Iterable[Path], *more: object) -> str:
+    found = hashlib.sha256(repr(more).encode())
+    for file in sorted([ROOT / "pyproject.toml", ROOT / "uv.lock", *files]):
+        found.update(file.relative_to(ROOT).as_posix().encode() + file.read_bytes())
+    return found.hexdigest()
+
+
+def install(environment: Path, wanted: str, *flags: str) -> None:
+    """Run `uv sync`, unless `wanted` is what was last installed: playing needs no internet."""
+    stamp = environment / "installed"
+    has_python = shutil.which("python", path=programs_of(environment))
+    if has_python and stamp.exists() and stamp.read_text() == wanted:
         return
-    print(_INSTALLING, file=sys.stderr)
-    settings = {key: value for key, value in os.environ.items() if key != "VIRTUAL_ENV"}
+    say(Message("launcher.installing"))
+    stamp.unlink(missing_ok=True)
     try:
-        command = [_uv(), "sync", "--quiet", "--frozen", "--inexact", "--python", sys.executable]
-        subprocess.run([*command, *flags], cwd=ROOT, env=settings, check=True)
-    except (OSError, subprocess.CalledProcessError) as error:
-        sys.exit(f"{error}\n{_FAILED}")
-    stamp.touch()
+        # For players, a missing wheel is told at once, instead of looking for a compiler.
+        wheels_only = ["--no-build"] if "--no-dev" in flags else []
+        _sync(environment, "--no-install-project", *wheels_only, *flags)
+        _sync(environment, "--reinstall-package", "tablee", "--quiet", *flags)
+    except subprocess.CalledProcessError as error:
+        cause = (name for name, sign in _CAUSES.items() if re.search(sign, error.stderr))
+        say(Message(f"launcher.failed.{next(cause, 'other')}", folder=environment))
+        sys.exit(1)
+    stamp.write_text(wanted)
 
 
-def _uv() -> str:
-    if found := shutil.which("uv") or shutil.which("uv", path=_TOOLS / _BIN):
-        return found
-    lock = tomllib.loads((ROOT / "uv.lock").read_text(encoding="utf-8"))
-    locked = next(package for package in lock["package"] if package["name"] == "uv")
-    made = subprocess.run([sys.executable, "-m", "venv", _TOOLS], capture_output=True, check=False)
-    if made.returncode == 0:
-        pip = [_TOOLS / _BIN / "python", "-m", "pip", "--disable-pip-version-check"]
-        subprocess.run([*pip, "install", "--quiet", f"uv=={locked['version']}"], check=True)
-    else:
-        _unpack_uv(locked["wheels"])
-    return str(_TOOLS / _BIN / "uv")
-
-
-def _unpack_uv(wheels: list[dict[str, str]]) -> None:
-    """Debian's and Ubuntu's Python come without pip."""
-    fitting = [w for w in wheels if "manylinux" in w["url"] and platform.machine() in w["url"]]
-    if sys.platform != "linux" or not fitting:
-        raise OSError("This Python has no pip. Install pip or uv.")
-    with urllib.request.urlopen(fitting[0]["url"], timeout=60) as response:
-        content = response.read()
-    if f"sha256:{hashlib.sha256(content).hexdigest()}" != fitting[0]["hash"]:
-        raise OSError("The download of uv is damaged.")
-    wheel = zipfile.ZipFile(io.BytesIO(content))
-    program = _TOOLS / _BIN / "uv"
-    program.parent.mkdir(parents=True, exist_ok=True)
-    program.write_bytes(wheel.read(next(n for n in wheel.namelist() if n.endswith("/scripts/uv"))))
-    program.chmod(0o755)
+def _sync(environment: Path, *flags: str) -> None:
+    """Shows each download, and whatever went wrong, but not the list of packages."""
+    settings = {key: value for key, value in os.environ.items() if key != "VIRTUAL_ENV"}
+    settings["UV_PROJECT_ENVIRONMENT"] = str(environment)
+    command = [os.environ["TABLEE_UV"], "sync", "--frozen", "--inexact", "--python", sys.executable]
+    printed = ""
+    with subprocess.Popen(
+        [*command, *flags], cwd=ROOT, env=settings, stderr=subprocess.PIPE, encoding="utf-8"
+    ) as uv:
+        for line in uv.stderr or ():
+            printed += line
+            if download := re.match(r"Downloading (\S+)", line):
+                say(Message("launcher.downloading", package=download[1]))
+    if uv.returncode:
+        print(printed, file=sys.stderr)
+        raise subprocess.CalledProcessError(uv.returncode, command, stderr=printed)

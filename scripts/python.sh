@@ -1,12 +1,74 @@
 #!/bin/sh
-# Runs a script of this folder with the first Python that is recent enough.
-script="$(dirname "$0")/$1"
+# Runs a script of this folder with a Python that fits, and brings one through uv if there is none.
+# start.bat does the same on Windows.
+here=$(cd "$(dirname "$0")" && pwd)
+script="$here/$1"
 shift
-for python in python3 python3.13 python3.12 python3.11 python; do
-  if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
-    exec "$python" "$script" "$@"
-  fi
-done
-echo "Tablée demande Python 3.11 ou plus récent. Tablée needs Python 3.11 or later." >&2
-echo "https://www.python.org/downloads/" >&2
-exit 1
+
+# No catalogue can be read before there is a Python.
+say() { printf '%s\n%s\n' "$1" "$2" >&2; }
+fail() { say "$1" "$2"; exit 1; }
+has() { command -v "$1" >/dev/null; }
+
+# Tablée runs on 3.15 too, but could not read an iPhone's photos.
+fitting=">=3.11,<3.15" search=$PATH data=${XDG_DATA_HOME:-$HOME/.local/share}
+case "$(uname -s)-$(uname -m)" in
+  Darwin-arm64) wheel=macosx_11_0_arm64 ;;
+  Darwin-x86_64) wheel=macosx_10_12_x86_64 fitting=">=3.11,<3.14" ;;
+  Linux-x86_64) wheel=manylinux_2_17_x86_64 ;;
+  Linux-aarch64) wheel=manylinux_2_17_aarch64 ;;
+  *) fail "Tablée demande un ordinateur 64 bits (x86-64 ou ARM), sous Windows, macOS ou Linux." \
+    "Tablée needs a 64-bit computer (x86-64 or ARM), with Windows, macOS or Linux." ;;
+esac
+if [ "$(uname -s)" = Darwin ]; then
+  # Apple's own python3 is too old, and merely calling it offers to install Xcode.
+  search=$(printf ':%s:' "$PATH" | sed 's|:/usr/bin:|:|g; s|^:||; s|:$||')
+  data="$HOME/Library/Application Support"
+fi
+
+# Not in Tablée's folder, which may be moved, synced or read-only.
+export TABLEE_PROGRAMS="${TABLEE_PROGRAMS:-$data/tablee-programs}"
+export UV_PYTHON_INSTALL_DIR="$TABLEE_PROGRAMS/python" UV_SYSTEM_CERTS=1
+pin=$(grep "/uv-[0-9].*$wheel" "$here/../uv.lock" | head -n 1)
+url=$(echo "$pin" | cut -d '"' -f 2)
+sha256=$(echo "$pin" | cut -d '"' -f 4 | cut -d : -f 2)
+export TABLEE_UV="$TABLEE_PROGRAMS/uv-$(echo "$sha256" | cut -c 1-12)"
+
+bring_uv() {
+  say "Téléchargement de l’outil d’installation (uv)…" "Downloading the installer (uv)…"
+  mkdir -p "$TABLEE_PROGRAMS" && draft=$(mktemp -d "$TABLEE_PROGRAMS/draft.XXXXXX") ||
+    fail "Impossible d’écrire dans $TABLEE_PROGRAMS." "Can't write in $TABLEE_PROGRAMS."
+  trap 'rm -rf "$draft"' EXIT
+  if has curl; then curl -fL# -o "$draft/uv.zip" "$url"; else wget -O "$draft/uv.zip" "$url"; fi
+  case $? in
+    0) ;;
+    127) fail "Installez curl ou wget, puis recommencez." "Install curl or wget, then try again." ;;
+    3 | 23) fail "Le disque est plein." "The disk is full." ;;
+    60) fail "Le certificat du site est refusé : vérifiez la date de l’ordinateur, ou changez de réseau." \
+      "The site's certificate is refused: check the computer's date, or try another network." ;;
+    *) fail "Le téléchargement a échoué. Il faut Internet, cette fois seulement." \
+      "The download failed. It needs the internet, this once." ;;
+  esac
+  found=$(if has sha256sum; then sha256sum; else shasum -a 256; fi <"$draft/uv.zip")
+  [ "${found%% *}" = "$sha256" ] ||
+    fail "Le fichier reçu n’est pas le bon. Ce réseau filtre peut-être les téléchargements." \
+      "The file received is not the right one. This network may filter downloads."
+  (cd "$draft" && if has unzip; then unzip -q uv.zip; else python3 -m zipfile -e uv.zip .; fi) &&
+    chmod +x "$draft"/*.data/scripts/uv && mv "$draft"/*.data/scripts/uv "$TABLEE_UV" ||
+    fail "Impossible de décompresser uv : il faut unzip, et 100 Mo sur le disque." \
+      "Can't unpack uv: it takes unzip, and 100 MB on the disk."
+  rm -rf "$draft"
+}
+
+uv() { PATH=$search "$TABLEE_UV" --no-config "$@"; }
+find_python() { uv python find --system --no-project "cpython$fitting" 2>/dev/null; }
+
+[ -x "$TABLEE_UV" ] || bring_uv
+python=$(find_python) || {
+  say "Téléchargement de Python…" "Downloading Python…"
+  # The pinned uv knows one build of this version, and checks its hash.
+  uv python install --no-bin 3.13 && python=$(find_python) ||
+    fail "Python n’a pas pu être installé, pour la raison ci-dessus. Il vient de github.com." \
+      "Python could not be installed, for the reason above. It comes from github.com."
+}
+exec "$python" "$script" "$@"

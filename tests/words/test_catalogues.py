@@ -14,7 +14,7 @@ from tablee.core.patterns import parse
 PACKAGE = Path(tablee.__file__).parent
 SOURCES = {
     path: path.read_text(encoding="utf-8")
-    for path in PACKAGE.rglob("*")
+    for path in (*PACKAGE.rglob("*"), *Path(__file__).parents[2].glob("scripts/*"))
     if path.suffix in (".py", ".js", ".typ")
 }
 

@@ -12,7 +12,7 @@ from tablee.core.catalogues import catalogue, languages
 from tablee.core.registry import find_game
 from tablee.workshop import limits
 from tablee.workshop.edition import Custom, Edition
-from tablee.workshop.fonts import printable
+from tablee.workshop.fonts import Typesetter, typst_fonts
 from tablee.workshop.pdf import make_pdf
 from tablee.workshop.pictures import normalise_picture
 from tablee.workshop.print_choices import PrintChoices
@@ -200,18 +200,23 @@ def test_the_rulebook_holds_the_longest_words_as_typed_on_one_page(game, options
         assert 11 < box.top <= box.top + box.height < rulebook.height - 11
 
 
-def test_a_character_that_the_fonts_lack_is_reported_and_left_out():
-    edition = Edition("dice", "Zoé ❤️ 李", pieces={"belle": Custom("🐱")})
+def test_what_no_font_has_is_reported_and_leaves_no_stray_comma():
+    unknown = "\U0010fffd"
+    makers = f"{unknown}, Zoé, {unknown}, ᓇᓄᖅ, {unknown}"
+    edition = Edition("dice", f"Zoé {unknown}", makers, pieces={"belle": Custom(unknown)})
     pages, warning = theirs(edition)
-    assert all(code in warning.en for code in ("❤ (U+2764)", "李 (U+674E)", "🐱 (U+1F431)"))
+    assert "(U+10FFFD)" in warning.en
     assert "Dice Zoé 1 to 4 players" in pages[0].text
+    assert re.search(r"Made by Zoé, ᓇᓄᖅ [^,]", pages[0].text)
     assert "Belle" in pages[2].text
 
 
 @pytest.mark.parametrize("language", languages())
 def test_the_fonts_have_all_of_our_own_characters(language):
     printed = [text for key, text in catalogue(language).items() if key.startswith("print.")]
-    assert printable(" ".join(printed))[1] == ""
+    typesetter = Typesetter()
+    typesetter.printable(" ".join([*printed, "ᓇᓄᖅ نور"]))
+    assert typesetter.fonts is typst_fonts()
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import errno
 import json
-import locale
-import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
@@ -15,6 +13,7 @@ from typing import Annotated, Any
 import typer
 
 from tablee.core.catalogues import Language, closest_language, languages
+from tablee.core.catalogues import system_language as system_language
 from tablee.core.errors import RecordError, SetupError, TableeError
 from tablee.core.json_text import JsonError, read_json
 from tablee.core.match import Match, replay
@@ -53,13 +52,6 @@ _FILE_TROUBLES = {
     errno.EACCES: Message("cli.file.denied"),
     errno.ENOSPC: Message("cli.file.disk-full"),
 }
-
-
-def system_language(otherwise: Language = "en") -> Language:
-    settings = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
-    # Windows sets none of these, and calls its locales "French_Canada" and the like.
-    name = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
-    return closest_language(name) or closest_language(name[:2]) or otherwise
 
 
 def file_trouble(error: OSError) -> Message:

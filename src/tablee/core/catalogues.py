@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import locale
 import os
 from collections.abc import Mapping
 from functools import cache
@@ -43,6 +44,13 @@ def closest_language(tag: str) -> Language | None:
     wanted = tag.strip().partition(".")[0].replace("_", "-").lower()
     known = {language.lower(): language for language in languages()}
     return known.get(wanted) or known.get(wanted.partition("-")[0])
+
+
+def system_language(otherwise: Language = FALLBACK) -> Language:
+    settings = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
+    # Windows sets none of these, and calls its locales "French_Canada" and the like.
+    name = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
+    return closest_language(name) or closest_language(name[:2]) or otherwise
 
 
 @cache

@@ -37,12 +37,10 @@ def make_pdf(game: Game, edition: Edition | None, choices: PrintChoices) -> Prin
         )
     room = game.printing()
     edition = edition or Edition(game.id, "")
-    lacking: dict[str, None] = {}
+    typesetter = fonts.Typesetter()
 
     def typed(words: str | None) -> str | None:
-        kept, left_out = fonts.printable(words or "")
-        lacking.update(dict.fromkeys(left_out))
-        return kept.strip() or None
+        return typesetter.printable(words or "").strip() or None
 
     with tempfile.TemporaryDirectory(prefix="tablee-") as name:
         root = Path(name)
@@ -78,9 +76,9 @@ def make_pdf(game: Game, edition: Edition | None, choices: PrintChoices) -> Prin
         spoken = json.dumps(data, default=lambda text: text.say(choices.language))
         (root / "data.json").write_text(spoken, encoding="utf-8")
         pdf = typst.compile(
-            root / "main.typ", root=root, font_paths=fonts.typst_fonts(), pdf_tags=False
+            root / "main.typ", root=root, font_paths=typesetter.fonts, pdf_tags=False
         )
-    return Printed(pdf, _lacking_warning(list(lacking)))
+    return Printed(pdf, _lacking_warning(list(typesetter.left_out)))
 
 
 def _copy_art(game: Game, folder: Path, as_outline: bool) -> None:

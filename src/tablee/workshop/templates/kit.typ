@@ -30,7 +30,7 @@
   set document(title: title, date: none)
   set page(paper: if data.paper == "a4" { "a4" } else { "us-letter" }, margin: 0mm)
   set text(
-    font: ("Fredoka", "Noto Sans"),
+    font: ("Fredoka", "Noto Sans", "DejaVu Sans"),
     size: 10.5pt,
     fill: ink,
     lang: data.language.split("-").first(),
