@@ -1,9 +1,13 @@
 """Hunts to test with: made by hand, or played by the kernels and followed by the readable rules."""
 
+from random import Random
+
 import tablee
 from tablee.core.bots import parse_bot
 from tablee.core.registry import find_game
 from tablee.games.hunt import batch
+from tablee.games.hunt.cards import HUNTERS
+from tablee.games.hunt.tiles import ACTIONS
 
 
 def position(hands, top, hunters="", then=(), **options):
@@ -37,3 +41,17 @@ def decisions(players, options, record):
         if match.to_act != tablee.CHANCE:
             yield match, move
         match = match.play(move)
+
+
+def invented(seed, *actions):
+    """A `powers` option with random tiles. The actions are random too, unless they are given."""
+    rng = Random(seed)
+
+    def some(signs):
+        return "".join(sign for sign in signs if rng.random() < 0.7) * (rng.random() < 0.5)
+
+    chosen = (actions * 4)[:4] or rng.choices(list(ACTIONS), k=4)
+    return {
+        hunter: {"do": action, **{tile: some("MAS") + some("1234") for tile in ACTIONS[action]}}
+        for hunter, action in zip(HUNTERS, chosen, strict=True)
+    }

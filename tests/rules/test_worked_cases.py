@@ -5,7 +5,8 @@ import pytest
 
 import tablee
 
-LINES = (Path(__file__).parent / "data" / "cases.jsonl").read_text(encoding="utf-8").splitlines()
+FILES = sorted((Path(__file__).parent / "data").glob("*cases.jsonl"))
+LINES = [line for file in FILES for line in file.read_text(encoding="utf-8").splitlines()]
 CASES = [json.loads(line) for line in LINES]
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
@@ -15,6 +16,7 @@ from tablee.core.bots import make_bot, parse_bot
 from tablee.core.errors import IllegalMove, SetupError
 from tablee.core.extensions import Bot
 from tablee.core.game import CHANCE, Game, View
+from tablee.core.json_text import read_json
 from tablee.core.match import Match, Setup, set_up
 from tablee.core.messages import Message
 from tablee.core.options import Option, OptionValue
@@ -57,7 +59,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             if asked[option.id] != _default_parameter(game, option)
         }
         setup = set_up(game.id, asked["players"], options)
-        asked |= {name: _parameter(setup.options[name]) for name in options}
+        asked |= {name: _parameter(setup.options.get(name, {})) for name in options}
         is_solo = setup.players == 1
         info = pyspiel.GameInfo(
             num_distinct_actions=len(room.MOVES),
@@ -193,6 +195,8 @@ class _Bot(pyspiel.Bot):  # type: ignore[misc]
 
 def _parameter(value: OptionValue) -> bool | int | str:
     """OpenSpiel has no lists, and its game strings give the comma a meaning."""
+    if isinstance(value, dict):
+        return json.dumps(value, separators=("/", ":")) if value else ""
     return "/".join(map(str, value)) if isinstance(value, tuple) else value
 
 
@@ -203,6 +207,8 @@ def _default_parameter(game: Game, option: Option) -> bool | int | str:
 
 
 def _option_value(game: Game, option: Option, parameter: Any) -> object:
+    if option.invention:
+        return read_json(parameter.replace("/", ","))
     if isinstance(option.default(game.seat_counts[0]), tuple) and isinstance(parameter, str):
         words = re.split(r"[\s/,;]+", parameter.strip("[] "))
         return [int(word) if word.isdecimal() else word for word in words]

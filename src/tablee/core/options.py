@@ -10,7 +10,7 @@ from typing import Any
 from tablee.core.errors import SetupError
 from tablee.core.messages import Message, listing, quote
 
-OptionValue = bool | int | str | tuple[int, ...]
+OptionValue = bool | int | str | tuple[int, ...] | dict[str, Any]
 Options = Mapping[str, Any]
 
 
@@ -18,6 +18,26 @@ Options = Mapping[str, Any]
 class Choice:
     value: OptionValue
     label: Message
+
+
+@dataclass(frozen=True, slots=True)
+class Ability:
+    """What a piece does: one sentence, and the tiles that it is made of."""
+
+    sentence: Message
+    tiles: Mapping[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Invention:
+    """For an option that is built from tiles, not chosen. It maps pieces to their tiles."""
+
+    actions: Mapping[str, tuple[str, ...]]
+    """The tiles that each action takes."""
+    abilities: Callable[[Options], Mapping[str, Ability | None]]
+    """By piece, with None for one left in the box."""
+    check: Callable[[int, Options], None]
+    """Given the seat count and every option, it raises `SetupError` if they don't go together."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +49,7 @@ class Option:
     choices: tuple[Choice, ...]
     default: Callable[[int], OptionValue]
     accept: Callable[[object], OptionValue] | None = None
+    invention: Invention | None = None
 
     def check(self, value: object) -> OptionValue:
         if self.accept:
@@ -51,14 +72,29 @@ class Option:
 def complete_options(
     declared: Sequence[Option], players: int, asked: Options
 ) -> dict[str, OptionValue]:
-    """Every option's value: the one asked for, checked, or its default."""
+    """Every option's value: the one asked for, checked, or its default.
+
+    An invention is left out while nothing is invented, so a usual game's record never names it.
+    """
     known = [option.id for option in declared]
     for name in asked:
         if name not in known:
             raise SetupError(
                 Message("core.unknown-option", name=quote(name), known=listing(known) or "-")
             )
-    return {
+    chosen = {
         option.id: option.check(asked[option.id]) if option.id in asked else option.default(players)
         for option in declared
     }
+    for option in declared:
+        if option.invention and chosen[option.id]:
+            option.invention.check(players, chosen)
+        elif option.invention:
+            del chosen[option.id]
+    return chosen
+
+
+def abilities(declared: Sequence[Option], options: Options) -> dict[str, Ability | None]:
+    """Under checked options, what each piece that has tiles does, or None if it is in the box."""
+    inventions = (option.invention for option in declared if option.invention)
+    return {piece: able for one in inventions for piece, able in one.abilities(options).items()}

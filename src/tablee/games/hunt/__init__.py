@@ -10,7 +10,7 @@ from tablee.core.messages import Message, quote
 from tablee.core.options import Choice, Option
 from tablee.games.hunt import extensions, notation, rules, view
 from tablee.games.hunt.cards import CARDS_PER_TYPE, NUMBERS
-from tablee.games.hunt.pieces import PIECES
+from tablee.games.hunt.pieces import PIECES, POWERS
 from tablee.games.hunt.questions import QUESTIONS
 
 
@@ -84,6 +84,7 @@ GAME = Game(
             default=lambda _: (4, 4, 4, 4),
             accept=_accept_copies,
         ),
+        POWERS,
     ),
     pieces=PIECES,
     credit=Message("hunt.credit"),

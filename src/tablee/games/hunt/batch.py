@@ -20,8 +20,8 @@ from tablee.games.hunt.kernels import table
 from tablee.games.hunt.kernels.dealing import SIGHT_ROWS
 from tablee.games.hunt.kernels.lanes import LANES
 from tablee.games.hunt.kernels.search import TOTALS_SHAPE
-from tablee.games.hunt.powers import VERBS
 from tablee.games.hunt.state import HouseRules
+from tablee.games.hunt.tiles import USUAL
 
 Traces = NDArray[np.int16]
 
@@ -53,7 +53,7 @@ def play(
 def make_plan(options: Options, bots: Sequence[BotSpec], seed: int) -> kernel.Plan:
     padded = [*bots, *[BotSpec("random")] * (table.MOST_SEATS - len(bots))]
     return kernel.Plan(
-        house_of(HouseRules(**options), len(bots)),
+        house_of(HouseRules.of(options), len(bots)),
         tuple(options["copies"]),
         tuple(("random", *LEVELS).index(bot.level) for bot in padded),
         tuple(bot.playouts or DEFAULT_PLAYOUTS for bot in padded),
@@ -110,7 +110,7 @@ def record(house: table.House, trace: list[int]) -> list[str]:
             moves.append(name)
         elif name == "look":
             moves += ["look", f"peek {brought}"]
-        elif (verb := VERBS[hunters[turn % house.players]]) == "swap":
+        elif (verb := USUAL[hunters[turn % house.players]]["do"]) == "swap":
             moves.append(f"swap {name}")
             top = name
         else:

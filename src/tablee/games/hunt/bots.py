@@ -8,6 +8,7 @@ from random import Random
 
 from tablee.core.extensions import Bot
 from tablee.games.hunt.cards import CAPTURES, number
+from tablee.games.hunt.state import power_of
 from tablee.games.hunt.view import HuntView
 
 LEVELS = ("easy", "medium", "expert")
@@ -28,14 +29,16 @@ def medium(view: HuntView, rng: Random) -> str:
 
 
 def medium_choices(view: HuntView) -> Sequence[str]:
-    if view.step == "play":
+    if view.step in ("play", "bury"):
         return _numbered(view.legal, min(map(_number, view.legal)))
     if view.step == "slide":
         return ["pass" if _is_worth_drawing(view) else "slide"]
-    if "look" in view.legal:
-        return ["look"]
-    uses = [move for move in view.legal if move != "pass"]
-    limit = 4 if view.hunters[view.turn] == "trader" else 3
+    action, uses = power_of(view, view.turn).do, view.legal[:-1]
+    if action in uses:
+        return uses
+    if action == "steal":
+        return _numbered(uses, max(map(_number, uses)))
+    limit = number(view.pile[-1]) if action == "swap" else 3
     small = [move for move in uses if _number(move) < limit]
     return _numbered(small, min(map(_number, small))) if small else ["pass"]
 
@@ -49,13 +52,14 @@ def easy_choices(view: HuntView) -> Sequence[str]:
     if view.step == "power":
         sensible = medium_choices(view)
         return [*sensible, *["pass"] * len(sensible)]
-    if view.step == "slide":
+    if view.step != "play":
         return medium_choices(view)
     biggest = max(map(_number, view.legal))
     if view.legal[0].startswith("discard"):
         return [move for move in view.legal if _number(move) < biggest] or view.legal
     # No child misses the chance to win the pile.
-    moves = [move for move in view.legal if move[-2:] in CAPTURES[view.pile[-1]]] or view.legal
+    captures = power_of(view, view.turn).captures(view.pile[-1])
+    moves = [move for move in view.legal if move[-2:] in captures] or view.legal
     return _numbered(moves, max(map(_number, moves)))
 
 

@@ -21,8 +21,8 @@ def number(card: str) -> int:
     return int(card[1])
 
 
-def beats(card: str, top: str) -> bool:
-    return PREY[card[0]] == top[0] and number(card) >= number(top)
+def beats(card: str, top: str, boost: int = 0) -> bool:
+    return PREY[card[0]] == top[0] and number(card) + boost >= number(top)
 
 
 CAPTURES = {top: frozenset(card for card in CARDS if beats(card, top)) for top in CARDS}

@@ -20,7 +20,8 @@ from tablee.games.hunt.cards import (
 )
 from tablee.games.hunt.learning_histories import Histories
 from tablee.games.hunt.rules import worth
-from tablee.games.hunt.state import Step
+from tablee.games.hunt.state import HouseRules, UsualStep, power_of
+from tablee.games.hunt.tiles import ACTIONS, NO_POWER, USUAL_POWERS, Power, cards_in
 from tablee.games.hunt.view import HuntView
 
 _ALL_CARDS = CARDS_PER_TYPE * len(TYPES)
@@ -31,7 +32,13 @@ def _with_each_card(*verbs: str) -> tuple[str, ...]:
     return tuple(f"{verb} {card}" for verb in verbs for card in CARDS)
 
 
-MOVES = (*_with_each_card("play", "discard", "bury", "swap", "give"), "pass", "look", "slide")
+_USUAL_MOVES = (
+    *_with_each_card("play", "discard", "bury", "swap", "give"),
+    "pass",
+    "look",
+    "slide",
+)
+MOVES = _USUAL_MOVES
 OUTCOMES = (
     *_with_each_card("deal", "flip", "draw", "peek", "take"),
     *(f"hunter {hunter}" for hunter in HUNTERS),
@@ -43,12 +50,20 @@ def _turns(players: int) -> int:
     return _ALL_CARDS - players * HAND_SIZE - 1
 
 
+def _has_invented_powers(rules: HouseRules) -> bool:
+    return rules.hunters and rules.powers != USUAL_POWERS
+
+
+def action_count(options: Options) -> int:
+    return len(MOVES if _has_invented_powers(HouseRules.of(options)) else _USUAL_MOVES)
+
+
 def longest_game(players: int, options: Options) -> int:
     return players * (1 + HAND_SIZE) + 1 + _turns(players) * _LONGEST_TURN
 
 
 def best_score(options: Options) -> int:
-    return _ALL_CARDS * max(NUMBERS)
+    return _ALL_CARDS * (max(NUMBERS) + _has_invented_powers(HouseRules.of(options)))
 
 
 def _unseen(view: HuntView) -> Counter[str]:
@@ -64,17 +79,20 @@ def features(view: HuntView) -> dict[str, list[float]]:
     players, copies = len(view.hand_sizes), view.house_rules.copies
     seats = [((view.seat or 0) + offset) % players for offset in range(players)]
     hunters = dict(enumerate(view.hunters))
-    all_points = worth(view.house_rules, full_deck(copies))
+    rules, powers = view.house_rules, {seat: power_of(view, seat) for seat in seats}
+    all_points = max(
+        worth(rules, full_deck(copies), one) for one in (NO_POWER, *rules.in_play.values())
+    )
 
     def shares(cards: Iterable[str]) -> list[float]:
         counts = Counter(cards)
         return [counts[card] / (copies[number(card) - 1] or 1) for card in CARDS]
 
     under: list[float] = [card == placed for placed in view.under for card in (*CARDS, None)]
-    return {
+    usual: dict[str, list[float]] = {
         "seat": [seat == view.seat for seat in range(players)],
         "turn": [seat == view.turn for seat in seats],
-        "step": [step == view.step for step in get_args(Step)],
+        "step": [step == view.step for step in get_args(UsualStep)],
         "hunters": [hunters.get(seat) == hunter for seat in seats for hunter in HUNTERS],
         "hand": shares(view.hand),
         "hand_sizes": [view.hand_sizes[seat] / (HAND_SIZE + 1) for seat in seats],
@@ -83,12 +101,25 @@ def features(view: HuntView) -> dict[str, list[float]]:
         "pile": shares(view.pile),
         "discards": shares(view.discards),
         "won": [share for seat in seats for share in shares(view.won[seat])],
-        "scores": [worth(view.house_rules, view.won[seat]) / all_points for seat in seats],
+        "scores": [worth(rules, view.won[seat], powers[seat]) / all_points for seat in seats],
         "unseen": shares(_unseen(view).elements()),
         "deck_size": [view.deck_size / _ALL_CARDS],
         "peeked": [card == view.peeked for card in CARDS],
         "under": under + [0.0] * (_turns(players) * (len(CARDS) + 1) - len(under)),
     }
+    if not _has_invented_powers(rules):
+        return usual
+    return usual | {
+        "extra_step": [view.step == "extra", view.step == "bury"],
+        "powers": [flag for seat in seats for flag in _tiles(powers[seat])],
+    }
+
+
+def _tiles(power: Power) -> list[bool]:
+    sets = (cards_in(power.when), cards_in(power.cards))
+    return [action == power.do for action in ACTIONS] + [
+        card in one for one in sets for card in CARDS
+    ]
 
 
 resampler = Histories

@@ -25,6 +25,7 @@ _FROM_DECK = ("deal", "flip", "draw", "peek")
 _FROM_HAND = ("play", "discard", "bury", "swap", "give")
 # How often the search keeps a worse guess, or changes one at random, to leave a dead end.
 _STEP_BACK = 0.1
+_DIGIT = 60
 
 
 class _Clue(NamedTuple):
@@ -36,7 +37,13 @@ class _Clue(NamedTuple):
     hand: Faces = _ANY
     other: int = 0
     words: str = ""
-    """The whole move, when it names no card."""
+    """The whole move, when it names no hidden card."""
+    spied: tuple[str, ...] = ()
+    """The other's hand."""
+
+    @property
+    def is_shown(self) -> bool:
+        return len(self.card) == 1 or bool(self.spied)
 
 
 class _Blank:
@@ -64,7 +71,7 @@ class Histories:
     def __call__(self, rng: Random) -> list[str]:
         # Which blank left a hand is a guess. For a card that was shown, 0 takes the blank that is
         # known best, and so rules out no more than the seat can.
-        picks = [0.0 if len(clue.card) == 1 else rng.random() for clue in self._clues]
+        picks = [0.0 if clue.is_shown else rng.random() for clue in self._clues]
         best, furthest, suspects = picks, 0, []
         while True:
             table = _Table(self._players, self._deck)
@@ -80,7 +87,7 @@ class Histories:
                 index = rng.randrange(len(picks))
             else:
                 index = rng.choice(suspects)
-            is_shown = len(self._clues[index].card) == 1
+            is_shown = self._clues[index].is_shown
             picks[index] = 0.0 if is_shown and rng.random() < 0.7 else rng.random()
 
 
@@ -110,6 +117,13 @@ class _Table:
             blank = self._remove(self._hands[clue.other], clue.card, pick)
             self._narrow(self._gift, clue.hand)
             self._hands[clue.other].append(self._gift)
+        elif clue.spied:
+            other = self._hands[clue.other]
+            # One guess places the whole hand: each card takes the next digit of it.
+            other += [
+                self._remove(other, _faces(card), pick * _DIGIT**place % 1)
+                for place, card in enumerate(clue.spied)
+            ]
         elif verb == "slide" and self._peeked:
             self._under.append(self._lift())
         if blank:
@@ -182,6 +196,10 @@ def _clue(view: HuntView, event: Event) -> _Clue:
     verb: str = "play" if event["type"] in ("capture", "follow") else event["type"]
     if verb == "hunter":
         return _Clue(verb, seat, words=f"hunter {event['hunter']}")
+    if verb == "steal":
+        return _Clue(verb, seat, words=f"steal {event['card']}")
+    if verb == "spy":
+        return _Clue(verb, seat, other=event["from"], spied=tuple(event["hand"] or ()))
     card = _faces(event.get("card"))
     if verb == "take":
         return _Clue(verb, seat, _faces(event["taken"]), card, event["from"])

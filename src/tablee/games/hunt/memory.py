@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Container, Iterable
 
-from tablee.games.hunt.state import Sighting
+from tablee.games.hunt.cards import Cards
+from tablee.games.hunt.state import Public, Sighting, power_of
+from tablee.games.hunt.tiles import cards_in
 
 Sightings = tuple[Sighting, ...]
 
@@ -14,16 +16,28 @@ def enters(known: Sightings, holder: int, card: str, witnesses: Iterable[int]) -
     return tuple(sorted((*known, *seen)))
 
 
-def leaves(known: Sightings, holder: int, card: str, witnesses: Container[int]) -> Sightings:
-    """A witness strikes one copy off. The others can't tell which card went, so know no more."""
-    kept: list[Sighting] = []
-    struck: set[int] = set()
-    for sighting in known:
-        if sighting.holder == holder:
-            if sighting.seat not in witnesses:
-                continue
-            if sighting.card == card and sighting.seat not in struck:
-                struck.add(sighting.seat)
-                continue
-        kept.append(sighting)
+def shown(known: Sightings, holder: int, hand: Cards, spy: int) -> Sightings:
+    others = [one for one in known if (one.seat, one.holder) != (spy, holder)]
+    return tuple(sorted((*others, *(Sighting(spy, holder, card) for card in hand))))
+
+
+def leaves(known: Sightings, holder: int, card: str, witnesses: Iterable[int]) -> Sightings:
+    """Each witness strikes one copy off."""
+    return _without(known, {Sighting(seat, holder, card) for seat in witnesses})
+
+
+def leaves_unseen(
+    known: Sightings, public: Public, holder: int, suspects: str, witnesses: Container[int]
+) -> Sightings:
+    """One of the tile's cards goes. A spy strikes a copy of each off; others forget that hand."""
+    doubtful = [one for one in known if one.holder == holder and one.seat not in witnesses]
+    forgotten = {one for one in doubtful if power_of(public, one.seat).do != "spy"}
+    kept = tuple(one for one in known if one not in forgotten)
+    return _without(kept, {one for one in doubtful if one.card in cards_in(suspects)})
+
+
+def _without(known: Sightings, struck: set[Sighting]) -> Sightings:
+    kept = list(known)
+    for sighting in struck.intersection(known):
+        kept.remove(sighting)
     return tuple(kept)

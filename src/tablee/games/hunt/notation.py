@@ -9,8 +9,8 @@ from tablee.core.messages import Message, listing, quote
 from tablee.games.hunt.cards import CARDS, HUNTERS
 
 _OBJECTS: dict[str, tuple[str, ...]] = {
-    **dict.fromkeys(("play", "discard", "bury", "swap", "give"), CARDS),
-    **dict.fromkeys(("pass", "look", "slide"), ()),
+    **dict.fromkeys(("play", "discard", "bury", "swap", "give", "steal"), CARDS),
+    **dict.fromkeys(("pass", "look", "slide", "extra", "spy"), ()),
     **dict.fromkeys(("deal", "flip", "draw", "peek", "take"), CARDS),
     "hunter": HUNTERS,
 }

@@ -6,5 +6,5 @@ from tablee.core.errors import IllegalMove
 from tablee.core.messages import Message
 
 
-def refusal(code: str) -> IllegalMove:
-    return IllegalMove(Message(f"hunt.refusal.{code}"), code)
+def refusal(code: str, **values: object) -> IllegalMove:
+    return IllegalMove(Message(f"hunt.refusal.{code}", **values), code)

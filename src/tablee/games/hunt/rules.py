@@ -9,9 +9,10 @@ from random import Random
 from tablee.core.game import CHANCE
 from tablee.core.options import Options
 from tablee.games.hunt import cards, memory, powers
-from tablee.games.hunt.cards import CAPTURES, FOLLOWS, Cards, with_card, without_card
+from tablee.games.hunt.cards import FOLLOWS, Cards, with_card, without_card
 from tablee.games.hunt.refusals import refusal
-from tablee.games.hunt.state import Deck, HouseRules, HuntState, Public, Step, replaced
+from tablee.games.hunt.state import Deck, HouseRules, HuntState, Public, Step, power_of, replaced
+from tablee.games.hunt.tiles import NO_POWER, Power, cards_in
 
 _CHANCE_VERBS = {
     "hunter": "hunter",
@@ -19,13 +20,14 @@ _CHANCE_VERBS = {
     "flip": "flip",
     "peek": "peek",
     "take": "take",
+    "extra": "draw",
     "redraw": "draw",
     "draw": "draw",
 }
 
 
 def start(players: int, options: Options) -> HuntState:
-    house_rules = HouseRules(**options)
+    house_rules = HouseRules.of(options)
     public = Public(house_rules, hunters=(), pile=(), discards=(), won=((),) * players)
     deck = Deck(cards.full_deck(house_rules.copies))
     step: Step = "hunter" if house_rules.hunters else "deal"
@@ -35,13 +37,18 @@ def start(players: int, options: Options) -> HuntState:
 def legal_moves(state: HuntState) -> tuple[str, ...]:
     if state.step == "play":
         return _plays(state)
-    return powers.legal_moves(state) if state.step in ("power", "slide") else ()
+    return powers.legal_moves(state) if state.step in ("power", "slide", "bury") else ()
+
+
+def _captures(state: HuntState) -> frozenset[str]:
+    """The cards with which the seat to play would win the pile."""
+    return power_of(state.public, state.turn).captures(state.public.pile[-1])
 
 
 def _plays(state: HuntState) -> tuple[str, ...]:
     """Capture if you can, else follow, else discard."""
     hand, top = state.hands[state.turn], state.public.pile[-1]
-    playable = CAPTURES[top].intersection(hand)
+    playable = _captures(state).intersection(hand)
     if not playable or state.public.house_rules.capture == "optional":
         playable |= FOLLOWS[top].intersection(hand)
     return _spell("play", playable) if playable else _spell("discard", frozenset(hand))
@@ -55,7 +62,8 @@ def _spell(verb: str, choices: frozenset[str]) -> tuple[str, ...]:
 def _candidates(state: HuntState) -> Cards:
     """What chance picks from, each entry as likely as the next."""
     if state.step == "hunter":
-        return tuple(hunter for hunter in cards.HUNTERS if hunter not in state.public.hunters)
+        in_play = state.public.house_rules.in_play
+        return tuple(hunter for hunter in in_play if hunter not in state.public.hunters)
     if state.step == "take":
         return state.hands[powers.victim(state)]
     return state.deck.candidates
@@ -72,12 +80,20 @@ def sample(state: HuntState, rng: Random) -> str:
     return f"{_CHANCE_VERBS[state.step]} {rng.choice(_candidates(state))}"
 
 
-def worth(house_rules: HouseRules, won: Cards) -> int:
-    return len(won) if house_rules.score == "cards" else sum(map(cards.number, won))
+def worth(house_rules: HouseRules, won: Cards, power: Power = NO_POWER) -> int:
+    """What those cards score for a hunter with that power."""
+    plain = len(won) if house_rules.score == "cards" else sum(map(cards.number, won))
+    if power.do != "bonus":
+        return plain
+    return plain + sum(card in cards_in(power.cards) for card in won)
 
 
 def scores(state: HuntState) -> tuple[int, ...]:
-    return tuple(worth(state.public.house_rules, won) for won in state.public.won)
+    public = state.public
+    return tuple(
+        worth(public.house_rules, won, power_of(public, seat))
+        for seat, won in enumerate(public.won)
+    )
 
 
 def winners(state: HuntState) -> tuple[int, ...]:
@@ -95,11 +111,13 @@ def play(state: HuntState, move: str) -> HuntState:
             raise refusal(_objection(state, verb, name))
         return _play_card(state, verb, name)
     if state.to_act != CHANCE:
-        return powers.use(state, verb, name)
+        return powers.use(state, move)
     if verb != _CHANCE_VERBS[step]:
         raise refusal(f"{_CHANCE_VERBS[step]}-first")
     if name not in _candidates(state):
-        raise refusal("hunter-taken" if step == "hunter" else "not-there")
+        if step == "hunter":
+            raise refusal("hunter-taken" if name in state.public.hunters else "hunter-in-box")
+        raise refusal("not-there")
     return _CHANCE_STEPS[step](state, name)
 
 
@@ -111,7 +129,7 @@ def _objection(state: HuntState, verb: str, card: str) -> str:
         return "not-in-hand"
     if verb == "play" and card not in FOLLOWS[top]:
         return f"too-weak-{card[0]}" if cards.PREY[card[0]] == top[0] else f"wrong-prey-{card[0]}"
-    return "must-play" if CAPTURES[top].isdisjoint(hand) else "must-capture"
+    return "must-play" if _captures(state).isdisjoint(hand) else "must-capture"
 
 
 def _give_hunter(state: HuntState, hunter: str) -> HuntState:
@@ -142,6 +160,8 @@ def _draw(state: HuntState, card: str) -> HuntState:
     hands = replaced(hands, seat, with_card(hands[seat], card))
     if seen_by:
         sightings = memory.enters(sightings, seat, card, seen_by)
+    if step == "extra":
+        return HuntState(seat, "bury", seat, public, deck, hands, sightings)
     if step == "redraw":
         return HuntState(CHANCE, "draw", seat, public, deck, hands, sightings)
     return HuntState(seat, "play", seat, public, deck, hands, sightings)
@@ -154,7 +174,7 @@ def _play_card(state: HuntState, verb: str, card: str) -> HuntState:
     plays = (*plays, (pile[-1], card))
     if verb == "discard":
         discards = (*discards, card)
-    elif card in CAPTURES[pile[-1]]:
+    elif card in _captures(state):
         won, pile = replaced(won, seat, won[seat] + pile), (card,)
     else:
         pile = (*pile, card)
@@ -170,7 +190,7 @@ def _play_card(state: HuntState, verb: str, card: str) -> HuntState:
 def _begin_turn(
     seat: int, public: Public, deck: Deck, hands: tuple[Cards, ...], sightings: memory.Sightings
 ) -> HuntState:
-    if public.hunters and powers.is_offered(public.hunters[seat], public, deck.size):
+    if public.hunters and powers.is_offered(public, seat, deck.size):
         return HuntState(seat, "power", seat, public, deck, hands, sightings)
     return HuntState(CHANCE, "draw", seat, public, deck, hands, sightings)
 
@@ -181,6 +201,7 @@ _CHANCE_STEPS = {
     "flip": _flip,
     "peek": powers.peek,
     "take": powers.take,
+    "extra": _draw,
     "redraw": _draw,
     "draw": _draw,
 }

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from tablee.core.game import Actor
-from tablee.games.hunt.cards import Cards, without_card
+from tablee.core.options import Options
+from tablee.games.hunt.cards import HUNTERS, Cards, without_card
+from tablee.games.hunt.tiles import NO_POWER, USUAL_POWERS, Power, powers_of
 
 T = TypeVar("T")
 
-Step = Literal[
+UsualStep = Literal[
     "hunter", "deal", "flip", "power", "peek", "slide", "take", "redraw", "draw", "play", "over"
 ]
-"""A seat decides at `power`, `slide` and `play`; chance acts at the others."""
+Step = UsualStep | Literal["extra", "bury"]
+"""A seat decides at `power`, `slide`, `bury` and `play`; chance acts at the others."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +25,33 @@ class HouseRules:
     capture: str
     score: str
     copies: tuple[int, ...]
+    powers: tuple[Power | None, ...] = USUAL_POWERS
+    """In the order of `HUNTERS`, with None for one left in the box."""
+
+    @classmethod
+    def of(cls, options: Options) -> HouseRules:
+        values: dict[str, Any] = {**options, "powers": powers_of(options.get("powers", {}))}
+        return cls(**values)
+
+    @property
+    def in_play(self) -> dict[str, Power]:
+        """The hunters that may be dealt."""
+        pairs = zip(HUNTERS, self.powers, strict=True)
+        return {hunter: power for hunter, power in pairs if power and self.hunters}
+
+
+class _ShowsHunters(Protocol):
+    @property
+    def house_rules(self) -> HouseRules: ...
+    @property
+    def hunters(self) -> tuple[str, ...]: ...
+
+
+def power_of(seen: _ShowsHunters, seat: int) -> Power:
+    """From a view, or from what is public."""
+    if seat >= len(seen.hunters):
+        return NO_POWER
+    return seen.house_rules.powers[HUNTERS.index(seen.hunters[seat])] or NO_POWER
 
 
 class Placed(NamedTuple):
@@ -88,7 +118,7 @@ class HuntState(NamedTuple):
     hands: tuple[Cards, ...]
     sightings: tuple[Sighting, ...] = ()
     gift: str = ""
-    """The card that the pilferer has chosen. It stays in his hand until he has taken one."""
+    """The card chosen for a `give`. It stays in the hand until one has been taken."""
 
 
 _NOBODY: frozenset[int] = frozenset()

@@ -7,24 +7,12 @@ from collections.abc import Sequence
 from tablee.core.catalogues import Language
 from tablee.core.game import Event
 from tablee.core.messages import Message
-from tablee.games.hunt.cards import beats
-from tablee.games.hunt.pieces import PIECES
+from tablee.games.hunt.pieces import name
+from tablee.games.hunt.power_words import sentence
+from tablee.games.hunt.state import power_of
 from tablee.games.hunt.view import HuntView
 
-_PIECES = {piece.id: piece for piece in PIECES}
-_TOLD = [
-    "hunter",
-    "flip",
-    "draw",
-    "follow",
-    "discard",
-    "capture",
-    "peek",
-    "slide",
-    "bury",
-    "swap",
-    "take",
-]
+_UNTOLD = ("deal", "pass", "look", "give")
 
 
 def draw(view: HuntView, names: Sequence[str], language: Language) -> str:
@@ -38,9 +26,13 @@ def draw(view: HuntView, names: Sequence[str], language: Language) -> str:
         ),
     ]
     if view.seat is not None:
-        if view.step == "power":
-            hunter = _PIECES[view.hunters[view.turn]]
-            lines.append(Message("hunt.terminal.power", name=hunter.name, note=hunter.note))
+        power = power_of(view, view.seat)
+        if (view.step in ("power", "bury") and view.legal) or power.do in ("boost", "bonus"):
+            hunter = name(view.hunters[view.seat])
+            lines.append(Message("hunt.terminal.power", name=hunter, note=sentence(power)))
+        for holder, known in zip(names, view.known, strict=True):
+            if known and power.do == "spy":
+                lines.append(Message("hunt.terminal.known", who=holder, cards=" ".join(known)))
         if view.peeked:
             lines.append(Message("hunt.terminal.peeked", card=view.peeked))
         lines.append(Message("hunt.terminal.hand", who=names[view.seat], cards=" ".join(view.hand)))
@@ -48,7 +40,7 @@ def draw(view: HuntView, names: Sequence[str], language: Language) -> str:
 
 
 def narrate(event: Event, names: Sequence[str | Message]) -> Message | None:
-    if event["type"] not in _TOLD:
+    if event["type"] in _UNTOLD:
         return None
     values = {key: _name(event[key]) for key in ("hunter", "card", "taken") if key in event}
     told = Message(f"hunt.story.{event['type']}", who=names[event["seat"]], **values)
@@ -59,11 +51,11 @@ def narrate(event: Event, names: Sequence[str | Message]) -> Message | None:
 
 def label(view: HuntView, move: str) -> Message:
     verb, _, card = move.partition(" ")
-    if verb == "play" and beats(card, view.pile[-1]):
+    if verb == "play" and card in power_of(view, view.turn).captures(view.pile[-1]):
         verb = "capture"
     words = Message(f"hunt.move.{verb}")
     return words.format(card=_name(card)) if card else words
 
 
 def _name(piece: str | None) -> Message:
-    return _PIECES[piece].name if piece else Message("hunt.story.a-card")
+    return name(piece) if piece else Message("hunt.story.a-card")

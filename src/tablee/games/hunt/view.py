@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from tablee.core.game import Actor, Event
 from tablee.games.hunt import powers, rules
-from tablee.games.hunt.cards import CAPTURES, Cards
-from tablee.games.hunt.state import HouseRules, HuntState, Placed, Step
+from tablee.games.hunt.cards import Cards
+from tablee.games.hunt.state import HouseRules, HuntState, Placed, Step, power_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +71,8 @@ def view(state: HuntState, seat: int | None) -> HuntView:
 
 def event(state: HuntState, move: str, seat: int | None) -> Event:
     verb, _, name = move.partition(" ")
-    actor, pile = state.turn, state.public.pile
+    actor, victim, public = state.turn, powers.victim(state), state.public
+    pile, power = public.pile, power_of(public, actor)
     seen: Event = {"type": verb, "seat": actor}
     if verb == "hunter":
         return seen | {"hunter": name}
@@ -82,11 +83,16 @@ def event(state: HuntState, move: str, seat: int | None) -> Event:
     if verb == "swap":
         return seen | {"card": name, "taken": pile[-1]}
     if verb == "take":
-        victim = powers.victim(state)
         gift, taken = (state.gift, name) if seat in (actor, victim) else (None, None)
         return seen | {"from": victim, "card": gift, "taken": taken}
-    if verb == "play" and name in CAPTURES[pile[-1]]:
-        points = rules.worth(state.public.house_rules, pile)
+    if verb == "spy":
+        return seen | {"from": victim, "hand": list(state.hands[victim]) if seat == actor else None}
+    if verb == "steal":
+        points = rules.worth(public.house_rules, (name,))
+        lost = rules.worth(public.house_rules, (name,), power_of(public, victim))
+        return seen | {"from": victim, "card": name, "points": points, "lost": lost}
+    if verb == "play" and name in power.captures(pile[-1]):
+        points = rules.worth(public.house_rules, pile, power)
         return seen | {"type": "capture", "card": name, "won": list(pile), "points": points}
     if verb == "play":
         return seen | {"type": "follow", "card": name}

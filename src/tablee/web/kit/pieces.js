@@ -24,7 +24,19 @@ import { say } from "./language.js";
  * @property {boolean} has_coach
  * @property {string[]} bots
  * @property {GameOption[]} options
- * @property {{id: string, kind: string, name: Text, note: Text | null}[]} pieces
+ * @property {{id: string, label: Text, actions: Record<string, string[]>}[]} inventions
+ *   the options that are built from tiles, with the tiles that each action takes
+ * @property {Piece[]} pieces
+ */
+
+/**
+ * @typedef {object} Piece
+ * @property {string} id
+ * @property {string} kind
+ * @property {Text} name
+ * @property {Text | null} note
+ * @property {{do: string, when?: string, cards?: string} | null} tiles what its note is made of
+ * @property {boolean} in_box whether the options leave it out of the game
  */
 
 /**

@@ -14,8 +14,9 @@ export function loadGames() {
 /**
  * An edition that has been erased leaves our own pieces.
  * @param {string} gameId @param {string | null} [editionId]
+ * @param {Record<string, any>} [options] a table's or a record's; by default the edition's
  */
-export async function loadPieces(gameId, editionId) {
+export async function loadPieces(gameId, editionId, options) {
   const path = `/api/editions/${encodeURIComponent(editionId ?? "")}`;
   const [known, edition] = await Promise.all([
     loadGames(),
@@ -23,5 +24,16 @@ export async function loadPieces(gameId, editionId) {
   ]);
   const game = known.find(({ id }) => id === gameId);
   if (!game) throw new Refusal(404, { reason: "common.unknown-game" });
-  return new Pieces(game, edition?.game === gameId ? edition : null);
+  const own = edition?.game === gameId ? edition : null;
+  return new Pieces(await gameUnder(game, options ?? own?.options ?? {}), own);
+}
+
+/**
+ * The game with the seat counts that those options allow, and what each piece then does.
+ * @param {import("/static/kit/pieces.js").Game} game as `loadGames` gives it
+ * @param {Record<string, any>} options @returns {Promise<import("/static/kit/pieces.js").Game>}
+ */
+export async function gameUnder(game, options) {
+  if (!game.inventions.some(({ id }) => options[id])) return game;
+  return api("GET", `/api/games/${game.id}?options=${encodeURIComponent(JSON.stringify(options))}`);
 }
