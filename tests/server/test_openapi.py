@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis import strategies as st
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
-from tablee.tables.limits import Limits
+from tablee.server.limits import Limits
 from tests.support.clients import OPEN, PERSON
 
 EXAMPLES = int(os.environ.get("EXAMPLES", "5"))

@@ -26,7 +26,7 @@ from tablee.server.rates import Rate, caller_address
 from tablee.server.settings import Settings, in_url
 from tablee.storage import owner
 from tablee.storage.database import Database
-from tablee.tables.refusals import Refusal
+from tablee.tables.errors import Refusal
 from tablee.tables.service import Tables
 from tablee.tables.tokens import new_id, new_token, token_hash
 from tablee.workers import Pools

@@ -18,7 +18,7 @@ from tablee.core.messages import Message, quote
 from tablee.core.text import Text
 from tablee.server.markup import refusal_page
 from tablee.storage.errors import StorageError
-from tablee.tables.refusals import Refusal
+from tablee.tables.errors import Refusal
 from tablee.workers import WorkerError
 
 INTERNAL = Refusal(

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from tablee.core.errors import SetupError
 from tablee.core.messages import quote
 from tablee.core.text import Text
-from tablee.tables.limits import Limits
+from tablee.server.limits import Limits
 
 DEFAULT_PORT = 8642
 DEFAULT_KEEP_DAYS = 90

@@ -11,7 +11,7 @@ from tablee.core.bots import BotSpec, parse_bot
 from tablee.core.game import View
 from tablee.storage.errors import StorageError
 from tablee.tables.position import Position
-from tablee.tables.refusals import Refusal
+from tablee.tables.errors import Refusal
 from tablee.tables.table import Table
 from tablee.tables.thinking import choose_move
 from tablee.tables.turns import Turns

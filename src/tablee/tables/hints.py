@@ -7,7 +7,7 @@ import logging
 
 from tablee.core.extensions import Hint
 from tablee.core.game import View
-from tablee.tables.refusals import refusal
+from tablee.tables.errors import refusal
 from tablee.tables.table import Table
 from tablee.tables.thinking import find_hint
 from tablee.tables.turns import check_turn

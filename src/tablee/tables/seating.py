@@ -16,9 +16,9 @@ from tablee.core.text import Text
 from tablee.storage import tables as queries
 from tablee.storage.tables import TableRow
 from tablee.tables.codes import new_code
-from tablee.tables.hall import Hall
+from tablee.tables.cache import Hall
 from tablee.tables.position import Position, waits_for
-from tablee.tables.refusals import Refusal, refusal
+from tablee.tables.errors import Refusal, refusal
 from tablee.tables.seats import Seat, write_seats
 from tablee.tables.table import Table
 from tablee.tables.tokens import new_id, new_token, token_hash

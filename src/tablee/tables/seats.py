@@ -11,7 +11,7 @@ from typing import Any
 import orjson
 
 from tablee.core.text import Text
-from tablee.tables.refusals import Refusal
+from tablee.tables.errors import Refusal
 
 MAX_NAME_LENGTH = 40
 

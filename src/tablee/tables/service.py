@@ -16,16 +16,16 @@ from tablee.storage.database import Database
 from tablee.storage.tables import Stored
 from tablee.tables.bots import Bots
 from tablee.tables.codes import read_code
-from tablee.tables.hall import Hall
-from tablee.tables.limits import Limits
+from tablee.tables.cache import Hall
+from tablee.server.limits import Limits
 from tablee.tables.position import Damaged, load_position
-from tablee.tables.refusals import Refusal, refusal
+from tablee.tables.errors import Refusal, refusal
 from tablee.tables.seating import Seating
 from tablee.tables.seats import Seat, read_seats
 from tablee.tables.table import Table
 from tablee.tables.tokens import is_id
 from tablee.tables.turns import Turns
-from tablee.tables.upkeep import Upkeep
+from tablee.server.upkeep import Upkeep
 from tablee.tables.watcher import Watcher
 from tablee.workers import Pools
 

@@ -13,7 +13,7 @@ from tablee.core.extensions import Hint
 from tablee.core.game import Event
 from tablee.core.match import Match
 from tablee.tables.position import Position
-from tablee.tables.refusals import Refusal, refusal
+from tablee.tables.errors import Refusal, refusal
 from tablee.tables.watcher import Watcher
 
 

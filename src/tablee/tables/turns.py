@@ -7,9 +7,9 @@ from typing import Any
 
 from tablee.storage.group_commit import GroupCommit
 from tablee.storage.tables import Step
-from tablee.tables.hall import Hall
+from tablee.tables.cache import Hall
 from tablee.tables.position import Position, waits_for
-from tablee.tables.refusals import refusal
+from tablee.tables.errors import refusal
 from tablee.tables.table import Table
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from tablee.tables.refusals import Refusal
+from tablee.tables.errors import Refusal
 
 
 @dataclass(slots=True, eq=False)

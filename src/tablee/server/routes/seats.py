@@ -9,7 +9,7 @@ from tablee.core.text import Text
 from tablee.server.context import Address, Key, Refusal, Shared
 from tablee.server.schemas import Person, SeatChange, SeatToken, Sent, TableId
 from tablee.storage.errors import StorageError
-from tablee.tables.refusals import refusal
+from tablee.tables.errors import refusal
 
 router = APIRouter(prefix="/api", tags=["seats"])
 

@@ -13,8 +13,8 @@ from tablee.storage import tables as queries
 from tablee.storage.errors import StorageError
 from tablee.storage.notices import Listener, Notice
 from tablee.tables.bots import Bots
-from tablee.tables.hall import Hall
-from tablee.tables.refusals import Refusal
+from tablee.tables.cache import Hall
+from tablee.tables.errors import Refusal
 from tablee.tables.seating import Seating
 from tablee.workers import Pools
 

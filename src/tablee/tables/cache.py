@@ -14,7 +14,7 @@ from tablee.storage.errors import Overtaken, StorageError
 from tablee.storage.tables import Stored
 from tablee.tables.position import Damaged, Position, load_position
 from tablee.tables.presence import Presence
-from tablee.tables.refusals import Refusal, refusal
+from tablee.tables.errors import Refusal, refusal
 from tablee.tables.relay import Relay
 from tablee.tables.table import Table
 from tablee.tables.tokens import is_id
