@@ -8,18 +8,22 @@ import sqlalchemy as sa
 
 from tablee.storage import tables
 from tablee.storage.database import open_database
-from tablee.storage.errors import Overtaken, StorageError
+from tablee.tables.errors import Overtaken, StorageError
 from tablee.storage.group_commit import GroupCommit
-from tablee.storage.tables import Step, TableRow
+from tablee.storage.tables import Step
+from tablee.tables.store import TableRow
 
 IDS = [f"table-{number:02}" for number in range(20)]
+
+
+def new_row(id):
+    return TableRow(id, id, "g", 1, "{}", "[]", "h", True, None, None, 0, 0, 0, 1, "person")
 
 
 def filled(database):
     with database.transaction() as connection:
         for id in IDS:
-            row = TableRow(id, id, "g", 1, "{}", "[]", "h", True, None, None, 0, 0, 0, 1, "person")
-            tables.add(connection, row, ["deal M1"])
+            tables.add(connection, new_row(id), ["deal M1"])
     return closing(database)
 
 
@@ -29,8 +33,9 @@ def database(database_url, tmp_path):
         yield opened
 
 
-def step(id, version=0):
-    return Step(id, version, 1, (f"play {id}", "draw S4"), "bot", 7)
+def step(id):
+    row = new_row(id)._replace(version=1, seq=3, waits_for="bot", updated=7)
+    return Step(row, (f"play {id}", "draw S4"))
 
 
 def store(database, steps):
@@ -56,14 +61,13 @@ def test_moves_that_wait_together_share_one_commit(database):
         assert moves == ("deal M1", f"play {id}", "draw S4")
         assert (row.version, row.seq, row.waits_for, row.updated) == (1, 3, "bot", 7)
     with database.transaction() as connection:
-        assert sorted(tables.waiting_for_bots(connection, since=7)) == IDS
-        assert tables.waiting_for_bots(connection, since=6) == []
+        assert tables.waiting_for_bots(connection) == dict.fromkeys(IDS, 1)
 
 
 def test_a_late_a_deleted_and_a_damaged_table_fail_alone(database):
     late, deleted, damaged = IDS[3], IDS[11], IDS[12]
     with database.transaction() as connection:
-        tables.change(connection, stored(database, late).row, {"host_hash": "new"})
+        tables.update(connection, new_row(late)._replace(version=1, host_hash="new"))
         tables.delete(connection, [deleted])
         connection.execute(sa.text("INSERT INTO moves VALUES (:id, 1, 'stray')"), {"id": damaged})
     results = dict(zip(IDS, store(database, map(step, IDS)), strict=True))
@@ -76,7 +80,7 @@ def test_a_late_a_deleted_and_a_damaged_table_fail_alone(database):
 
 
 def test_of_two_steps_from_one_version_one_is_stored(database):
-    first, second = step(IDS[0]), step(IDS[0])._replace(lines=("pass",))
+    first, second = step(IDS[0]), step(IDS[0])._replace(lines=("pass", "pass"))
     assert [type(result) for result in store(database, [first, second])] == [type(None), Overtaken]
     assert stored(database, IDS[0]).moves[1:] == first.lines
 

@@ -1,6 +1,6 @@
 import re
 
-from tablee.tables.codes import DIGITS, LETTERS, new_code, read_code
+from tablee.tables.tokens import DIGITS, LETTERS, new_code, read_code
 
 CODES = [new_code() for _ in range(5000)]
 LOOK_ALIKES = ["0OQD", "1IL", "2Z", "5S", "8B", "6G", "69", "UVY", "MW", "EF"]

@@ -12,7 +12,7 @@ from starlette.types import Message, Receive, Scope
 
 from tablee.core.text import Text
 from tablee.server.refusals import BodyRefused
-from tablee.tables.errors import Refusal
+from tablee.server.refusals import Refusal
 
 MAX_BODY_BYTES = 64 * 1024
 MAX_FRAME_BYTES = 8 * 1024

@@ -6,7 +6,7 @@
         result = await context.pools.lab.run(function, argument)
         await context.database.write(query, result)
 
-To refuse, raise `Refusal(status, code, Text(fr, en))`. Any other `TableeError` is a 422.
+To refuse, raise any `TableeError`: its code gives its status, in `tablee.statuses`.
 """
 
 from __future__ import annotations
@@ -15,6 +15,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Annotated, Any, TypeVar
 
+import orjson
 from fastapi import Depends
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
@@ -26,7 +27,11 @@ from tablee.server.rates import Rate, caller_address
 from tablee.server.settings import Settings, in_url
 from tablee.storage import owner
 from tablee.storage.database import Database
-from tablee.tables.errors import Refusal
+from tablee.server.refusals import Refusal
+from tablee.server.upkeep import Upkeep
+from tablee.storage.notices import Announcer
+from tablee.storage.store import SqlStore
+from tablee.workers.thinker import PoolThinker
 from tablee.tables.service import Tables
 from tablee.tables.tokens import new_id, new_token, token_hash
 from tablee.workers import Pools
@@ -62,13 +67,37 @@ class Context:
         limits = settings.limits
         self.settings, self.database, self.listener = settings, database, listener
         self.pools = Pools()
-        self.tables = Tables(database, self.pools, limits, settings.keep_days)
+        self.thinker = PoolThinker(self.pools)
+        self.tables = Tables(
+            SqlStore(database),
+            self.thinker,
+            encode=_encode,
+            announce=Announcer(database),
+            most_tables=limits.tables,
+            most_watchers=limits.sockets_per_table,
+        )
+        self._upkeep = Upkeep(self.tables, database, self.pools, settings.keep_days)
         self.requests = Rate(limits.requests_per_minute, 60)
         self.new_tables = Rate(limits.new_tables_per_hour, 3600)
         self.hints = Rate(limits.hints_per_minute, 60)
         self.wrong_codes = Rate(limits.wrong_codes_per_half_hour, 1800, "guessing", _WRONG_CODES)
         self.rates: dict[object, Rate] = {}
         self.sockets: Counter[str] = Counter()
+
+    def start(self) -> None:
+        self._upkeep.start()
+
+    async def close(self) -> None:
+        await self._upkeep.close()
+        await self.tables.close()
+        self.thinker.close()
+        self.pools.close()
+        self.database.close()
+
+    async def erase_everything(self) -> None:
+        await self.database.write(owner.erase_everything)
+        await self.tables.catch_up()
+        await self.database.scrub()
 
     @property
     def local_url(self) -> str:
@@ -93,6 +122,16 @@ class Context:
         if self.settings.owner_key:
             return token_hash(token) == token_hash(self.settings.owner_key)
         return await self.database.read(owner.has_key, token_hash(token))
+
+
+def _encode(value: Any) -> bytes:
+    return orjson.dumps(value, _named_tuple)
+
+
+def _named_tuple(value: object) -> object:
+    if isinstance(value, tuple):
+        return list(value)
+    raise TypeError(f"a view or an event holds a {type(value).__name__}, which is not JSON")
 
 
 _bearer = HTTPBearer(

@@ -17,7 +17,7 @@ from tablee.server.bodies import LimitedBody
 from tablee.server.context import Context
 from tablee.server.rates import caller_address
 from tablee.server.refusals import refusal_response
-from tablee.tables.errors import Refusal
+from tablee.server.refusals import Refusal
 
 _HOST = re.compile(r"(?:\[(?P<v6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9_.-]+))(?::\d{1,5})?")
 _POLICY = (

@@ -9,16 +9,17 @@ from dataclasses import dataclass
 from tablee.core.errors import SetupError
 from tablee.core.messages import listing, quote
 from tablee.core.text import Text
+from tablee.tables.service import MAX_TABLES, MAX_WATCHERS
 
 
 @dataclass(frozen=True, slots=True)
 class Limits:
     """An hourly allowance may be spent at once, and comes back little by little."""
 
-    tables: int = 100_000
+    tables: int = MAX_TABLES
     sockets: int = 10_000
     sockets_per_address: int = 4_000
-    sockets_per_table: int = 250
+    sockets_per_table: int = MAX_WATCHERS
     requests_per_minute: int = 120_000
     new_tables_per_hour: int = 10_000
     wrong_codes_per_half_hour: int = 150

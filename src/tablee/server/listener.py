@@ -12,7 +12,7 @@ from tablee.core.errors import SetupError
 from tablee.core.messages import Message
 from tablee.core.text import Text
 from tablee.server.settings import DEFAULT_PORT
-from tablee.tables.errors import Refusal
+from tablee.server.refusals import Refusal
 
 LOOPBACK = "127.0.0.1"
 BACKLOG = 2048

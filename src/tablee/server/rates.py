@@ -11,7 +11,7 @@ from starlette.types import Scope
 
 from tablee.core.messages import Message
 from tablee.core.text import Text
-from tablee.tables.errors import Refusal
+from tablee.server.refusals import Refusal
 
 _MOST_CALLERS = 50_000
 _TOO_FAST = Text(

@@ -17,9 +17,16 @@ from tablee.core.errors import TableeError
 from tablee.core.messages import Message, quote
 from tablee.core.text import Text
 from tablee.server.markup import refusal_page
-from tablee.storage.errors import StorageError
-from tablee.tables.errors import Refusal
-from tablee.workers import WorkerError
+from tablee.statuses import refusal_json, status_of
+
+
+class Refusal(TableeError):
+    """One that only HTTP can cause. The others get their status from `tablee.statuses`."""
+
+    def __init__(self, status: int, code: str, reason: Message, retry_after: float = 0) -> None:
+        super().__init__(reason)
+        self.status, self.code, self.retry_after = status, code, retry_after
+
 
 INTERNAL = Refusal(
     500,
@@ -68,15 +75,11 @@ class BodyRefused(HTTPException):
         self.refusal = refusal
 
 
-def as_refusal(error: Exception) -> Refusal:
-    if isinstance(error, Refusal):
+def as_refusal(error: Exception) -> TableeError:
+    if isinstance(error, TableeError):
         return error
     if isinstance(error, BodyRefused):
         return error.refusal
-    if isinstance(error, StorageError | WorkerError):
-        return Refusal(503, error.code, error.reason, retry_after=2)
-    if isinstance(error, TableeError):
-        return Refusal(422, getattr(error, "code", "invalid"), error.reason)
     if isinstance(error, RequestValidationError):
         return Refusal(422, "invalid", _explain(error.errors()[0]))
     if isinstance(error, HTTPException):
@@ -102,20 +105,17 @@ def _explain(problem: Mapping[str, Any]) -> Message:
     return field.format(place=quote(place), fault=fault)
 
 
-def refusal_body(refusal: Refusal) -> dict[str, Any]:
-    return {"detail": refusal.reason.en, "code": refusal.code, "reason": refusal.reason.to_json()}
-
-
 def refusal_response(error: Exception, asked: HTTPConnection) -> Response:
     refusal = as_refusal(error)
     headers = dict(getattr(error, "headers", None) or {})
-    if refusal.retry_after:
-        headers["Retry-After"] = str(math.ceil(refusal.retry_after))
+    status = status_of(refusal)
+    if wait := getattr(refusal, "retry_after", 0) or 2 * (status == 503):
+        headers["Retry-After"] = str(math.ceil(wait))
     is_api = asked.scope["path"].startswith("/api/")
     if asked.headers.get("accept", "").startswith("text/html") and not is_api:
-        return Response(refusal_page(refusal.reason), refusal.status, headers, "text/html")
-    body = orjson.dumps(refusal_body(refusal))
-    return Response(body, refusal.status, headers, "application/json")
+        return Response(refusal_page(refusal.reason), status, headers, "text/html")
+    body = orjson.dumps(refusal_json(refusal))
+    return Response(body, status, headers, "application/json")
 
 
 def handle_refusals(app: FastAPI) -> None:

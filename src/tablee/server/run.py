@@ -38,7 +38,7 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets=[])
-        self._context.tables.start()
+        self._context.start()
         await self._context.listener.open(self._protocol)
         self._on_ready()
 
@@ -54,10 +54,8 @@ class _Server(uvicorn.Server):
         context = self._context
         context.listener.close()
         await super().shutdown()
-        await context.tables.close()
-        context.pools.close()
         # Here, because uvicorn then dies of the signal that stopped it.
-        context.database.close()
+        await context.close()
 
 
 def _config(context: Context) -> uvicorn.Config:

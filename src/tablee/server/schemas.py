@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from tablee.core.catalogues import languages
-from tablee.tables.seats import Seat, clean_name
 
 ShortId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 BotName = Annotated[str, Field(examples=["easy"])]
@@ -23,9 +22,6 @@ class Person(Sent):
     name: str | None = None
     avatar: ShortId | None = None
     colour: ShortId | None = None
-
-    def seat(self, bot: str | None = None) -> Seat:
-        return Seat(clean_name(self.name), self.avatar, self.colour, bot)
 
 
 class NewSeat(Person):

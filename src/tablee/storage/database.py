@@ -16,7 +16,8 @@ import sqlalchemy as sa
 
 from tablee.core.text import Text
 from tablee.storage import engines, migrate
-from tablee.storage.errors import StorageError, UnusableDatabase
+from tablee.storage.errors import UnusableDatabase
+from tablee.tables.errors import StorageError
 
 P = ParamSpec("P")
 T = TypeVar("T")

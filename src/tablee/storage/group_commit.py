@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from tablee.storage import tables
 from tablee.storage.database import Database
-from tablee.storage.errors import Overtaken, StorageError
+from tablee.tables.errors import Overtaken, StorageError
 from tablee.storage.tables import Step
 
 _Waiting = list[tuple[Step, "asyncio.Future[None]"]]

@@ -1,10 +1,11 @@
 """Short messages between the processes that share a PostgreSQL database, by LISTEN and NOTIFY.
 
-They are hints: one that is lost delays an update, and loses nothing. On SQLite none are sent.
+Each is under 8,000 bytes. On SQLite none are sent.
 """
 
 from __future__ import annotations
 
+import asyncio
 import logging
 import secrets
 import threading
@@ -14,11 +15,11 @@ from typing import TYPE_CHECKING, Any
 import orjson
 import sqlalchemy as sa
 
+from tablee.tables.errors import StorageError
+from tablee.tables.store import Notice
+
 if TYPE_CHECKING:
     from tablee.storage.database import Database
-
-Notice = dict[str, Any]
-"""JSON of under 8,000 bytes, with a `kind`. On arrival, `from` names the process that sent it."""
 
 PROCESS = secrets.token_hex(6)
 CHANNEL = "tablee"
@@ -26,6 +27,7 @@ CHANNEL = "tablee"
 log = logging.getLogger(__name__)
 
 _IDS_A_NOTICE = 200
+_MOST_UNSENT = 10_000
 _NOTIFY = sa.text(f"SELECT pg_notify('{CHANNEL}', p) FROM unnest(CAST(:payloads AS text[])) AS p")
 
 
@@ -45,6 +47,31 @@ def announce_changes(connection: sa.Connection, ids: Sequence[str]) -> None:
     announce(
         connection, [{"kind": "changed", "tables": ids[s : s + _IDS_A_NOTICE]} for s in starts]
     )
+
+
+class Announcer:
+    """Sends notices that belong to no transaction, without making anyone wait."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._outbox: list[Notice] = []
+        self._task: asyncio.Task[None] | None = None
+
+    def __call__(self, notice: Notice) -> None:
+        if self._database.is_shared:
+            self._outbox.append(notice)
+            self._task = self._task or asyncio.create_task(self._drain())
+
+    async def _drain(self) -> None:
+        try:
+            while self._outbox:
+                sending, self._outbox = self._outbox, []
+                await self._database.write(announce, sending)
+        except StorageError:
+            # They go with the next one, since who is connected is only said when it changes.
+            self._outbox = [*sending, *self._outbox][-_MOST_UNSENT:]
+        finally:
+            self._task = None
 
 
 class Listener:
@@ -85,9 +112,9 @@ class Listener:
     def _pass_on(self, payload: str) -> None:
         try:
             notice = orjson.loads(payload)
-            is_ours = notice["from"] == PROCESS
+            is_for_us = notice["from"] != PROCESS and notice.get("to") in (None, PROCESS)
         except (ValueError, TypeError, KeyError):
             log.warning("Ignored a message on the channel %s that is not from Tablée.", CHANNEL)
             return
-        if not is_ours and not self._stopped.is_set():
+        if is_for_us and not self._stopped.is_set():
             self._hear(notice)

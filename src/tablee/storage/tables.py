@@ -4,60 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from functools import cache
-from typing import Any, Literal, NamedTuple
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from tablee.storage import notices
-from tablee.storage.errors import Overtaken
 from tablee.storage.schema import moves, tables
-
-Waiting = Literal["person", "bot", "nobody"]
+from tablee.tables.errors import Overtaken
+from tablee.tables.store import Stored, TableRow
 
 _IDS_A_QUERY = 500
 
 
-class TableRow(NamedTuple):
-    """`options` and `seats` are JSON. See `tablee.storage.schema`."""
-
-    id: str
-    code: str
-    game: str
-    rules: int
-    options: str
-    seats: str
-    host_hash: str
-    hints: bool
-    edition: str | None
-    rematch: str | None
-    created: int
-    updated: int
-    version: int
-    seq: int
-    waits_for: Waiting
-
-
-class Stored(NamedTuple):
-    row: TableRow
-    moves: tuple[str, ...] | None
-    """None if some are missing."""
-
-
 class Step(NamedTuple):
-    """A move and its chance outcomes, to follow `seq` moves if the table is still at `version`."""
+    """A table's next version, and the move and the chance outcomes that end its record."""
 
-    table_id: str
-    version: int
-    seq: int
-    lines: tuple[str, ...]
-    waits_for: Waiting
-    time: int
+    row: TableRow
+    lines: Sequence[str]
 
 
-_ADVANCE = (
-    tables.update()
-    .where(tables.c.id == sa.bindparam("table"), tables.c.version == sa.bindparam("known"))
-    .values(version=tables.c.version + sa.literal_column("1"))
+_UPDATE = tables.update().where(
+    tables.c.id == sa.bindparam("table"), tables.c.version == sa.bindparam("known")
 )
 _ADD_MOVES = moves.insert()
 _ADD_TABLE = tables.insert()
@@ -72,8 +39,10 @@ _MOVES = (
 )
 
 
-def add(connection: sa.Connection, row: TableRow, opening: Sequence[str]) -> None:
+def add(connection: sa.Connection, row: TableRow, opening: Sequence[str], follows: TableRow | None = None) -> None:
     """`opening` is what chance did before the first move. A taken code is an `IntegrityError`."""
+    if follows:
+        update(connection, follows)
     connection.execute(_ADD_TABLE, row._asdict())
     if opening:
         connection.execute(_ADD_MOVES, {"table_id": row.id, "seq": 0, "lines": "\n".join(opening)})
@@ -82,14 +51,14 @@ def add(connection: sa.Connection, row: TableRow, opening: Sequence[str]) -> Non
 def add_steps(connection: sa.Connection, steps: Sequence[Step]) -> None:
     """Many tables' steps at once, one each. Raises `Overtaken` if any of them is late."""
     advance, insert = _step_statements(len(steps), connection.dialect.paramstyle)
-    ids = [step.table_id for step in steps]
-    ends = [value for s in steps for value in (s.table_id, s.seq + len(s.lines))]
-    waits = [value for s in steps for value in (s.table_id, s.waits_for)]
-    known = [value for s in steps for value in (s.table_id, s.version)]
-    values = (steps[-1].time, *ends, *waits, *ids, *known)
+    ids = [row.id for row, _ in steps]
+    ends = [value for row, _ in steps for value in (row.id, row.seq)]
+    waits = [value for row, _ in steps for value in (row.id, row.waits_for)]
+    known = [value for row, _ in steps for value in (row.id, row.version - 1)]
+    values = (steps[-1].row.updated, *ends, *waits, *ids, *known)
     if connection.exec_driver_sql(advance, values).rowcount != len(steps):
         raise Overtaken
-    rows = [value for s in steps for value in (s.table_id, s.seq, "\n".join(s.lines))]
+    rows = [v for row, lines in steps for v in (row.id, row.seq - len(lines), "\n".join(lines))]
     connection.exec_driver_sql(insert, tuple(rows))
     notices.announce_changes(connection, ids)
 
@@ -107,30 +76,30 @@ def _step_statements(count: int, paramstyle: str) -> tuple[str, str]:
     return advance.replace("?", mark), insert.replace("?", mark)
 
 
-def change(connection: sa.Connection, known: TableRow, values: dict[str, Any]) -> None:
-    """Set some columns, or raise `Overtaken` if the row is no longer the `known` one."""
-    if not connection.execute(
-        _ADVANCE, {"table": known.id, "known": known.version, **values}
-    ).rowcount:
+def update(connection: sa.Connection, row: TableRow) -> None:
+    """Raises `Overtaken` unless `row` is the very next version."""
+    values = {"table": row.id, "known": row.version - 1, **row._asdict()}
+    del values["id"], values["code"]
+    if not connection.execute(_UPDATE, values).rowcount:
         raise Overtaken
-    notices.announce_changes(connection, [known.id])
+    notices.announce_changes(connection, [row.id])
 
 
-def load(connection: sa.Connection, table_id: str, unless_version: int = -1) -> Stored | bool:
-    """The table; or False if there is none, or True if it is still at `unless_version`."""
+def load(connection: sa.Connection, table_id: str) -> Stored | None:
     found = connection.execute(_ROW, {"table": table_id}).first()
     if found is None:
-        return False
+        return None
     row = TableRow(*found)
-    if row.version == unless_version:
-        return True
     record: list[str] = []
     # Moves never change, so those below `row.seq` fit the row whatever was committed since.
     for seq, lines in connection.execute(_MOVES, {"table": table_id, "end": row.seq}).all():
         if seq != len(record):
-            return Stored(row, None)
+            break
         record += str(lines).split("\n")
-    return Stored(row, tuple(record) if len(record) == row.seq else None)
+    if len(record) == row.seq:
+        return Stored(row, tuple(record))
+    # On PostgreSQL, each statement sees what was committed before it: an erasure, for one.
+    return Stored(row, None) if versions(connection, [table_id]) else None
 
 
 def versions(connection: sa.Connection, ids: Sequence[str]) -> dict[str, int]:
@@ -152,18 +121,15 @@ def find_by_code(connection: sa.Connection, code: str) -> str | None:
     return seen[-1] if seen else None
 
 
-def waiting_for_bots(connection: sa.Connection, since: int) -> list[str]:
-    """The tables where a bot has had the move since that time or longer."""
+def waiting_for_bots(connection: sa.Connection) -> dict[str, int]:
     # A literal, so that the partial index is seen to apply.
-    query = sa.select(tables.c.id).where(sa.text("waits_for = 'bot'"), tables.c.updated <= since)
-    return list(connection.scalars(query))
+    query = sa.select(tables.c.id, tables.c.version).where(sa.text("waits_for = 'bot'"))
+    return {row.id: row.version for row in connection.execute(query)}
 
 
-def newest(connection: sa.Connection, limit: int, offset: int) -> list[str]:
-    order = (tables.c.updated.desc(), tables.c.id)
-    return list(
-        connection.scalars(sa.select(tables.c.id).order_by(*order).limit(limit).offset(offset))
-    )
+def newest(connection: sa.Connection, limit: int, offset: int) -> list[TableRow]:
+    query = sa.select(tables).order_by(tables.c.updated.desc(), tables.c.id)
+    return [TableRow(*row) for row in connection.execute(query.limit(limit).offset(offset))]
 
 
 def count(connection: sa.Connection) -> int:
@@ -177,5 +143,15 @@ def untouched_since(connection: sa.Connection, time: int) -> list[str]:
 
 
 def delete(connection: sa.Connection, ids: Collection[str]) -> int:
-    notices.announce_changes(connection, list(ids))
-    return connection.execute(tables.delete().where(tables.c.id.in_(ids))).rowcount
+    """A table that one of them followed then leads to the next of their rematches that is left."""
+    links = sa.select(tables.c.id, tables.c.rematch)
+    gone = {row.id: row.rematch for row in connection.execute(links.where(tables.c.id.in_(ids)))}
+    erased = connection.execute(tables.delete().where(tables.c.id.in_(ids))).rowcount
+    earlier = connection.execute(links.where(tables.c.rematch.in_(ids))).all()
+    for table_id, rematch in earlier:
+        while rematch in gone:
+            rematch = gone.pop(rematch)
+        relinked = tables.update().values(rematch=rematch, version=tables.c.version + 1)
+        connection.execute(relinked.where(tables.c.id == table_id))
+    notices.announce_changes(connection, [*ids, *(row.id for row in earlier)])
+    return erased

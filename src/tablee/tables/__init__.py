@@ -1,1 +1,4 @@
-"""Tables: seats, tokens, the turn loop and bots' turns. Nothing here knows HTTP."""
+"""Tables: seats, turns, bots' turns and rematches, on the standard library alone.
+
+Start at `service.Tables`, which is given a store and a way to think.
+"""

@@ -1,4 +1,4 @@
-"""The tables that this process has in memory, kept in step with the database."""
+"""The tables that are in memory, kept in step with the store."""
 
 from __future__ import annotations
 
@@ -6,17 +6,13 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from tablee.storage import tables as queries
-from tablee.storage.database import Database
-from tablee.storage.errors import Overtaken, StorageError
-from tablee.storage.tables import Stored
-from tablee.tables.position import Damaged, Position, load_position
+from tablee.tables.errors import Damaged, Overtaken, StorageError, TableError
 from tablee.tables.presence import Presence
-from tablee.tables.errors import Refusal, refusal
-from tablee.tables.relay import Relay
-from tablee.tables.table import Table
+from tablee.tables.seats import Seats, write_seats
+from tablee.tables.store import Notice, Store, Stored
+from tablee.tables.table import Encode, Position, Table, load_position, waits_for
 from tablee.tables.tokens import is_id
 
 T = TypeVar("T")
@@ -28,19 +24,14 @@ log = logging.getLogger(__name__)
 _ATTEMPTS = 8
 
 
-class Hall:
-    """Memory is only a cache: every write checks its version, so any process may serve any table.
+class TableCache:
+    """Every write checks its version, so any peer that shares the store may serve any table."""
 
-    `wake` is called with each table that enters or changes.
-    """
-
-    def __init__(self, database: Database) -> None:
-        self.database = database
+    def __init__(self, store: Store, encode: Encode, announce: Callable[[Notice], None]) -> None:
+        self._store, self._encode = store, encode
         self.tables: dict[str, Table] = {}
         self.damaged: set[str] = set()
-        self.relay = Relay(database)
-        self.presence = Presence(self.tables, self.relay.say)
-        self.wake: Callable[[Table], None] = lambda _: None
+        self.presence = Presence(self.tables, announce)
 
     async def find(self, table_id: str) -> Table:
         """As last known, which is enough before `change`."""
@@ -51,66 +42,65 @@ class Hall:
         return self.tables.get(table_id) or self.admit(self._load_position(stored))
 
     async def load(self, table_id: str) -> Stored:
-        if is_id(table_id):
-            stored = await self.database.read(queries.load, table_id)
-            if isinstance(stored, Stored):
-                return stored
-        raise refusal("no-table")
-
-    async def find_fresh(self, table_id: str) -> Table:
-        """As stored now; or as last known while the database is away, so that pages still show."""
-        table = await self.find(table_id)
-        await self.refresh(table)
-        if table.ending:
-            raise refusal(table.ending.code)
-        return table
+        stored = await self._store.load(table_id) if is_id(table_id) else None
+        if stored is None:
+            raise TableError("no-table")
+        return stored
 
     def admit(self, position: Position) -> Table:
-        table = self.tables.setdefault(
-            position.row.id, Table(position, self.presence.connected(position))
-        )
-        self.wake(table)
-        return table
+        table = Table(position, self.presence.connected(position), self._encode)
+        return self.tables.setdefault(table.id, table)
 
     def adopt(self, table: Table, position: Position) -> None:
         table.adopt(position, self.presence.connected(position))
-        self.wake(table)
 
     def remove(self, table_id: str, code: str = "no-table") -> None:
         if table := self.tables.pop(table_id, None):
-            table.close(refusal(code))
+            table.close(code)
 
     async def change(self, table: Table, attempt: Callable[[], Awaitable[T]]) -> T:
         """Run `attempt` alone at this table, and again if it went by an outdated position."""
         async with table.lock:
             for _ in range(_ATTEMPTS):
                 if table.ending:
-                    raise refusal(table.ending.code)
+                    raise TableError(table.ending)
                 try:
                     return await attempt()
                 except Overtaken:
                     await self._reload(table)
-                except Refusal:
+                except TableError:
                     if not await self._reload(table):
                         raise
-        raise refusal("contended")
+        raise TableError("contended")
+
+    async def save(self, table: Table, seats: Seats, **values: Any) -> None:
+        """Inside `change`: store new seats and other fields of the row, then show them."""
+        row, _, match = table.position
+        row = row._replace(
+            seats=write_seats(seats),
+            waits_for=waits_for(match, seats),
+            updated=int(time.time()),
+            version=row.version + 1,
+            **values,
+        )
+        await self._store.update(row)
+        self.adopt(table, Position(row, seats, match))
 
     async def refresh(self, table: Table) -> None:
+        """While the store is away the table stays as last known, so that pages still show."""
         async with table.lock:
             with suppress(StorageError):
                 await self._reload(table)
 
     async def _reload(self, table: Table) -> bool:
         """Whether anything had changed."""
-        stored = await self.database.read(queries.load, table.id, table.position.row.version)
-        if isinstance(stored, Stored):
-            try:
-                self.adopt(table, self._load_position(stored))
-            except Refusal as error:
-                self.remove(table.id, error.code)
-        elif not stored:
-            self.remove(table.id)
-        return stored is not True
+        if await self._store.versions([table.id]) == {table.id: table.position.row.version}:
+            return False
+        try:
+            self.adopt(table, self._load_position(await self.load(table.id)))
+        except TableError as error:
+            self.remove(table.id, error.code)
+        return True
 
     def _load_position(self, stored: Stored) -> Position:
         table_id = stored.row.id
@@ -120,7 +110,7 @@ class Hall:
             if table_id not in self.damaged:
                 log.error("The table %s is damaged: %s.", table_id, damage)
             self.damaged.add(table_id)
-            raise refusal("damaged") from None
+            raise TableError("damaged") from None
         self.damaged.discard(table_id)
         return position
 

@@ -1,4 +1,4 @@
-"""Who is connected to each table, in this process and in the others."""
+"""Who is connected to each table, here and at the peers that share the store."""
 
 from __future__ import annotations
 
@@ -6,10 +6,8 @@ import asyncio
 import time
 from collections.abc import Callable, Mapping
 
-from tablee.storage.notices import PROCESS, Notice
-from tablee.tables.position import Position
-from tablee.tables.table import Table
-from tablee.tables.watcher import Watcher
+from tablee.tables.store import Notice
+from tablee.tables.table import Position, Table, Watcher
 
 GRACE_SECONDS = 3.0
 SILENCE_SECONDS = 8.0
@@ -67,18 +65,18 @@ class Presence:
             table.show_connected(self.connected(table.position))
 
     def hear(self, notice: Notice) -> None:
-        """Any notice shows that its process lives. A newcomer is asked who is there."""
-        kind, process = notice["kind"], notice["from"]
-        if process not in self._last_heard:
-            self._say({"kind": "who", "to": process})
-        self._last_heard[process] = time.monotonic()
+        """Any notice shows that its peer lives. A newcomer is asked who is there."""
+        kind, peer = notice["kind"], notice["from"]
+        if peer not in self._last_heard:
+            self._say({"kind": "who", "to": peer})
+        self._last_heard[peer] = time.monotonic()
         if kind == "present":
-            known = self._elsewhere.setdefault(process, {})
+            known = self._elsewhere.setdefault(peer, {})
             known[notice["table"]] = notice["marks"]
             if not notice["marks"]:
                 del known[notice["table"]]
             self._show(notice["table"])
-        elif kind == "who" and notice["to"] in (None, PROCESS):
+        elif kind == "who":
             self.announce_all()
 
     def announce_all(self) -> None:
@@ -88,20 +86,20 @@ class Presence:
 
     def start_over(self) -> None:
         """After a time without listening, what was heard before may be wrong."""
-        for process in list(self._last_heard):
-            self._forget(process)
+        for peer in list(self._last_heard):
+            self._forget(peer)
         self._say({"kind": "who", "to": None})
         self.announce_all()
 
     def beat(self) -> None:
         self._say({"kind": "alive"})
-        for process, heard in list(self._last_heard.items()):
+        for peer, heard in list(self._last_heard.items()):
             if time.monotonic() - heard > SILENCE_SECONDS:
-                self._forget(process)
+                self._forget(peer)
 
-    def _forget(self, process: str) -> None:
-        del self._last_heard[process]
-        for table_id in self._elsewhere.pop(process, ()):
+    def _forget(self, peer: str) -> None:
+        del self._last_heard[peer]
+        for table_id in self._elsewhere.pop(peer, ()):
             self._show(table_id)
 
 

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import json
 import re
 import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-import orjson
-
-from tablee.core.text import Text
-from tablee.tables.errors import Refusal
+from tablee.core.bots import parse_bot
+from tablee.core.game import Game
+from tablee.core.messages import Message
+from tablee.tables.errors import TableError
+from tablee.tables.tokens import token_hash
 
 MAX_NAME_LENGTH = 40
 
@@ -41,23 +43,60 @@ class Seat:
         }
 
 
+Seats = tuple[Seat, ...]
+
+
+def new_seat(game: Game, wish: Mapping[str, Any], token: str) -> Seat:
+    """A seat of a new table, as it was asked for. Only a person's takes the token."""
+    seat = Seat(clean_name(wish.get("name")), wish.get("avatar"), wish.get("colour"))
+    if wish.get("bot") is None:
+        return seat if wish.get("open") else replace(seat, token_hash=token_hash(token))
+    if wish.get("open"):
+        raise TableError("invalid", Message("tables.invalid.open-bot"))
+    return replace(seat, bot=str(parse_bot(game, wish["bot"])))
+
+
+def claimed(seat: Seat, company: Seats, person: Mapping[str, Any], token: str) -> Seat:
+    """A colour that another seat has is not given twice."""
+    name, colour = clean_name(person.get("name")), person.get("colour")
+    if not seat.is_open:
+        raise TableError("seat-taken")
+    return Seat(
+        name=name or seat.name,
+        avatar=person.get("avatar") or seat.avatar,
+        colour=seat.colour if colour in {None, *(other.colour for other in company)} else colour,
+        token_hash=token_hash(token),
+    )
+
+
+def changed(seat: Seat, game: Game, change: Mapping[str, Any], token: str) -> Seat:
+    """Freed, given to a bot, or moved to the holder of `token`. Its old token stops working."""
+    bot = change.get("bot")
+    if bool(change.get("open")) + bool(change.get("move")) + (bot is not None) != 1:
+        raise TableError("invalid", Message("tables.invalid.seat-change"))
+    if change.get("move"):
+        return replace(seat, bot=None, token_hash=token_hash(token))
+    return Seat(colour=seat.colour, bot=None if bot is None else str(parse_bot(game, bot)))
+
+
 def clean_name(typed: str | None) -> str | None:
     words = _UNPRINTABLE.sub("", " ".join((typed or "").split())).split()
     name = unicodedata.normalize("NFC", " ".join(words))
     if len(name) > MAX_NAME_LENGTH:
-        reason = Text(
-            "Un nom compte au plus {most} caractères.", "A name has at most {most} characters."
-        )
-        raise Refusal(422, "name-too-long", reason.format(most=MAX_NAME_LENGTH))
+        raise TableError("name-too-long", most=MAX_NAME_LENGTH)
     return name or None
 
 
 def write_seats(seats: Sequence[Seat]) -> str:
-    return orjson.dumps(seats).decode()
+    return json.dumps([asdict(seat) for seat in seats], ensure_ascii=False)
 
 
-def read_seats(stored: str) -> tuple[Seat, ...]:
-    seats = orjson.loads(stored)
-    if not all(isinstance(value, str | None) for seat in seats for value in seat.values()):
-        raise ValueError("a seat holds something other than text")
-    return tuple(Seat(**seat) for seat in seats)
+def read_seats(stored: str) -> Seats:
+    """Raises `ValueError`."""
+    try:
+        seats = json.loads(stored)
+        if all(isinstance(value, str | None) for seat in seats for value in seat.values()):
+            return tuple(Seat(**seat) for seat in seats)
+    except (TypeError, AttributeError):
+        pass
+    raise ValueError("these are not seats")

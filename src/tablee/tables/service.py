@@ -1,151 +1,243 @@
-"""All the tables of one server process, put together."""
+"""Everything that can be asked of tables. Requests and answers are the JSON of docs/http.md."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+import json
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
-import sqlalchemy as sa
-
-from tablee.core.match import Match
-from tablee.core.text import Text
-from tablee.storage import owner
-from tablee.storage import tables as queries
-from tablee.storage.database import Database
-from tablee.storage.tables import Stored
-from tablee.tables.bots import Bots
-from tablee.tables.codes import read_code
-from tablee.tables.cache import Hall
-from tablee.server.limits import Limits
-from tablee.tables.position import Damaged, load_position
-from tablee.tables.errors import Refusal, refusal
-from tablee.tables.seating import Seating
-from tablee.tables.seats import Seat, read_seats
-from tablee.tables.table import Table
-from tablee.tables.tokens import is_id
+from tablee.core.match import set_up
+from tablee.tables.cache import TableCache
+from tablee.tables.errors import TableError
+from tablee.tables.seating import Edition, Seating
+from tablee.tables.seats import Seats, read_seats
+from tablee.tables.store import Notice, Store, TableRow
+from tablee.tables.table import Encode, Table, Watcher, encode_json
+from tablee.tables.thinking import Thinker
+from tablee.tables.tokens import is_id, read_code
 from tablee.tables.turns import Turns
-from tablee.server.upkeep import Upkeep
-from tablee.tables.watcher import Watcher
-from tablee.workers import Pools
 
+Json = dict[str, Any]
+
+MAX_TABLES = 100_000
+MAX_WATCHERS = 250
 REACTIONS = ("bravo", "laugh", "wow", "oops", "heart")
 
 
 class Tables:
-    """A `key` is the hash of the caller's token, or None for a spectator."""
+    """A `key` is the hash of the caller's token, or None for a spectator.
 
-    def __init__(self, database: Database, pools: Pools, limits: Limits, keep_days: float) -> None:
-        self._database, self._limits = database, limits
-        self.hall = Hall(database)
-        self.turns = Turns(self.hall)
-        self.seating = Seating(self.hall, limits.tables)
-        self._bots = Bots(self.turns, pools)
-        self.hall.wake = self._bots.wake
-        self.upkeep = Upkeep(self.hall, self._bots, self.seating, pools, keep_days)
+    Peers may share the store. Each then `announce`s notices that the others `hear`, or at least
+    calls `sweep` every few seconds.
+    """
 
-    def start(self) -> None:
-        self.upkeep.start()
+    def __init__(
+        self,
+        store: Store,
+        thinker: Thinker,
+        *,
+        encode: Encode = encode_json,
+        announce: Callable[[Notice], None] = lambda notice: None,
+        most_tables: int = MAX_TABLES,
+        most_watchers: int = MAX_WATCHERS,
+    ) -> None:
+        self._store, self._announce, self._most_watchers = store, announce, most_watchers
+        self._cache = TableCache(store, encode, announce)
+        self._turns = Turns(self._cache, store, thinker)
+        self._seating = Seating(self._cache, store, most_tables)
+        self._bots_waiting: dict[str, int] | None = None
 
     async def close(self) -> None:
-        await self.upkeep.close()
-        await self._bots.close()
+        await self._turns.close()
+
+    async def create(self, request: Mapping[str, Any], edition: Edition | None = None) -> Json:
+        """`edition` is the one that the request names. The tokens are given this once."""
+        table, keys = await self._seating.create(request, edition)
+        self._turns.wake(table)
+        return {
+            "id": table.id,
+            "tokens": keys.seats,
+            "host_token": keys.host,
+            "url": keys.url(table.id),
+            "code": table.position.row.code,
+        }
 
     async def state(self, table_id: str, key: str | None) -> bytes:
-        table = await self.hall.find_fresh(table_id)
-        if key is not None and not table.position.knows(key):
-            raise refusal("no-seat")
+        table = await self._find_as(table_id, key)
         return table.state(table.position.seat_of(key))
 
-    async def public_match(self, table_id: str) -> Match:
-        """The whole match, refused while it holds something that a seat may not know."""
-        match = (await self.hall.find_fresh(table_id)).match
+    async def play(self, table_id: str, key: str | None, seq: object, move: object) -> bytes:
+        """The mover's new state, once the move is stored."""
+        table = await self._cache.find(table_id)
+        return table.state(await self._turns.play(table, key, seq, move))
+
+    async def hint(self, table_id: str, key: str | None) -> Json:
+        seq, hint = await self._turns.hint(await self._find_fresh(table_id), key)
+        return {
+            "seq": seq,
+            "move": hint.move,
+            "code": hint.code,
+            "reason": hint.reason.to_json(),
+            "pieces": list(hint.pieces),
+            "exact": hint.exact,
+        }
+
+    async def record(self, table_id: str) -> Json:
+        """Refused while it holds something that a seat may not know."""
+        match = (await self._find_fresh(table_id)).match
         if match.setup.game.has_secrets and not match.is_over:
-            raise refusal("hidden-cards")
-        return match
+            raise TableError("hidden-cards")
+        return match.record().to_json()
 
-    async def find_by_code(self, typed: str) -> str | None:
-        return await self._database.read(queries.find_by_code, read_code(typed))
+    async def rematch(self, table_id: str, key: str | None) -> Json:
+        next_id = await self._seating.rematch(await self._cache.find(table_id), key)
+        self._turns.wake(await self._cache.find(next_id))
+        return {"id": next_id}
 
-    @contextmanager
-    def watching(self, table: Table, watcher: Watcher, since: int | None) -> Iterator[None]:
+    async def join(self, typed: str) -> Json:
+        found = await self._store.find_by_code(read_code(typed))
+        if found is None:
+            raise TableError("unknown-code")
+        return {"id": found}
+
+    async def claim(self, table_id: str, seat: int, person: Mapping[str, Any]) -> Json:
+        return {"token": await self._seating.claim(await self._cache.find(table_id), seat, person)}
+
+    async def change_seat(
+        self, table_id: str, key: str | None, seat: int, change: Mapping[str, Any]
+    ) -> Json:
+        table = await self._cache.find(table_id)
+        token = await self._seating.change(table, key, seat, change)
+        self._turns.wake(table)
+        return {"token": token}
+
+    async def reopen(self, table_id: str) -> Json:
+        keys = await self._seating.reopen(await self._cache.find(table_id))
+        return {"url": keys.url(table_id)}
+
+    async def delete_as_host(self, table_id: str, key: str | None) -> None:
+        """Works on a damaged table too."""
+        if (await self._cache.load(table_id)).row.host_hash != key:
+            raise TableError("not-host")
+        await self.delete(table_id)
+
+    async def delete(self, table_id: str) -> None:
+        if not (is_id(table_id) and await self._store.delete(table_id)):
+            raise TableError("no-table")
+        self._cache.remove(table_id)
+
+    async def overview(self, ids: Sequence[str]) -> dict[str, Json]:
+        """What everyone may know of each of these tables that can be opened, as stored now."""
+        await self.catch_up(ids)
+        found = {}
+        for table_id in ids:
+            with suppress(TableError):
+                table = await self._cache.find(table_id)
+                found[table_id] = table.public() | {"updated": table.position.row.updated}
+        return found
+
+    async def summaries(self, limit: int, offset: int) -> list[Json]:
+        """The latest first. None is replayed, so damaged moves show once a table was opened."""
+        rows = await self._store.newest(limit, offset)
+        return [_summary(row, row.id in self._cache.damaged) for row in rows]
+
+    @asynccontextmanager
+    async def watching(
+        self, table_id: str, watcher: Watcher, since: int | None
+    ) -> AsyncIterator[Table]:
         """The watcher gets the state and the events from `since` on, then every change."""
-        if watcher.key is not None and not table.position.knows(watcher.key):
-            raise refusal("no-seat")
+        table = await self._find_as(table_id, watcher.key)
         table.seat(watcher)
-        self._check_room(table, watcher)
-        self.hall.presence.arrive(table, watcher)
+        # Spectators are counted apart, so that a crowd can't keep a player out.
+        alike = sum(bool(other.seats) == bool(watcher.seats) for other in table.watchers)
+        if alike >= self._most_watchers:
+            raise TableError("too-many-sockets", most=self._most_watchers)
+        self._cache.presence.arrive(table, watcher)
         is_behind = since is not None and since < table.position.row.seq
         events = table.match.events(watcher.seat, since or 0) if is_behind else []
         table.tell(watcher, events, with_held=True)
         table.watchers.append(watcher)
         try:
-            yield
+            yield table
         finally:
             table.watchers.remove(watcher)
-            self.hall.presence.leave(table, watcher)
+            self._cache.presence.leave(table, watcher)
 
-    def _check_room(self, table: Table, watcher: Watcher) -> None:
-        """Spectators are counted apart, so that a crowd can't keep a player out."""
-        most = self._limits.sockets_per_table
-        if sum(bool(other.seats) == bool(watcher.seats) for other in table.watchers) >= most:
-            reason = Text(
-                "Trop d’écrans suivent cette table (au plus {most}).",
-                "Too many screens follow this table (at most {most}).",
-            )
-            raise Refusal(429, "too-many-sockets", reason.format(most=most))
+    async def play_watched(self, table: Table, watcher: Watcher, seq: object, move: object) -> None:
+        await self._turns.play(table, watcher.key, seq, move)
 
     def react(self, table: Table, watcher: Watcher, reaction: object) -> None:
         if not watcher.seats:
-            raise refusal("no-seat")
+            raise TableError("no-seat")
         if not isinstance(reaction, str) or reaction not in REACTIONS:
-            reason = Text("Réactions possibles\u00a0: {known}.", "A reaction is one of: {known}.")
-            raise Refusal(422, "unknown-reaction", reason.format(known=", ".join(REACTIONS)))
+            raise TableError("unknown-reaction", known=", ".join(REACTIONS))
         seat = watcher.seats[0]
         table.show_reaction(seat, reaction)
-        self.hall.relay.say(
-            {"kind": "reaction", "table": table.id, "seat": seat, "reaction": reaction}
-        )
+        self._announce({"kind": "reaction", "table": table.id, "seat": seat, "reaction": reaction})
 
-    async def delete_as_host(self, table_id: str, key: str | None) -> None:
-        """Works on a damaged table too."""
-        if (await self.hall.load(table_id)).row.host_hash != key:
-            raise refusal("not-host")
-        await self.delete(table_id)
+    async def hear(self, notice: Notice) -> None:
+        """`listening` says that notices may have been missed until now."""
+        kind, known = notice["kind"], self._cache.tables
+        if kind == "listening":
+            self._cache.presence.start_over()
+        else:
+            self._cache.presence.hear(notice)
+        if kind in ("listening", "erased"):
+            await self.catch_up()
+        elif kind == "changed":
+            await self.catch_up(i for i in notice["tables"] if i in known and known[i].watchers)
+        elif kind == "reaction" and (table := known.get(notice["table"])):
+            table.show_reaction(notice["seat"], notice["reaction"])
 
-    async def delete(self, table_id: str) -> None:
-        if not is_id(table_id) or not await self.upkeep.erase([table_id]):
-            raise refusal("no-table")
+    async def catch_up(self, ids: Iterable[str] | None = None) -> None:
+        """Follow what others did to the store, at these tables or at all that are in memory."""
+        known = self._cache.tables
+        tables = [known[i] for i in (known if ids is None else ids) if i in known]
+        stored = await self._store.versions([table.id for table in tables]) if tables else {}
+        for table in tables:
+            if stored.get(table.id) != table.position.row.version:
+                await self._cache.refresh(table)
 
-    async def erase_everything(self) -> None:
-        await self._database.write(owner.erase_everything)
-        for table_id in list(self.hall.tables):
-            self.hall.remove(table_id)
-        await self._database.scrub()
+    async def sweep(self) -> None:
+        """Make up for lost notices, and take up the bots' turns that nobody else has played."""
+        self._cache.presence.beat()
+        self._cache.forget_idle()
+        await self.catch_up([table.id for table in self._cache.tables.values() if table.watchers])
+        before, waiting = self._bots_waiting, await self._store.waiting_for_bots()
+        self._bots_waiting = waiting
+        for table_id, version in waiting.items():
+            is_stuck = before is None or before.get(table_id) == version
+            known = self._cache.tables.get(table_id)
+            if is_stuck and table_id not in self._cache.damaged and not (known and known.thinking):
+                with suppress(TableError):
+                    await self._find_fresh(table_id)
 
-    async def summaries(self, limit: int, offset: int) -> list[dict[str, Any]]:
-        """The most recently played first."""
-        ids = await self._database.read(queries.newest, limit, offset)
-        found = []
-        # In small helpings, since replaying them all at once would slow the games in progress.
-        for start in range(0, len(ids), 5):
-            found += await self._database.read(_summaries, ids[start : start + 5])
-        return found
+    async def recount(self) -> None:
+        await self._seating.recount()
+
+    async def _find_fresh(self, table_id: str) -> Table:
+        table = await self._cache.find(table_id)
+        await self._cache.refresh(table)
+        if table.ending:
+            raise TableError(table.ending)
+        self._turns.wake(table)
+        return table
+
+    async def _find_as(self, table_id: str, key: str | None) -> Table:
+        table = await self._find_fresh(table_id)
+        if key is not None and not table.position.knows(key):
+            raise TableError("no-seat")
+        return table
 
 
-def _summaries(connection: sa.Connection, ids: Sequence[str]) -> list[dict[str, Any]]:
-    loaded = (queries.load(connection, table_id) for table_id in ids)
-    return [_summary(stored) for stored in loaded if isinstance(stored, Stored)]
-
-
-def _summary(stored: Stored) -> dict[str, Any]:
-    row = stored.row
-    seats: tuple[Seat, ...] = ()
-    is_damaged = True
-    with suppress(Damaged, ValueError, TypeError, AttributeError):
+def _summary(row: TableRow, is_damaged: bool) -> Json:
+    seats: Seats = ()
+    try:
         seats = read_seats(row.seats)
-        load_position(stored)
-        is_damaged = False
+        set_up(row.game, len(seats), dict(json.loads(row.options)), row.rules)
+    except (ValueError, TypeError):
+        is_damaged = True
     return {
         "id": row.id,
         "game": str(row.game),

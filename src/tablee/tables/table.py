@@ -3,62 +3,161 @@
 from __future__ import annotations
 
 import asyncio
+import dataclasses
+import json
 import time
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
-import orjson
-
+from tablee.core.bots import parse_bot
+from tablee.core.errors import RecordError, TableeError
 from tablee.core.extensions import Hint
-from tablee.core.game import Event
-from tablee.core.match import Match
-from tablee.tables.position import Position
-from tablee.tables.errors import Refusal, refusal
-from tablee.tables.watcher import Watcher
+from tablee.core.game import CHANCE, Event
+from tablee.core.match import Match, replay
+from tablee.core.record import Record
+from tablee.tables.errors import Damaged, TableError
+from tablee.tables.seats import Seats, read_seats
+from tablee.tables.store import Stored, TableRow, Waiting
+
+Encode = Callable[[Any], bytes]
+"""To JSON in UTF-8, with dataclasses as objects and tuples as arrays."""
+
+
+def encode_json(value: Any) -> bytes:
+    text = json.dumps(value, default=dataclasses.asdict, ensure_ascii=False, separators=(",", ":"))
+    return text.encode()
+
+
+class Position(NamedTuple):
+    """A table as stored at one version, understood."""
+
+    row: TableRow
+    seats: Seats
+    match: Match
+
+    def seat_of(self, key: str | None) -> int | None:
+        """The seat whose token has this hash."""
+        if key is not None:
+            for index, seat in enumerate(self.seats):
+                if seat.token_hash == key:
+                    return index
+        return None
+
+    def knows(self, key: str | None) -> bool:
+        """Whether it is the hash of a seat's token or of the host's."""
+        return key == self.row.host_hash or self.seat_of(key) is not None
+
+    def steps_since(self, earlier: Match) -> list[tuple[Any, str]]:
+        """Each later move, with the state before it."""
+        state, play = earlier.state, self.match.setup.rules.play
+        steps: list[tuple[Any, str]] = []
+        for move in self.match.moves[len(earlier.moves) :]:
+            if steps:
+                state = play(*steps[-1])
+            steps.append((state, move))
+        return steps
+
+
+def waits_for(match: Match, seats: Seats) -> Waiting:
+    actor = match.to_act
+    if not isinstance(actor, int):
+        return "nobody"
+    return "bot" if seats[actor].bot else "person"
+
+
+def load_position(stored: Stored) -> Position:
+    """Replays the record, which is the truth. Raises `Damaged`."""
+    row, moves = stored
+    if moves is None:
+        raise Damaged("some of its moves are missing")
+    try:
+        seats = read_seats(row.seats)
+        options = dict(json.loads(row.options))
+        match = replay(Record(row.game, row.rules, len(seats), options, moves))
+        for seat in seats:
+            if seat.bot:
+                parse_bot(match.setup.game, seat.bot)
+    except RecordError as error:
+        where = error.at
+        raise Damaged(error if where is None else f"its move {where} is not legal") from None
+    except TableeError as error:
+        raise Damaged(error) from None
+    except (ValueError, TypeError):
+        raise Damaged("its seats or its options can't be read") from None
+    if match.to_act == CHANCE:
+        raise Damaged("its record stops before an outcome of chance")
+    if any(type(number) is not int for number in (row.version, row.created, row.updated)):
+        raise Damaged("its version or its dates are not numbers")
+    return Position(row, seats, match)
+
+
+@dataclass(slots=True, eq=False)
+class Watcher:
+    """One device. It speaks for `seat` (None: a spectator), and also holds the seats in `held`.
+
+    `key` and `also` are the hashes of its tokens. `push` sends it a frame and `end` sends it away:
+    neither may wait, so that a slow reader holds up no one.
+    """
+
+    key: str | None
+    also: Sequence[str]
+    push: Callable[[bytes], None]
+    end: Callable[[TableeError], None]
+    seat: int | None = None
+    held: list[int | None] = field(default_factory=list)
+    marks: list[str] = field(default_factory=list)
+
+    @property
+    def seats(self) -> list[int]:
+        return [seat for seat in (self.seat, *self.held) if seat is not None]
 
 
 class Table:
-    """`position` is always one that the database holds. Change it under `lock`, with `adopt`."""
+    """`position` is always one that the store holds. Change it under `lock`."""
 
-    def __init__(self, position: Position, connected: frozenset[int]) -> None:
+    def __init__(self, position: Position, connected: frozenset[int], encode: Encode) -> None:
         self.id = position.row.id
         self.position = position
         self.lock = asyncio.Lock()
         self.watchers: list[Watcher] = []
         self.connected = connected
         self.last_used = time.monotonic()
-        self.ending: Refusal | None = None
+        self.ending: str | None = None
+        """Once it is erased or damaged, the code to refuse with."""
         self.thinking: asyncio.Task[None] | None = None
         self.hint: tuple[int, asyncio.Task[Hint]] | None = None
-        self._description: orjson.Fragment | None = None
+        self._encode = encode
+        self._description = self._describe()
 
     @property
     def match(self) -> Match:
         return self.position.match
 
-    def state(self, seat: int | None, **more: Any) -> bytes:
-        """All that this seat is told, as JSON."""
-        return self._for_seat(seat, self._for_everyone() | more)
-
-    def _for_everyone(self) -> dict[str, Any]:
+    def public(self) -> dict[str, Any]:
+        """The part of the state that is the same for everyone."""
         row, _, match = self.position
         return {
             "seq": row.seq,
             "to_act": match.to_act,
             "scores": match.scores,
             "winners": match.winners,
-            "table": self._description or self._describe(),
+            "table": self._description,
         }
+
+    def state(self, seat: int | None, **more: Any) -> bytes:
+        """All that this seat is told, as JSON."""
+        return self._for_seat(seat, self.public() | more)
 
     def _for_seat(self, seat: int | None, body: dict[str, Any]) -> bytes:
         """Every state leaves through here. Hidden cards stop at the rules' `view`."""
         match = self.position.match
         view = match.setup.rules.view(match.state, seat)
-        return orjson.dumps({**body, "seat": seat, "legal": view.legal, "view": view}, _plain)
+        return self._encode({**body, "seat": seat, "legal": view.legal, "view": view})
 
-    def _describe(self) -> orjson.Fragment:
+    def _describe(self) -> dict[str, Any]:
         row, seats, match = self.position
-        description = {
+        return {
             "game": row.game,
             "options": dict(match.setup.options),
             "hints": row.hints,
@@ -70,8 +169,6 @@ class Table:
                 for index, seat in enumerate(seats)
             ],
         }
-        self._description = orjson.Fragment(orjson.dumps(description, default=str))
-        return self._description
 
     def advance(self, position: Position) -> None:
         """Take a position that only has more moves, and tell everyone."""
@@ -79,7 +176,7 @@ class Table:
         if not self.watchers:
             return
         steps, event = position.steps_since(earlier), position.match.setup.rules.event
-        body = {"type": "state", **self._for_everyone()}
+        body = {"type": "state", **self.public()}
         frames: dict[int | None, bytes] = {}
         for watcher in self.watchers:
             seat = watcher.seat
@@ -94,11 +191,12 @@ class Table:
         # After a restore from a backup, the record may not continue the one we had.
         continues = position.match.moves[: len(earlier)] == earlier
         steps = position.steps_since(self.position.match) if continues else []
-        self.position, self.connected, self._description = position, connected, None
+        self.position, self.connected = position, connected
+        self._description = self._describe()
         event = position.match.setup.rules.event
         for watcher in self.watchers:
             if watcher.key is not None and not position.knows(watcher.key):
-                watcher.end(refusal("no-seat"))
+                watcher.end(TableError("no-seat"))
                 continue
             held = watcher.held
             self.seat(watcher)
@@ -118,17 +216,11 @@ class Table:
             self.adopt(self.position, connected)
 
     def show_reaction(self, seat: int, reaction: str) -> None:
-        frame = orjson.dumps({"type": "reaction", "seat": seat, "reaction": reaction})
+        frame = self._encode({"type": "reaction", "seat": seat, "reaction": reaction})
         for watcher in self.watchers:
             watcher.push(frame)
 
-    def close(self, why: Refusal) -> None:
-        self.ending = why
+    def close(self, code: str) -> None:
+        self.ending = code
         for watcher in self.watchers:
-            watcher.end(why)
-
-
-def _plain(value: object) -> object:
-    if isinstance(value, tuple):
-        return list(value)
-    raise TypeError(f"a view or an event holds a {type(value).__name__}, which is not JSON")
+            watcher.end(TableError(code))

@@ -1,63 +1,151 @@
-"""The turn loop: a move is judged, stored with what chance does next, and only then shown."""
+"""Turns, people's and bots': a move is judged, stored with what chance does next, then shown."""
 
 from __future__ import annotations
 
+import asyncio
+import logging
+import secrets
 import time
+from functools import partial
 from typing import Any
 
-from tablee.storage.group_commit import GroupCommit
-from tablee.storage.tables import Step
-from tablee.tables.cache import Hall
-from tablee.tables.position import Position, waits_for
-from tablee.tables.errors import refusal
-from tablee.tables.table import Table
+from tablee.core.bots import BotSpec, parse_bot
+from tablee.core.errors import TableeError
+from tablee.core.extensions import Hint
+from tablee.core.game import View
+from tablee.tables.cache import TableCache
+from tablee.tables.errors import StorageError, TableError
+from tablee.tables.store import Store
+from tablee.tables.table import Position, Table, waits_for
+from tablee.tables.thinking import Thinker
+
+log = logging.getLogger(__name__)
 
 
 class Turns:
-    def __init__(self, hall: Hall) -> None:
-        self._hall = hall
-        self._commits = GroupCommit(hall.database)
+    """Two peers may think about one bot's turn, but the table's version lets only one play it."""
+
+    def __init__(self, cache: TableCache, store: Store, thinker: Thinker) -> None:
+        self._cache, self._store, self._thinker = cache, store, thinker
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._is_closed = False
 
     async def play(self, table: Table, key: str | None, seq: object, move: Any) -> int:
-        """Play for the holder of a token, and return their seat once the move is on disk."""
+        """Play for the holder of a token, and return their seat once the move is stored."""
 
         async def attempt() -> int:
             seat = table.position.seat_of(key)
             if seat is None:
-                raise refusal("no-seat")
+                raise TableError("no-seat")
             if type(seq) is not int:
-                raise refusal("bad-seq")
+                raise TableError("bad-seq")
             if seq != table.position.row.seq:
-                raise refusal("stale")
-            check_turn(table.position, seat)
-            await self._store(table, move)
+                raise TableError("stale")
+            _check_turn(table.position, seat)
+            await self._store_move(table, move)
             return seat
 
-        return await self._hall.change(table, attempt)
+        try:
+            return await self._cache.change(table, attempt)
+        finally:
+            self.wake(table)
 
-    async def play_for_bot(self, table: Table, seen: Position, move: str) -> None:
-        """Does nothing if the turn that the bot thought about has been played or taken over."""
-
-        async def attempt() -> None:
-            row = table.position.row
-            if table.match.moves == seen.match.moves and row.waits_for == "bot":
-                await self._store(table, move)
-
-        await self._hall.change(table, attempt)
-
-    async def _store(self, table: Table, move: str) -> None:
+    async def _store_move(self, table: Table, move: str) -> None:
         row, seats, before = table.position
         match = before.play(move).resolve_chance()
-        waiting, now = waits_for(match, seats), int(time.time())
         lines = match.moves[row.seq :]
-        await self._commits.store(Step(row.id, row.version, row.seq, lines, waiting, now))
         row = row._replace(
-            version=row.version + 1, seq=len(match.moves), waits_for=waiting, updated=now
+            version=row.version + 1,
+            seq=len(match.moves),
+            waits_for=waits_for(match, seats),
+            updated=int(time.time()),
         )
+        await self._store.add_moves(row, lines)
         table.advance(Position(row, seats, match))
-        self._hall.wake(table)
+
+    def wake(self, table: Table) -> None:
+        """If a bot has the move, the bots play on by themselves, with or without a page open."""
+        if table.position.row.waits_for == "bot" and not (table.thinking or self._is_closed):
+            table.thinking = asyncio.create_task(self._play_bots(table))
+            self._tasks.add(table.thinking)
+            table.thinking.add_done_callback(self._tasks.discard)
+
+    async def _play_bots(self, table: Table) -> None:
+        async def attempt(seen: Position, move: str) -> None:
+            # The turn that the bot thought about may have been played, or taken over.
+            if table.match.moves == seen.match.moves and table.position.row.waits_for == "bot":
+                await self._store_move(table, move)
+
+        try:
+            while (position := table.position).row.waits_for == "bot":
+                move = await self._choose(position)
+                await self._cache.change(table, partial(attempt, position, move))
+        except (TableError, StorageError):
+            pass  # The table is gone, or will be woken when the store is back.
+        except Exception:
+            log.exception("A bot could not play at the table %s.", table.id)
+        finally:
+            table.thinking = None
+
+    async def _choose(self, position: Position) -> str:
+        match, game = position.match, position.match.setup.game
+        seat = match.to_act
+        assert isinstance(seat, int)
+        view, spec = match.view(seat), parse_bot(game, position.seats[seat].bot or "random")
+        if len(view.legal) == 1:
+            return view.legal[0]
+        stand_ins = [BotSpec("medium")] if spec.is_slow else []
+        for bot in (spec, *stand_ins):
+            trace: Exception | None = None
+            try:
+                move = await self._thinker.move(game.id, bot, view)
+                if move in view.legal:
+                    return move
+                trouble = "chose a move that is not legal"
+            except Exception as error:
+                # A thinker that refuses has already logged why.
+                trouble, trace = "failed", None if isinstance(error, TableeError) else error
+            words = "The bot %s %s at the table %s. A simpler one plays this move."
+            log.error(words, bot, trouble, position.row.id, exc_info=trace)
+        return secrets.choice(view.legal)
+
+    async def hint(self, table: Table, key: str | None) -> tuple[int, Hint]:
+        """The hint, and the `seq` that it is for. A child who taps ten times costs one search."""
+        row, _, match = position = table.position
+        seat, game = position.seat_of(key), match.setup.game
+        if seat is None:
+            raise TableError("no-seat")
+        if not row.hints:
+            raise TableError("hints-off")
+        if not (game.coach or game.light_coach):
+            raise TableError("no-coach")
+        _check_turn(position, seat)
+        if table.hint is None or table.hint[0] != row.seq:
+            search = self._find_hint(row.game, match.view(seat), row.seq)
+            table.hint = row.seq, asyncio.create_task(search)
+        asked = table.hint
+        try:
+            return row.seq, await asyncio.shield(asked[1])
+        except Exception:
+            if table.hint is asked:
+                table.hint = None
+            raise
+
+    async def _find_hint(self, game_id: str, view: View, seed: int) -> Hint:
+        hint = await self._thinker.hint(game_id, view, seed)
+        # No hint is better than a wrong one, so nothing stands in for the coach.
+        if hint.move not in view.legal:
+            log.error("The coach of %s advised a move that is not legal.", game_id)
+            raise TableError("worker-failed")
+        return hint
+
+    async def close(self) -> None:
+        self._is_closed = True
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
 
 
-def check_turn(position: Position, seat: int) -> None:
+def _check_turn(position: Position, seat: int) -> None:
     if position.match.to_act != seat:
-        raise refusal("over" if position.match.is_over else "not-your-turn")
+        raise TableError("over" if position.match.is_over else "not-your-turn")

@@ -1,74 +1,69 @@
-"""The socket: one seat's states going out, its moves coming in."""
+"""The socket: a table's conversation, within the server's limits."""
 
 from __future__ import annotations
 
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Any
 
 import orjson
 from fastapi import APIRouter
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tablee.core.errors import TableeError
-from tablee.core.text import Text
+from tablee.core.messages import Message
 from tablee.server.bodies import read_json
 from tablee.server.connections import SocketConnection
-from tablee.server.context import Context, Refusal, token_hash
+from tablee.server.context import Context, Refusal
 from tablee.server.rates import Rate, caller_address
-from tablee.server.refusals import as_refusal, refusal_body
-from tablee.tables.service import Tables
-from tablee.tables.table import Table
-from tablee.tables.watcher import Watcher
+from tablee.statuses import error_frame, status_of
+from tablee.tables.conversation import converse
 
 FIRST_FRAME_SECONDS = 10
 FRAMES_PER_10_SECONDS = 1000
 REACTIONS_PER_10_SECONDS = 10
-MAX_ALSO = 64
 
 router = APIRouter()
 
-_PONG = b'{"type":"pong"}'
-_BAD_GREETING = Text(
-    'Le premier message, dans les 10\u00a0s, est {"token": jeton ou null, "since": seq}.',
-    'The first frame, within 10 s, is {"token": token or null, "since": seq}.',
-)
-_NOT_AN_OBJECT = Text("Un message est un objet JSON.", "A frame is a JSON object.")
-_TOO_MANY = Text(
-    "Le serveur a trop de connexions ouvertes. Réessayez dans un instant.",
-    "The server has too many open connections. Try again in a moment.",
-)
 
-
-class _Line:
+class SocketLine:
     """Both directions of one socket."""
 
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
         self._connection = SocketConnection.of(socket.scope)
         self.push = self._connection.push
+        self._frames = Rate(FRAMES_PER_10_SECONDS, 10)
+        self._reactions = Rate(REACTIONS_PER_10_SECONDS, 10)
         self._closing: asyncio.Task[None] | None = None
+        late = Message("server.socket.too-slow", seconds=FIRST_FRAME_SECONDS)
+        self._deadline = asyncio.get_running_loop().call_later(
+            FIRST_FRAME_SECONDS, self.end, Refusal(408, "too-slow", late)
+        )
 
-    async def receive(self) -> str | bytes:
+    async def receive(self) -> object:
         message = await self._socket.receive()
+        self._deadline.cancel()
+        try:
+            self._frames.spend()
+        except Refusal as flood:
+            self.end(flood)
         if self._closing or message["type"] == "websocket.disconnect":
-            raise WebSocketDisconnect
-        sent: str | bytes = message.get("text") or message.get("bytes") or ""
-        return sent
+            raise EOFError
+        frame = read_json(message.get("text") or message.get("bytes") or "")
+        if isinstance(frame, dict) and frame.get("type") == "react":
+            self._reactions.spend()
+        return frame
 
     def refuse(self, error: TableeError) -> None:
-        refusal = as_refusal(error)
-        self.push(
-            orjson.dumps({"type": "error", "status": refusal.status, **refusal_body(refusal)})
-        )
+        self.push(orjson.dumps(error_frame(error)))
 
     def end(self, error: TableeError) -> None:
         """The close code is 4000 plus the refusal's status."""
         if not self._closing:
             self.refuse(error)
             self._connection.is_muted = True
-            self._closing = asyncio.create_task(self._close(4000 + as_refusal(error).status))
+            self._closing = asyncio.create_task(self._close(4000 + status_of(error)))
 
     async def _close(self, code: int) -> None:
         # It is a RuntimeError if the other side, or a frame too large, has closed it first.
@@ -76,21 +71,19 @@ class _Line:
             await self._socket.close(code)
 
     async def finish(self) -> None:
+        self._deadline.cancel()
         if self._closing:
             await self._closing
 
 
 async def live(socket: WebSocket) -> None:
     context: Context = socket.app.state.context
-    line = _Line(socket)
+    line = SocketLine(socket)
     try:
         await socket.accept()
         with _counted(context, caller_address(socket.scope)):
-            watcher, since = await _greeting(line)
-            table = await context.tables.hall.find_fresh(socket.path_params["id"])
-            with context.tables.watching(table, watcher, since):
-                await _converse(line, context.tables, table, watcher)
-    except TableeError as error:
+            await converse(context.tables, socket.path_params["id"], line)
+    except Refusal as error:
         line.end(error)
     except WebSocketDisconnect:
         pass
@@ -104,7 +97,7 @@ router.add_websocket_route("/api/tables/{id}/live", live)
 def _counted(context: Context, address: str) -> Iterator[None]:
     limits, sockets = context.settings.limits, context.sockets
     if sockets[address] >= limits.sockets_per_address or sockets.total() >= limits.sockets:
-        raise Refusal(429, "too-many-sockets", _TOO_MANY)
+        raise Refusal(429, "too-many-sockets", Message("server.socket.too-many"))
     sockets[address] += 1
     try:
         yield
@@ -112,48 +105,3 @@ def _counted(context: Context, address: str) -> Iterator[None]:
         sockets[address] -= 1
         if not sockets[address]:
             del sockets[address]
-
-
-def _frame(sent: str | bytes) -> dict[str, Any]:
-    frame = read_json(sent)
-    if not isinstance(frame, dict):
-        raise Refusal(422, "invalid", _NOT_AN_OBJECT)
-    return frame
-
-
-async def _greeting(line: _Line) -> tuple[Watcher, int | None]:
-    try:
-        async with asyncio.timeout(FIRST_FRAME_SECONDS):
-            frame = _frame(await line.receive())
-    except TimeoutError:
-        raise Refusal(408, "too-slow", _BAD_GREETING) from None
-    token, since, also = frame.get("token"), frame.get("since"), frame.get("also") or []
-    if not (
-        isinstance(token, str | None)
-        and (since is None or type(since) is int)
-        and isinstance(also, list)
-        and len(also) <= MAX_ALSO
-        and all(isinstance(other, str | None) for other in also)
-    ):
-        raise Refusal(422, "invalid", _BAD_GREETING)
-    key = None if token is None else token_hash(token)
-    return Watcher(key, [token_hash(other or "") for other in also], line.push, line.end), since
-
-
-async def _converse(line: _Line, tables: Tables, table: Table, watcher: Watcher) -> None:
-    frames, reactions = Rate(FRAMES_PER_10_SECONDS, 10), Rate(REACTIONS_PER_10_SECONDS, 10)
-    while True:
-        sent = await line.receive()
-        frames.spend()
-        try:
-            frame = _frame(sent)
-            kind = frame.get("type")
-            if kind == "move":
-                await tables.turns.play(table, watcher.key, frame.get("seq"), frame.get("move"))
-            elif kind == "ping":
-                line.push(_PONG)
-            elif kind == "react":
-                reactions.spend()
-                tables.react(table, watcher, frame.get("reaction"))
-        except TableeError as error:
-            line.refuse(error)

@@ -9,7 +9,6 @@ from pydantic import BaseModel, Field
 
 from tablee.server.context import OwnerOnly, Shared
 from tablee.server.routes.about import server_body
-from tablee.server.routes.tables import table_url
 from tablee.server.schemas import SeatBody, Sent, ServerBody
 
 router = APIRouter(prefix="/api/owner", tags=["owner"], dependencies=[OwnerOnly])
@@ -46,8 +45,7 @@ async def list_tables(
 @router.post("/tables/{id}/reopen")
 async def reopen_table(id: str, context: Shared) -> Reopened:
     """A link with new tokens for every person and for the host. The old ones stop working."""
-    table = await context.tables.hall.find(id)
-    return Reopened(url=table_url(table.id, await context.tables.seating.reopen(table)))
+    return Reopened(**await context.tables.reopen(id))
 
 
 @router.delete("/tables/{id}", status_code=204)
@@ -58,7 +56,7 @@ async def erase_table(id: str, context: Shared) -> None:
 @router.delete("/everything", status_code=204)
 async def erase_everything(context: Shared) -> None:
     """Every table and every edition."""
-    await context.tables.erase_everything()
+    await context.erase_everything()
 
 
 @router.put("/lan")

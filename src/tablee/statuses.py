@@ -1,0 +1,36 @@
+"""Refusals as pages and programs get them, through any door: a status, a code and a reason."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from tablee.core.errors import MoveError, TableeError
+
+_CODES = {
+    403: "no-seat not-host not-your-turn over hints-off",
+    404: "no-table unknown-code no-such-seat no-coach",
+    409: "stale seat-taken not-over hidden-cards contended",
+    410: "damaged",
+    429: "too-many-tables too-many-sockets",
+    503: "disk-full database-unavailable busy worker-failed",
+}
+_STATUSES = {code: status for status, codes in _CODES.items() for code in codes.split()}
+
+
+def code_of(error: TableeError) -> str:
+    return getattr(error, "code", "invalid")
+
+
+def status_of(error: TableeError) -> int:
+    """Its own, or its code's. The rest is bad input, as is a move whatever code its game gave."""
+    if isinstance(error, MoveError):
+        return 422
+    return getattr(error, "status", None) or _STATUSES.get(code_of(error), 422)
+
+
+def refusal_json(error: TableeError) -> dict[str, Any]:
+    return {"detail": error.reason.en, "code": code_of(error), "reason": error.reason.to_json()}
+
+
+def error_frame(error: TableeError) -> dict[str, Any]:
+    return {"type": "error", "status": status_of(error), **refusal_json(error)}
