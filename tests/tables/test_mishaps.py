@@ -36,7 +36,8 @@ def test_one_damaged_table_does_not_take_down_the_others(site):
         table.play(moves=1)
         run_sql(site, damage, id=table.id)
         run_sql(site, "UPDATE tables SET version = version + 1 WHERE id = :id", id=table.id)
-        assert refused(table.call("GET")) == (410, "damaged")
+        for _ in site.servers:
+            assert refused(table.call("GET")) == (410, "damaged")
         with table.watch(0) as socket:
             assert socket.first["code"] == "damaged"
         assert f"The table {table.id} is damaged" in site.log

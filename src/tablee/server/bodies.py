@@ -3,63 +3,19 @@
 from __future__ import annotations
 
 import asyncio
-import json
-from typing import Any
 
-import orjson
 from starlette.datastructures import Headers
 from starlette.types import Message, Receive, Scope
 
+from tablee.core.errors import TableeError
+from tablee.core.json_text import read_json
 from tablee.core.text import Text
 from tablee.server.refusals import BodyRefused
 from tablee.server.refusals import Refusal
 
 MAX_BODY_BYTES = 64 * 1024
 MAX_FRAME_BYTES = 8 * 1024
-MAX_DEPTH = 16
 MAX_SILENCE_SECONDS = 60
-
-
-def read_json(sent: bytes | str) -> Any:
-    """Also reads what a file saved on Windows holds: a byte order mark, or UTF-16."""
-    try:
-        text = sent if isinstance(sent, str) else sent.decode(json.detect_encoding(sent))
-        value = orjson.loads(text)
-    except orjson.JSONDecodeError as error:
-        if "depth" in error.msg or "recursion" in error.msg:
-            raise _too_deep() from None
-        reason = Text(
-            "Ce n’est pas du JSON\u00a0: ligne {line}, colonne {column}.",
-            "This is not JSON: line {line}, column {column}.",
-        ).format(line=error.lineno, column=error.colno)
-        raise Refusal(422, "not-json", reason) from None
-    except UnicodeError:
-        reason = Text("Ce texte n’est pas en UTF-8.", "This text is not UTF-8.")
-        raise Refusal(422, "not-json", reason) from None
-    if text.count("[") + text.count("{") > MAX_DEPTH:
-        _check_depth(value)
-    return value
-
-
-def _check_depth(value: object) -> None:
-    level = [value]
-    for _ in range(MAX_DEPTH):
-        level = [
-            inner
-            for outer in level
-            if isinstance(outer, dict | list)
-            for inner in (outer.values() if isinstance(outer, dict) else outer)
-            if isinstance(inner, dict | list)
-        ]
-    if level:
-        raise _too_deep()
-
-
-def _too_deep() -> Refusal:
-    reason = Text(
-        "Le JSON a plus de {most} niveaux d’imbrication.", "The JSON is nested over {most} deep."
-    )
-    return Refusal(422, "too-deep", reason.format(most=MAX_DEPTH))
 
 
 class LimitedBody:
@@ -77,7 +33,7 @@ class LimitedBody:
             if self._is_json_for_fastapi():
                 return await self._checked_json()
             return await self._next()
-        except Refusal as refusal:
+        except TableeError as refusal:
             raise BodyRefused(refusal) from None
 
     def _is_json_for_fastapi(self) -> bool:

@@ -70,8 +70,8 @@ _FAULTS = {
 class BodyRefused(HTTPException):
     """The only kind of error that FastAPI lets through while it reads a body."""
 
-    def __init__(self, refusal: Refusal) -> None:
-        super().__init__(refusal.status)
+    def __init__(self, refusal: TableeError) -> None:
+        super().__init__(status_of(refusal))
         self.refusal = refusal
 
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -91,6 +92,19 @@ class TableCache:
         async with table.lock:
             with suppress(StorageError):
                 await self._reload(table)
+
+    async def catch_up(self, ids: Iterable[str]) -> None:
+        """Refresh those of these tables that are in memory, with one question for them all."""
+        tables = [self.tables[table_id] for table_id in ids if table_id in self.tables]
+        before = {table.id: table.position.row.version for table in tables}
+        stored = await self._store.versions(list(before)) if before else {}
+        # Our own moves go on while the store answers.
+        outdated = [
+            table
+            for table in tables
+            if stored.get(table.id, -1) not in range(before[table.id], table.position.row.version + 1)
+        ]
+        await asyncio.gather(*map(self.refresh, outdated))
 
     async def _reload(self, table: Table) -> bool:
         """Whether anything had changed."""

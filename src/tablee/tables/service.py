@@ -73,12 +73,13 @@ class Tables:
         return table.state(await self._turns.play(table, key, seq, move))
 
     async def hint(self, table_id: str, key: str | None) -> Json:
-        seq, hint = await self._turns.hint(await self._find_fresh(table_id), key)
+        table = await self._find_fresh(table_id)
+        seq, hint = await self._turns.hint(table, key)
         return {
             "seq": seq,
             "move": hint.move,
             "code": hint.code,
-            "reason": hint.reason.to_json(),
+            "reason": hint.reason.to_json(table.match.setup.game.placeholders),
             "pieces": list(hint.pieces),
             "exact": hint.exact,
         }
@@ -192,12 +193,7 @@ class Tables:
 
     async def catch_up(self, ids: Iterable[str] | None = None) -> None:
         """Follow what others did to the store, at these tables or at all that are in memory."""
-        known = self._cache.tables
-        tables = [known[i] for i in (known if ids is None else ids) if i in known]
-        stored = await self._store.versions([table.id for table in tables]) if tables else {}
-        for table in tables:
-            if stored.get(table.id) != table.position.row.version:
-                await self._cache.refresh(table)
+        await self._cache.catch_up(self._cache.tables if ids is None else ids)
 
     async def sweep(self) -> None:
         """Make up for lost notices, and take up the bots' turns that nobody else has played."""

@@ -12,7 +12,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tablee.core.errors import TableeError
 from tablee.core.messages import Message
-from tablee.server.bodies import read_json
+from tablee.core.json_text import read_json
 from tablee.server.connections import SocketConnection
 from tablee.server.context import Context, Refusal
 from tablee.server.rates import Rate, caller_address
