@@ -6,8 +6,8 @@ from contextlib import ExitStack
 import pytest
 
 from tablee.core.errors import SetupError
-from tablee.server.rates import Rate, caller_address
 from tablee.server.limits import parse_limits
+from tablee.server.rates import Rate, caller_address
 from tablee.server.refusals import Refusal
 from tests.support.clients import OPEN, refused
 from tests.support.server import wait_until

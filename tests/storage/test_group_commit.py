@@ -8,9 +8,9 @@ import sqlalchemy as sa
 
 from tablee.storage import tables
 from tablee.storage.database import open_database
-from tablee.tables.errors import Overtaken, StorageError
 from tablee.storage.group_commit import GroupCommit
 from tablee.storage.tables import Step
+from tablee.tables.errors import Overtaken, StorageError
 from tablee.tables.store import TableRow
 
 IDS = [f"table-{number:02}" for number in range(20)]

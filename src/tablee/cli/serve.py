@@ -13,8 +13,8 @@ import typer
 
 from tablee.cli.common import LanguageOption, system_language
 from tablee.server import settings as read
-from tablee.server.settings import DEFAULT_KEEP_DAYS, DEFAULT_PORT, Settings
 from tablee.server.limits import parse_limits
+from tablee.server.settings import DEFAULT_KEEP_DAYS, DEFAULT_PORT, Settings
 
 
 def serve(

@@ -10,8 +10,7 @@ from starlette.types import Message, Receive, Scope
 from tablee.core.errors import TableeError
 from tablee.core.json_text import read_json
 from tablee.core.text import Text
-from tablee.server.refusals import BodyRefused
-from tablee.server.refusals import Refusal
+from tablee.server.refusals import BodyRefused, Refusal
 
 MAX_BODY_BYTES = 64 * 1024
 MAX_FRAME_BYTES = 8 * 1024

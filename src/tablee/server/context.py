@@ -24,17 +24,17 @@ from tablee.core.text import Text
 from tablee.server.addresses import lan_addresses
 from tablee.server.listener import LOOPBACK, Listener
 from tablee.server.rates import Rate, caller_address
+from tablee.server.refusals import Refusal
 from tablee.server.settings import Settings, in_url
+from tablee.server.upkeep import Upkeep
 from tablee.storage import owner
 from tablee.storage.database import Database
-from tablee.server.refusals import Refusal
-from tablee.server.upkeep import Upkeep
 from tablee.storage.notices import Announcer
 from tablee.storage.store import SqlStore
-from tablee.workers.thinker import PoolThinker
 from tablee.tables.service import Tables
 from tablee.tables.tokens import new_id, new_token, token_hash
 from tablee.workers import Pools
+from tablee.workers.thinker import PoolThinker
 
 __all__ = [
     "Address",

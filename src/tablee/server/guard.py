@@ -16,8 +16,7 @@ from tablee.core.text import Text
 from tablee.server.bodies import LimitedBody
 from tablee.server.context import Context
 from tablee.server.rates import caller_address
-from tablee.server.refusals import refusal_response
-from tablee.server.refusals import Refusal
+from tablee.server.refusals import Refusal, refusal_response
 
 _HOST = re.compile(r"(?:\[(?P<v6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9_.-]+))(?::\d{1,5})?")
 _POLICY = (

@@ -11,8 +11,8 @@ from collections.abc import Callable
 from tablee.core.errors import SetupError
 from tablee.core.messages import Message
 from tablee.core.text import Text
-from tablee.server.settings import DEFAULT_PORT
 from tablee.server.refusals import Refusal
+from tablee.server.settings import DEFAULT_PORT
 
 LOOPBACK = "127.0.0.1"
 BACKLOG = 2048

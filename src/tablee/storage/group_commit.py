@@ -8,8 +8,8 @@ import sqlalchemy as sa
 
 from tablee.storage import tables
 from tablee.storage.database import Database
-from tablee.tables.errors import Overtaken, StorageError
 from tablee.storage.tables import Step
+from tablee.tables.errors import Overtaken, StorageError
 
 _Waiting = list[tuple[Step, "asyncio.Future[None]"]]
 

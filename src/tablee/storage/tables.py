@@ -39,7 +39,12 @@ _MOVES = (
 )
 
 
-def add(connection: sa.Connection, row: TableRow, opening: Sequence[str], follows: TableRow | None = None) -> None:
+def add(
+    connection: sa.Connection,
+    row: TableRow,
+    opening: Sequence[str],
+    follows: TableRow | None = None,
+) -> None:
     """`opening` is what chance did before the first move. A taken code is an `IntegrityError`."""
     if follows:
         update(connection, follows)

@@ -102,7 +102,8 @@ class TableCache:
         outdated = [
             table
             for table in tables
-            if stored.get(table.id, -1) not in range(before[table.id], table.position.row.version + 1)
+            if stored.get(table.id, -1)
+            not in range(before[table.id], table.position.row.version + 1)
         ]
         await asyncio.gather(*map(self.refresh, outdated))
 

@@ -11,8 +11,8 @@ from fastapi import APIRouter
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tablee.core.errors import TableeError
-from tablee.core.messages import Message
 from tablee.core.json_text import read_json
+from tablee.core.messages import Message
 from tablee.server.connections import SocketConnection
 from tablee.server.context import Context, Refusal
 from tablee.server.rates import Rate, caller_address
