@@ -99,8 +99,8 @@ def test_a_request_whose_headers_never_end_is_cut_off(site):
     [
         (b'{"game": "dice",\n "seats": [}', "not-json", "line 2, column 12"),
         (b'{"game": "\xe9"}', "not-json", "UTF-8"),
-        (b'{"game": "\\ud800", "seats": []}', "not-json", "line 1"),
-        (b'{"game": NaN}', "not-json", "line 1"),
+        (b'{"game": "\\ud800", "seats": []}', "not-json", "Unicode"),
+        (b'{"game": NaN}', "not-json", "NaN"),
         (b"[" * (MAX_DEPTH + 1) + b"]" * (MAX_DEPTH + 1), "too-deep", "16"),
         (b"[" * 30_000, "too-deep", "16"),
         (b"[" * MAX_DEPTH + b"]" * MAX_DEPTH, "invalid", "must be a JSON object"),

@@ -55,7 +55,12 @@ def test_a_hint_is_for_the_seat_to_act(site):
         "seq": 1,
         "move": f"take {table.state()['view']['left'] - 6}",
         "code": "threes",
-        "reason": {"fr": "Laisse trois {stick}.", "en": "Leave three {stick}."},
+        "reason": {
+            "fr": "Laisse trois {stick}.",
+            "en": "Leave three {stick}.",
+            "id": "sticks.leave-three",
+            "values": {},
+        },
         "pieces": ["stick"],
         "exact": True,
     }
