@@ -8,7 +8,7 @@ from math import comb
 
 import tablee
 from tablee.core.registry import find_game
-from tablee.lab.figures import as_typed
+from tablee.lab.names import as_typed
 
 GAMES = 1_000_000
 SEED = 1

@@ -29,7 +29,8 @@ from tablee.core.registry import find_game, installed_games
 
 if TYPE_CHECKING:
     from tablee.coach import analyse
-    from tablee.lab import Report, simulate
+    from tablee.lab.report import Report
+    from tablee.lab.simulation import simulate
 
 __all__ = [
     "CHANCE",
@@ -72,7 +73,11 @@ __all__ = [
 ]
 
 # These load NumPy, which the server's start-up can do without.
-_LATE = {"analyse": "tablee.coach", "Report": "tablee.lab", "simulate": "tablee.lab"}
+_LATE = {
+    "analyse": "tablee.coach",
+    "Report": "tablee.lab.report",
+    "simulate": "tablee.lab.simulation",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -50,7 +50,7 @@ def test_a_class_guesses_then_watches_the_chart_settle(devices, server):
 
     play(page, "10")
     assert doubt() > 25
-    expect(page.get_by_role("status")).to_contain_text("probablement entre")
+    expect(page.get_by_role("status")).to_contain_text("sans doute entre")
     play(page, r"1\s000\s000")
     assert doubt() <= 1
     expect(page.get_by_role("status")).to_contain_text(
@@ -84,7 +84,7 @@ def test_an_editions_house_rules_open_beside_the_usual_ones(devices, server):
     expect(page.get_by_role("heading", name="Usual rules")).to_contain_text("Points")
     press(page, "Higher")
     play(page, "10,000")
-    expect(page.get_by_role("status")).to_contain_text("Scores go down: with our rules")
+    expect(page.get_by_role("status")).to_contain_text("Scores go down. With our rules")
     expect(page.get_by_text("Surprise!")).to_be_visible()
     assert_accessible(page)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
@@ -111,7 +111,7 @@ def test_a_run_stops_when_told_and_carries_on_after_an_outage(devices, server):
         press(page, "1,000,000 games")
     with page.expect_event("requestfailed", lambda request: request == sent.value):
         press(page, "Stop")
-    expect(page.get_by_role("status")).to_contain_text("five of a kind")
+    expect(page.get_by_role("status")).to_contain_text("Five of a kind")
     expect(page.locator(".counter")).to_have_text("100 games")
     assert len(held) == 1
 

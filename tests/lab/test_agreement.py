@@ -3,6 +3,7 @@
 import pytest
 
 import tablee
+from tablee.core.registry import find_game
 from tablee.lab import estimates
 
 READABLE_GAMES = 600
@@ -27,7 +28,7 @@ def figures(report):
         (name, place): estimates.Estimate(value, *interval)
         for name, group in groups.items()
         for place, (value, interval) in enumerate(zip(*group, strict=True))
-    }
+    } | {name: estimates.share(*tally, report.games) for name, tally in report.tallies.items()}
 
 
 def disagreements(first, second):
@@ -57,11 +58,20 @@ def test_kernels_and_readable_rules_agree(game, bots, options):
     functions = [on_readable_rules(game, name) for name in bots]
     readable = tablee.simulate(game, functions, READABLE_GAMES, options=options, seed=1)
     compiled = tablee.simulate(game, bots, COMPILED_GAMES, options=options, seed=2)
-    assert compiled.tallies, "only the kernels tally, so they did not play"
-    assert not readable.tallies
     assert disagreements(readable, compiled) == []
     per_game = compiled.moves / COMPILED_GAMES
     assert readable.moves / READABLE_GAMES == pytest.approx(per_game, rel=0.02)
+
+
+@pytest.mark.parametrize("game", ["dice", "hunt"])
+def test_the_readable_rules_tally_the_kernels_games_as_the_kernels_do(game, tmp_path):
+    report = tablee.simulate(game, ["easy"] * 2, 60, seed=1, records=tmp_path / "games.jsonl")
+    count = find_game(game).questions.count_tallies
+    records = tablee.read_records(tmp_path / "games.jsonl")
+    each = [count(tablee.replay(record).events(None)) for record in records]
+    totals = {name: tuple(map(sum, zip(*(t[name] for t in each), strict=True))) for name in each[0]}
+    assert totals == report.tallies
+    assert all(times for times, _ in totals.values())
 
 
 def test_the_comparison_notices_a_small_change_of_rules():

@@ -1,7 +1,6 @@
 """The lab page's questions, and the honesty of their answers."""
 
 import json
-import pickle
 import re
 from random import Random
 
@@ -9,8 +8,7 @@ import pytest
 
 import tablee
 from tablee.core.registry import installed_games
-from tablee.lab import room
-from tablee.lab.experiment import plan_experiment, play_a_while
+from tablee.lab.experiment import plan_experiment
 from tablee.lab.notes import Notes
 from tablee.lab.questions import questions_of
 
@@ -18,10 +16,10 @@ QUESTIONS = [(game, asked) for game in installed_games().values() for asked in q
 SHARED_ART = installed_games()["dice"].web_folder.parents[2] / "web"
 
 
-def play(experiment, games):
+def play(experiment, games, on_kernels=True):
     notes = [Notes() for _ in experiment.trials]
     while notes[0].games < games:
-        more = play_a_while(experiment, range(notes[0].games, games))
+        more = experiment.play_a_while(range(notes[0].games, games), on_kernels)
         notes = [earlier.plus(later) for earlier, later in zip(notes, more, strict=True)]
     return notes
 
@@ -45,11 +43,9 @@ def hunters(games, *shares):
 )
 @pytest.mark.parametrize("with_house_rule", [False, True])
 def test_every_question_is_answered_at_every_table(game, asked, with_house_rule):
-    options = room.house_rule(game) if with_house_rule else {}
+    options = game.questions.house_rule if with_house_rule else {}
     for players in questions_of(game)[asked].seat_counts:
-        planned = plan_experiment(game.id, asked, players, None, options, seed=5)
-        experiment = pickle.loads(pickle.dumps(planned))
-        assert experiment.trials == planned.trials
+        experiment = plan_experiment(game.id, asked, players, None, options, seed=5)
         for games in (0, 1, 10, 300):
             shown = experiment.describe(play(experiment, games))
             text = json.dumps(shown, allow_nan=False)
@@ -59,8 +55,9 @@ def test_every_question_is_answered_at_every_table(game, asked, with_house_rule)
             if games:
                 guesses = {guess["id"] for guess in shown["guesses"]}
                 assert set(shown["answer"]["outcomes"]) <= guesses
-                for sentence in shown["answer"]["sentence"].values():
-                    assert re.fullmatch(r"[A-ZÀ-Ý](?:[^.{}]|\.\d)+\.", sentence)
+                for language in ("fr", "en"):
+                    sentence = shown["answer"]["sentence"][language]
+                    assert re.fullmatch(r"([A-ZÀ-Ý](?:[^.!{}]|\.\d)+[.!] ?)+", sentence)
         for panel in shown["panels"]:
             assert all(lane["estimate"] for lane in panel["chart"].get("lanes", ()))
 
@@ -81,7 +78,7 @@ def test_a_question_about_hunters_keeps_them_whatever_the_house_rules():
 
 def test_a_spell_is_short_however_many_games_are_asked_for():
     experiment = plan_experiment("hunt", "first", 2, None, {}, 0)
-    (notes,) = play_a_while(experiment, range(10**15))
+    (notes,) = experiment.play_a_while(range(10**15), on_kernels=False)
     assert notes.games >= 1
     assert notes.seen["0"][0] + notes.seen["1"][0] == notes.games
 
@@ -93,36 +90,36 @@ def test_a_spell_is_short_however_many_games_are_asked_for():
             first_player((7, 10)),
             "unsure",
             (),
-            "It's too early to tell: the first player probably wins between 39 and 90 games "
+            "It's too early to tell. The first player probably wins between 39 and 90 games "
             "out of 100.",
         ),
         (
             first_player((5230, 10_000)),
             "likely",
             ("more",),
-            "It looks as if going first is an advantage: the first player probably wins "
-            "between 51 and 54 games out of 100, against 50 with equal shares.",
+            "Going first is an advantage. That isn't certain yet. The first player probably wins "
+            "between 51 and 54 games out of 100. With equal shares it would be about 50.",
         ),
         (
             first_player((503_000, 10**6)),
             "sure",
             ("same",),
-            "Going first hardly matters: the first player wins about 50 games out of 100, "
-            "against 50 with equal shares.",
+            "Going first hardly matters. The first player wins about 50 games out of 100. "
+            "With equal shares it would be about 50.",
         ),
         (
             first_player((523_000, 10**6), (471_000, 10**6)),
             "sure",
             ("less",),
-            "Going first is worth less: with our rules, the first player wins about 47 games "
-            "out of 100, against about 52 usually.",
+            "Going first is worth less. With our rules, the first player wins about 47 games "
+            "out of 100. Without this change it is about 52.",
         ),
         (
             hunters(10**6, 24, 31, 25, 20),
             "sure",
             ("trapper",),
-            "The Trapper wins most often: about 31 games out of 100, against about 20 for "
-            "the Pilferer.",
+            "The Trapper wins most often. The Trapper wins about 31 games out of 100. "
+            "For the Pilferer it is about 20.",
         ),
     ],
 )
@@ -132,16 +129,38 @@ def test_the_sentence_says_no_more_than_the_games_show(answer, certainty, outcom
 
 def test_french_reads_as_french():
     assert first_player((5230, 10_000)).sentence.fr == (
-        "On dirait que commencer est un avantage\u00a0: le premier joueur gagne probablement "
-        "entre 51 et 54 parties sur 100, contre 50 avec un partage égal."
+        "Commencer est un avantage. Ce n’est pas encore sûr. Le premier joueur gagne sans doute "
+        "entre 51 et 54 parties sur 100. Avec un partage égal, ce serait environ 50."
     )
 
 
-def test_going_first_is_not_praised_alone_when_another_seat_does_better():
-    experiment = plan_experiment("hunt", "first", 3, None, {}, 0)
-    seen = {str(seat): (wins * 10**4, 10**6) for seat, wins in enumerate((36, 37, 27))}
-    answer = experiment.question.answer(experiment.table, [Notes(10**6, seen)])
-    assert answer.sentence.en.startswith("Going first helps, though player 2 wins even more: ")
+@pytest.mark.parametrize(
+    ("shares", "games", "claim", "beside"),
+    [
+        ((24.3, 28.9, 29.2, 17.6), 10**6, "but seats do matter!", "Player 4 wins about 18 games"),
+        ((25.2, 25.1, 24.9, 24.8), 10**6, "hardly matters.", "equal shares it would be about 25"),
+        ((25, 26, 25, 24), 20_000, "wins about an equal share.", "it would be about 25"),
+        ((36, 37, 27), 10**6, "it isn't the best seat.", "Player 2 wins about 37 games"),
+        ((23, 29, 29, 19), 10**6, "it isn't the worst seat.", "Player 4 wins about 19 games"),
+        ((39, 33, 28), 10**6, "is an advantage.", "it would be about 33"),
+    ],
+)
+def test_no_claim_about_the_first_seat_is_belied_by_another(shares, games, claim, beside):
+    experiment = plan_experiment("hunt", "first", len(shares), None, {}, 0)
+    seen = {str(seat): (share * games / 100, games) for seat, share in enumerate(shares)}
+    sentence = experiment.question.answer(experiment.table, [Notes(games, seen)]).sentence.en
+    assert claim in sentence
+    assert beside in sentence
+
+
+@pytest.mark.parametrize(("usual", "ours"), [(2.04, 1.96), (1.2, 7.0), (12, 3), (30.4, 26.5)])
+def test_figures_that_are_compared_are_rounded_alike(usual, ours):
+    experiment = plan_experiment("dice", "five", 2, None, {"turns": 2}, 0)
+    notes = [Notes(10**6, {"five-of-a-kind": (n * 10**4, 10**6)}) for n in (usual, ours)]
+    shown = experiment.describe(notes)
+    decimals = re.findall(r"environ \d+(,\d)?", shown["answer"]["sentence"]["fr"])
+    in_charts = [panel["chart"]["has_tenths"] for panel in shown["panels"]]
+    assert [*map(bool, decimals), *in_charts] == [min(usual, ours) < 5] * 4
 
 
 def test_no_hunter_is_crowned_without_a_lead():

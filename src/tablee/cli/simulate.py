@@ -22,7 +22,7 @@ from tablee.cli.common import (
 )
 from tablee.core.catalogues import Language
 from tablee.core.errors import SetupError
-from tablee.core.text import Text
+from tablee.core.messages import Message
 
 _INTERRUPTED = 130
 _STANDARD_OUTPUT = Path("-")
@@ -45,9 +45,9 @@ def _progress_bar(games: int, language: Language) -> Iterator[Callable[[int], No
         refresh_per_second=5,
     ) as bar:
         # The first run on a computer compiles the kernels, which would look like a stall.
-        waiting = Text("Préparation des robots", "Getting the bots ready")
+        waiting = Message("lab.command.preparing")
         task = bar.add_task(waiting.say(language), total=None)
-        playing = Text("Parties", "Games").say(language)
+        playing = Message("lab.command.games").say(language)
         yield lambda done: bar.update(task, description=playing, total=games, completed=done)
 
 
@@ -55,19 +55,9 @@ def _check_outputs(records: Path | None, csv: Path | None, as_json: bool) -> Non
     from tablee.lab.simulation import check_writable
 
     if records == _STANDARD_OUTPUT or (csv == _STANDARD_OUTPUT and as_json):
-        raise SetupError(
-            Text(
-                "La sortie standard est déjà prise\u00a0: donnez un nom de fichier au lieu de -.",
-                "Standard output is already taken: give a file name instead of -.",
-            )
-        )
+        raise SetupError(Message("lab.command.output-taken"))
     if csv and records and csv.resolve() == records.resolve():
-        raise SetupError(
-            Text(
-                "--csv et --records demandent deux fichiers différents.",
-                "--csv and --records need two different files.",
-            )
-        )
+        raise SetupError(Message("lab.command.same-file"))
     if csv and csv != _STANDARD_OUTPUT:
         check_writable(csv)
 
@@ -111,14 +101,13 @@ def simulate(
     """
     from rich.console import Console
 
-    from tablee import lab
-    from tablee.lab import spreadsheet, terminal
+    from tablee.lab import simulation, spreadsheet, terminal
 
     language = lang or system_language()
     _check_outputs(records, csv, as_json)
     try:
         with _progress_bar(games, language) as progress:
-            report = lab.simulate(
+            report = simulation.simulate(
                 game,
                 bots.split(","),
                 games,
@@ -129,7 +118,7 @@ def simulate(
                 progress=progress,
             )
     except KeyboardInterrupt:
-        print(Text("Interrompu.", "Stopped.").say(language), file=sys.stderr, flush=True)
+        print(Message("lab.command.stopped").say(language), file=sys.stderr, flush=True)
         # A thread may be inside a kernel or the compiler, and a normal exit would race with it.
         os._exit(_INTERRUPTED)
     if csv == _STANDARD_OUTPUT:

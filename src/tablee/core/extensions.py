@@ -148,7 +148,7 @@ class Roles:
     needs: Options
     """The options without which no role is dealt."""
     even: Message
-    """A clause saying that no role is better."""
+    """A sentence saying that no role is better."""
     dealt: Callable[[Any], Sequence[str]]
     """Each seat's role, given the state at the end of a game."""
 
@@ -159,7 +159,7 @@ class Rarity:
     title: Message
     caption: Message
     figure: Message
-    """A clause about the first tally, with `{probably}` and an `{amount}` out of 100."""
+    """A sentence about the first tally, with an `amount` out of 100: see `lab/answers.py`."""
     tallies: Mapping[str, str]
     """The tallies to show, each with its picture in the game's art."""
 
@@ -173,6 +173,8 @@ class Questions:
     roles: Roles | None = None
     tallies: Mapping[str, Message] = field(default_factory=dict)
     """The name of each key of `Batch.tallies`."""
+    count_tallies: Callable[[Sequence[Event]], Mapping[str, tuple[int, int]]] = lambda _: {}
+    """The same tallies for one game on the readable rules, given what a spectator saw."""
     rarities: tuple[Rarity, ...] = ()
 
 

@@ -1,6 +1,5 @@
-"""Many games between bots, and what they show. NumPy loads only once games are played."""
+"""Many games between bots, and what they show.
 
-from tablee.lab.report import Report
-from tablee.lab.simulation import simulate
-
-__all__ = ["Report", "simulate"]
+`simulation` is for programs and the command. `service` is for the page, and needs only the
+standard library.
+"""

@@ -1,32 +1,20 @@
-"""From an estimate to one plain sentence that claims no more than the games show."""
+"""From estimates to a few plain sentences that claim no more than the games show."""
 
 from __future__ import annotations
 
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import ceil, floor
 from typing import Literal, NamedTuple
 
 from tablee.core.messages import Message
-from tablee.core.text import Text
 from tablee.lab.estimates import Estimate
-from tablee.lab.figures import capitalised, number
 
 Certainty = Literal["unsure", "likely", "sure"]
 
 # A class looks at a chart many times, and one look in twenty falls outside a 95% interval.
 # So "sure" asks for one this much wider, which holds 99.9% of the time.
 _SURE = 1.68
-
-_FRAMES: dict[Certainty, Message] = {
-    "unsure": Text("Trop tôt pour le dire\u00a0: {figure}.", "It's too early to tell: {figure}."),
-    "likely": Text("On dirait que {claim}\u00a0: {figure}.", "It looks as if {claim}: {figure}."),
-    "sure": Text("{claim}\u00a0: {figure}.", "{claim}: {figure}."),
-}
-_ABOUT = Text("environ {value}", "about {value}")
-_BETWEEN = Text("entre {low} et {high}", "between {low} and {high}")
-_FROM_TO = Text("{low} à {high}", "{low} to {high}")
-_PROBABLY = Text("probablement ", "probably ")
 
 
 class Outcome(NamedTuple):
@@ -58,24 +46,32 @@ def judge(estimate: Estimate, bounds: Sequence[float], precision: float) -> tupl
     return found, "likely" if bisect(bounds, low) == bisect(bounds, high) else "unsure"
 
 
-def answer(outcome: Outcome, certainty: Certainty, figure: Message) -> Answer:
-    sentence = capitalised(_FRAMES[certainty].format(claim=outcome.claim, figure=figure))
+def answer(
+    outcome: Outcome, certainty: Certainty, figure: Message, beside: Message | None
+) -> Answer:
+    """The claim, the figure that supports it, and a second figure to set `beside` that one."""
+    figures = Message("lab.answer.two-sentences", first=figure, second=beside) if beside else figure
+    sentence = Message(f"lab.answer.{certainty}", claim=outcome.claim, figures=figures)
     return Answer(certainty, () if certainty == "unsure" else (outcome.id,), sentence)
 
 
-def is_narrow(estimate: Estimate) -> bool:
-    return estimate.high - estimate.low < 1
+def needs_tenths(shares: Iterable[float]) -> bool:
+    """Shares that are shown together are rounded alike, so that they can be compared."""
+    return any(0.05 <= share < 5 for share in shares)
 
 
-def amount(estimate: Estimate, decimals: int = 0, span: Message = _FROM_TO) -> Message:
-    """A single number only once the interval is narrow; until then, its ends."""
-    if is_narrow(estimate):
-        shown = 1 if abs(estimate.value) < 2 else decimals
-        return _ABOUT.format(value=number(estimate.value, shown))
-    return span.format(low=number(floor(estimate.low)), high=number(ceil(estimate.high)))
+def stated(sentence: Message, estimate: Estimate, tenths: bool, ours: bool = False) -> Message:
+    """Give a sentence its `amount`: a single number only once the interval is narrow.
 
-
-def state(clause: Message, estimate: Estimate, decimals: int = 0, **more: object) -> Message:
-    """Fill a clause's `{amount}`, and its `{probably}` while that is a range."""
-    probably = "" if is_narrow(estimate) else _PROBABLY
-    return clause.format(amount=amount(estimate, decimals, _BETWEEN), probably=probably, **more)
+    It may also heed whether that is a `range`, the `count` that a noun after it agrees with, and
+    whether it is about house rules (`ours`).
+    """
+    value, low, high = estimate
+    is_range = high - low >= 1
+    count = ceil(high) if is_range else round(value, int(tenths))
+    amount = (
+        Message("lab.answer.between", low=floor(low), high=count)
+        if is_range
+        else Message("lab.answer.about", value=count, tenths=tenths)
+    )
+    return sentence.format(amount=amount, range=is_range, count=count, ours=ours)

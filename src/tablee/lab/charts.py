@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 
 from tablee.core.game import Game
 from tablee.core.messages import Message
-from tablee.core.text import Text
+from tablee.lab.answers import needs_tenths
 from tablee.lab.estimates import Estimate
-from tablee.lab.figures import number
 from tablee.lab.notes import Notes
 
 Chart = dict[str, Any]
@@ -32,32 +31,31 @@ def game_art(game: Game, name: str) -> str:
     return f"/games/{game.id}/art/{name}.svg"
 
 
-def race(lanes: Sequence[Lane], notes: Notes, mark: tuple[float, Message] | None) -> Chart:
-    """Bars from 0 to 100. A lane that hasn't played yet has no estimate."""
-    return {
-        "kind": "race",
-        "lanes": [
-            {
-                "label": lane.label.to_json(),
-                "picture": lane.picture,
-                "count": _count(*notes.seen[lane.key]).to_json()
-                if lane.key in notes.seen
-                else None,
-                "estimate": notes.out_of_100(lane.key)._asdict()
-                if lane.key in notes.seen
-                else None,
-            }
-            for lane in lanes
-        ],
-        "mark": {"value": mark[0], "label": mark[1].to_json()} if mark else None,
-    }
+def races(
+    lanes: Sequence[Sequence[Lane]], notes: Sequence[Notes], mark: tuple[float, Message] | None
+) -> list[Chart]:
+    """Bars from 0 to 100, for each set of notes."""
+    panels = list(zip(lanes, notes, strict=True))
+    tenths = needs_tenths(seen.out_of_100(lane.key).value for own, seen in panels for lane in own)
+    return [
+        {
+            "kind": "race",
+            "lanes": [_bar(lane, seen) for lane in own],
+            "mark": {"value": mark[0], "label": mark[1].to_json()} if mark else None,
+            "has_tenths": tenths,
+        }
+        for own, seen in panels
+    ]
 
 
-def _count(times: float, chances: int) -> Message:
-    """What really happened, which pupils can check against the bar."""
-    decimals = int(times % 1 != 0 and chances < 1000)
-    count = Text("{times} sur {chances}", "{times} of {chances}")
-    return count.format(times=number(times, decimals), chances=number(chances))
+def _bar(lane: Lane, notes: Notes) -> dict[str, Any]:
+    """Its `count` is what really happened, which pupils can check against the bar."""
+    bar = {"label": lane.label.to_json(), "picture": lane.picture}
+    if lane.key not in notes.seen:
+        return {**bar, "count": None, "estimate": None}
+    times, chances = notes.seen[lane.key]
+    count = Message("lab.chart.count", times=round(times, int(chances < 1000)), chances=chances)
+    return {**bar, "count": count.to_json(), "estimate": notes.out_of_100(lane.key)._asdict()}
 
 
 def hills(histograms: Sequence[Mapping[int, int]], means: Sequence[Estimate | None]) -> list[Chart]:
@@ -78,6 +76,7 @@ def hills(histograms: Sequence[Mapping[int, int]], means: Sequence[Estimate | No
                 "start": first * step,
                 "step": step,
                 "columns": [100 * bins[first + at] / total for at in range(reach // step + 2)],
+                "by_score": {str(score): 100 * n / total for score, n in histogram.items()},
                 "mean": mean._asdict() if mean else None,
             }
         )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from math import lcm
 
@@ -39,6 +40,21 @@ class Counts:
         self.scores.update(other.scores)
         self.happened.update(other.happened)
         self.could_happen.update(other.could_happen)
+
+    def add_game(
+        self, scores: Sequence[int], winners: Collection[int], roles: Sequence[str], number: int = 0
+    ) -> None:
+        """`scores` and `roles` are by seat. The game's `number` tells which bot had which."""
+        self.games += 1
+        for seat, score in enumerate(scores):
+            bot = (seat - number) % self.players
+            parts = parts_per_win(self.players) // len(winners) if seat in winners else 0
+            self.scores[bot, score] += 1
+            self.bot_wins[bot] += parts
+            self.seat_wins[seat] += parts
+            for role in roles[seat : seat + 1]:
+                self.role_wins[role] += parts
+                self.role_games[role] += 1
 
     def bot_share(self, bot: int) -> Estimate:
         return self._share(self.bot_wins[bot], self.games)

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import os
 import threading
-import time
 from collections import deque
 from collections.abc import Callable, Generator
 from concurrent.futures import Future, wait
 from queue import SimpleQueue
 from typing import TypeVar
 
+from tablee.lab.pace import Pace
+
 T = TypeVar("T")
 
-STRETCH_SECONDS = 0.05
 _AHEAD = 4
 """Stretches handed out per thread: enough that none idles, few enough that memory stays flat."""
 
@@ -22,27 +22,6 @@ def cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
-
-
-class Pace:
-    """Learns how many games fit in a stretch: one of a slow bot's, thousands of a quick one's."""
-
-    def __init__(self, most: int) -> None:
-        self.size, self._most = 1, most
-
-    def timed(self, play: Callable[[range], T], games: range) -> T:
-        started = time.perf_counter()
-        result = play(games)
-        fitting = len(games) * STRETCH_SECONDS / max(time.perf_counter() - started, 1e-6)
-        self.size = max(1, min(int(fitting), 32 * len(games), self._most))
-        return result
-
-
-def in_this_thread(play: Callable[[range], T], games: range, most: int) -> Generator[T, None, None]:
-    pace = Pace(most)
-    while games:
-        stretch, games = games[: pace.size], games[pace.size :]
-        yield pace.timed(play, stretch)
 
 
 def in_threads(

@@ -14,18 +14,17 @@ from pathlib import Path
 
 from tablee.core.errors import SetupError
 from tablee.core.extensions import Bot
-from tablee.core.messages import quote
+from tablee.core.messages import Message, quote
 from tablee.core.record import Record
 from tablee.core.record_files import write_records
-from tablee.core.text import Text
 from tablee.lab import runner
 from tablee.lab.counts import Counts
+from tablee.lab.pace import LONGEST_STRETCH, in_this_thread
 from tablee.lab.report import Report, report_on
 from tablee.lab.trial import plan_trial
 
 MAX_GAMES = 10**12
 MAX_JOBS = 256
-LONGEST_STRETCH = 250_000
 _LONGEST_STRETCH_OF_RECORDS = 200
 
 
@@ -58,10 +57,10 @@ def simulate(
     )
     play = partial(trial.play, keep_records=records is not None)
     most = LONGEST_STRETCH if records is None else _LONGEST_STRETCH_OF_RECORDS
-    if trial.is_compiled:
+    if trial.has_kernels:
         stretches = runner.in_threads(play, range(games), most, jobs)
     else:
-        stretches = runner.in_this_thread(play, range(games), most)
+        stretches = in_this_thread(play, range(games), most)
     counts = Counts(trial.setup.players)
 
     def play_all() -> Iterator[Record]:
@@ -106,8 +105,5 @@ def _whole(name: str, value: object, least: int, most: int) -> int:
     if isinstance(value, Integral) and not isinstance(value, bool) and least <= int(value) <= most:
         return int(value)
     raise SetupError(
-        Text(
-            "{name} doit être un nombre entier de {least} à {most}, et non {value}.",
-            "{name} must be a whole number from {least} to {most}, not {value}.",
-        ).format(name=name, least=least, most=most, value=quote(value))
+        Message("lab.refusal.not-whole", name=name, least=least, most=most, value=quote(value))
     )

@@ -5,33 +5,33 @@ from __future__ import annotations
 import csv
 import io
 
-from tablee.core.catalogues import Language
+from tablee.core.catalogues import Language, catalogue
 from tablee.core.messages import Message
-from tablee.core.text import Text
 from tablee.lab import estimates
-from tablee.lab.figures import as_typed
+from tablee.lab.names import as_typed
 from tablee.lab.report import Report
 from tablee.lab.summary import Line, bot_names, sections
 
 _HEADINGS = (
-    Text("Mesure", "Measure"),
-    Text("Par", "By"),
-    Text("Nom", "Name"),
-    Text("Score", "Score"),
-    Text("Valeur", "Value"),
-    Text("Borne basse (95\u00a0%)", "Low (95%)"),
-    Text("Borne haute (95\u00a0%)", "High (95%)"),
-    Text("Sur", "Out of"),
-    Text("Jeu", "Game"),
-    Text("Options", "Options"),
-    Text("Graine", "Seed"),
+    Message("lab.report.measure"),
+    Message("lab.report.by"),
+    Message("lab.report.name"),
+    Message("lab.report.score"),
+    Message("lab.report.value"),
+    Message("lab.report.low"),
+    Message("lab.report.high"),
+    Message("lab.report.out-of"),
+    Message("lab.report.game"),
+    Message("lab.report.options"),
+    Message("lab.report.seed"),
 )
-_SCORE_SHARE = Text("Part des parties", "Share of games")
+_SCORE_SHARE = Message("lab.report.share-of-games")
 
 
 def to_csv(report: Report, language: Language) -> bytes:
-    """French spreadsheets expect semicolons and decimal commas, and Excel a byte-order mark."""
-    separator, point = (";", ",") if language == "fr" else (",", ".")
+    """Spreadsheets with decimal commas expect semicolons, and Excel a byte-order mark."""
+    point = catalogue(language)["language.decimal"]
+    separator = ";" if point == "," else ","
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator)
     run = (report.game, as_typed(report.options), report.seed)
@@ -48,5 +48,5 @@ def to_csv(report: Report, language: Language) -> bytes:
     for name, counts in zip(bot_names(report), report.score_counts, strict=True):
         for score, times in counts.items():
             line = Line(name, estimates.share(times, report.games), report.games)
-            write(_SCORE_SHARE, Text("Robot", "Bot"), line, score)
+            write(_SCORE_SHARE, Message("lab.report.bot"), line, score)
     return text.getvalue().encode("utf-8-sig")

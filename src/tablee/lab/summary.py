@@ -4,19 +4,17 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from tablee.core.messages import Message
+from tablee.core.messages import Message, verbatim
 from tablee.core.registry import find_game
-from tablee.core.text import Text
 from tablee.lab import estimates
 from tablee.lab.estimates import Estimate
-from tablee.lab.figures import capitalised, piece_name
-from tablee.lab.headings import role_heading, tally_name
+from tablee.lab.names import capitalised, piece_name, role_heading, tally_name
 from tablee.lab.report import Report
 
-_SEAT = Text("Place {seat}", "Seat {seat}")
-_FIRST_SEAT = Text("Place 0 (commence)", "Seat 0 (starts)")
-_WINS = Text("Victoires", "Wins")
-_BOT = Text("Robot", "Bot")
+_SEAT = Message("lab.report.seat-number")
+_FIRST_SEAT = Message("lab.report.first-seat")
+_WINS = Message("lab.report.wins")
+_BOT = Message("lab.report.bot")
 
 
 class Line(NamedTuple):
@@ -38,7 +36,7 @@ def bot_names(report: Report) -> list[Message]:
         f"{name} ({place})" if report.bots.count(name) > 1 else name
         for place, name in enumerate(report.bots, start=1)
     ]
-    return [Text(name, name) for name in names]
+    return [verbatim(name) for name in names]
 
 
 def sections(report: Report) -> list[Section]:
@@ -63,7 +61,9 @@ def sections(report: Report) -> list[Section]:
     wins = [
         Section(_BOT, _WINS, lines(bots, report.win_share, report.interval)),
         Section(
-            Text("Place", "Seat"), _WINS, lines(seats, report.seat_win_share, report.seat_interval)
+            Message("lab.report.seat"),
+            _WINS,
+            lines(seats, report.seat_win_share, report.seat_interval),
         ),
         Section(role_heading(game), _WINS, roles),
     ]
@@ -74,7 +74,7 @@ def sections(report: Report) -> list[Section]:
         if chances
     ]
     others = [
-        Section(_BOT, Text("Score moyen", "Mean score"), scores, is_share=False),
-        Section(Text("Événement", "Event"), Text("Fréquence", "Frequency"), tallies),
+        Section(_BOT, Message("lab.report.mean-score"), scores, is_share=False),
+        Section(Message("lab.report.event"), Message("lab.report.frequency"), tallies),
     ]
     return [section for section in (wins if len(bots) > 1 else []) + others if section.lines]

@@ -10,11 +10,11 @@ from tablee.core.bots import BotSpec, make_bot, parse_bot
 from tablee.core.errors import SetupError
 from tablee.core.extensions import Bot
 from tablee.core.match import Setup, set_up
-from tablee.core.messages import quote
+from tablee.core.messages import Message, quote
 from tablee.core.options import Options
 from tablee.core.record import Record
 from tablee.core.registry import find_game
-from tablee.core.text import Text
+from tablee.lab import readable
 from tablee.lab.counts import Counts
 
 
@@ -37,55 +37,50 @@ class Trial:
         )
 
     @property
-    def is_compiled(self) -> bool:
+    def has_kernels(self) -> bool:
         are_ours = all(isinstance(bot, BotSpec) for bot in self.bots)
         return are_ours and self.setup.game.batches is not None
 
-    def play(self, games: range, keep_records: bool = False) -> Stretch:
-        from tablee.lab import counting, readable
-
+    def play(self, games: range, keep_records: bool = False, on_kernels: bool = True) -> Stretch:
         setup, game = self.setup, self.setup.game
-        if self.is_compiled and game.batches:
+        played: Sequence[Sequence[str]]
+        if on_kernels and self.has_kernels and game.batches:
+            from tablee.lab import counting
+
             specs = [bot for bot in self.bots if isinstance(bot, BotSpec)]
             batch = game.batches().play(setup.options, specs, self.seed, games, keep_records)
+            counts, played = counting.count(batch, games.start), batch.records
         else:
             bots = [make_bot(game, bot) if isinstance(bot, BotSpec) else bot for bot in self.bots]
-            batch = readable.play(setup, bots, self.names, self.seed, games, keep_records)
+            counts, played = readable.play(setup, bots, self.names, self.seed, games)
         records = [
             Record(game.id, setup.version, setup.players, setup.options, tuple(moves))
-            for moves in batch.records
+            for moves in (played if keep_records else ())
         ]
-        return Stretch(counting.count(batch, games.start), records)
+        return Stretch(counts, records)
 
 
 def plan_trial(game: str, bots: Sequence[str | Bot], options: Options, seed: int) -> Trial:
     """Check all that was asked, before any kernel is loaded. Raises `SetupError`."""
     found = find_game(game)
     if not isinstance(bots, Iterable):
-        raise SetupError(
-            Text(
-                "Les robots se donnent en liste, un par joueur.",
-                "The bots come as a list, one for each player.",
-            )
-        )
+        raise SetupError(Message("lab.refusal.bots-not-a-list"))
     seated = tuple(bot if callable(bot) else parse_bot(found, _name(bot)) for bot in bots)
     counts = found.seat_counts
     if len(seated) not in counts:
         raise SetupError(
-            Text(
-                "Le jeu {game} demande de {least} à {most} robots, un par joueur, et non {given}.",
-                "The game {game} takes {least} to {most} bots, one for each player, not {given}.",
-            ).format(game=found.id, least=counts[0], most=counts[-1], given=len(seated))
+            Message(
+                "lab.refusal.bot-count",
+                game=found.id,
+                least=counts[0],
+                most=counts[-1],
+                given=len(seated),
+            )
         )
     return Trial(set_up(game, len(seated), options), seated, seed)
 
 
 def _name(bot: object) -> str:
     if not isinstance(bot, str):
-        raise SetupError(
-            Text(
-                "Un robot est un nom ou une fonction, et non {bot}.",
-                "A bot is a name or a function, not {bot}.",
-            ).format(bot=quote(bot))
-        )
+        raise SetupError(Message("lab.refusal.not-a-bot", bot=quote(bot)))
     return bot

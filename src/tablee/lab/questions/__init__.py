@@ -7,7 +7,8 @@ from tablee.core.game import Game
 from tablee.lab.questions.base import Question
 from tablee.lab.questions.roles import BestRole
 from tablee.lab.questions.scores import RuleChange
-from tablee.lab.questions.shares import FirstPlayer, HowRare, LuckOrSkill
+from tablee.lab.questions.seats import FirstPlayer
+from tablee.lab.questions.shares import HowRare, LuckOrSkill
 
 
 def questions_of(game: Game) -> dict[str, Question]:
@@ -16,8 +17,7 @@ def questions_of(game: Game) -> dict[str, Question]:
         found.append(FirstPlayer(game))
     if roles := game.questions.roles:
         found.append(BestRole(game, roles))
-    if game.batches:
-        found.extend(HowRare(game, rarity) for rarity in game.questions.rarities)
+    found.extend(HowRare(game, rarity) for rarity in game.questions.rarities)
     if game.seat_counts[-1] > 1 and "medium" in bot_levels(game):
         found.append(LuckOrSkill(game))
     if game.options:

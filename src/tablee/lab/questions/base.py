@@ -11,26 +11,34 @@ from tablee.core.bots import bot_levels, parse_bot
 from tablee.core.game import Game
 from tablee.core.messages import Message
 from tablee.core.options import Options
-from tablee.core.text import Text
 from tablee.lab.answers import Answer, Outcome
-from tablee.lab.charts import Chart
+from tablee.lab.charts import Chart, shared_art
 from tablee.lab.counts import Counts
 from tablee.lab.notes import Notes
 
-WINS_CAPTION = Text("Victoires sur 100 parties", "Wins out of 100 games")
-EVEN_MARK = Text("partage égal", "equal shares")
+WINS_CAPTION = Message("lab.chart.wins")
+EVEN_MARK = Message("lab.chart.equal-shares")
+SIGNS = {
+    "less": shared_art("icons/minus"),
+    "same": shared_art("icons/equal"),
+    "more": shared_art("icons/plus"),
+}
 
 
 class Table(NamedTuple):
-    """Who plays, and whether house rules are tried beside the standard ones."""
+    """Who plays, under the usual rules and perhaps under house rules too."""
 
     players: int
     level: str
-    compares: bool
+    rules: tuple[Options, ...]
+
+    @property
+    def compares(self) -> bool:
+        return len(self.rules) > 1
 
 
 class Question(ABC):
-    """Lists of notes hold the standard rules' first, then the house rules' if there are any."""
+    """Lists of notes follow the table's rules. For charts, people's games may come last."""
 
     id: str
     title: Message
@@ -40,6 +48,8 @@ class Question(ABC):
     """Options that the question fixes, in both sets of rules."""
     least_players = 2
     always_compares = False
+    suits_people = False
+    """Whether people's own games can be charted beside the bots'."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -53,12 +63,12 @@ class Question(ABC):
         """A searching bot would need hours for a million games."""
         return [name for name in bot_levels(self.game) if not parse_bot(self.game, name).is_slow]
 
-    def bots(self, table: Table) -> list[str]:
-        return [table.level] * table.players
+    def bots(self, players: int, level: str) -> list[str]:
+        return [level] * players
 
     def prompt(self, table: Table) -> Message:
         """What the class guesses at."""
-        return Text("Qu’en pensez-vous\u00a0?", "What do you think?")
+        return Message("lab.guess.prompt")
 
     @abstractmethod
     def outcomes(self, table: Table) -> Sequence[Outcome]: ...

@@ -7,37 +7,26 @@ from collections.abc import Sequence
 from tablee.core.extensions import Roles
 from tablee.core.game import Game
 from tablee.core.messages import Message
-from tablee.core.text import Text
-from tablee.lab.answers import Answer, Outcome, amount, answer, judge, state
-from tablee.lab.charts import Chart, Lane, game_art, race, shared_art
+from tablee.core.options import Options
+from tablee.lab.answers import Answer, Outcome, answer, judge, needs_tenths, stated
+from tablee.lab.charts import Chart, Lane, game_art, races
 from tablee.lab.counts import Counts, parts_per_win
 from tablee.lab.estimates import Estimate, difference
-from tablee.lab.figures import capitalised
+from tablee.lab.names import capitalised
 from tablee.lab.notes import Notes
-from tablee.lab.questions.base import EVEN_MARK, WINS_CAPTION, Question, Table
+from tablee.lab.questions.base import EVEN_MARK, SIGNS, WINS_CAPTION, Question, Table
 
 EVEN_WITHIN = 3.0
 """Roles are called even when the best and the worst are less than this apart, out of 100."""
 LEVEL_WITHIN = 0.5
 _PRECISION = 1.0
 
-_BEST = Text("{name} gagne le plus souvent", "{name} wins most often")
-_LEVEL = Text("{name} et {second} sont en tête", "{name} and {second} lead together")
-_FIGURE = Text(
-    "{name} gagne {probably}{amount} parties sur 100, et {last} {least}",
-    "{name} {probably}wins {amount} games out of 100, and {last} {least}",
-)
-_LEAD = Text(
-    "{amount} parties sur 100, contre {least} pour {last}",
-    "{amount} games out of 100, against {least} for {last}",
-)
-_OUR_RULES = Text("{clause} avec nos règles", "{clause} with our rules")
-
 
 class BestRole(Question):
     """With two sets of rules, the answer is about the house rules."""
 
     caption = WINS_CAPTION
+    suits_people = True
 
     def __init__(self, game: Game, roles: Roles) -> None:
         super().__init__(game)
@@ -46,19 +35,20 @@ class BestRole(Question):
         self.pictures = [game_art(game, role) for role in self._names]
 
     def prompt(self, table: Table) -> Message:
-        if table.compares:
-            return Text(
-                "Avec nos règles, qui gagnera le plus\u00a0?", "With our rules, who will win most?"
-            )
-        return super().prompt(table)
+        return Message("lab.roles.prompt") if table.compares else super().prompt(table)
 
     def outcomes(self, table: Table) -> Sequence[Outcome]:
         each = (
-            Outcome(role, capitalised(name), _BEST.format(name=name), game_art(self.game, role))
-            for role, name in self._names.items()
+            Outcome(role, label, Message("lab.roles.claim-best", name=self._names[role]), picture)
+            for role, label, picture in self._lanes(table.rules[-1])
         )
-        even = Text("Tous pareils", "All the same")
-        return (*each, Outcome("even", even, self._even, shared_art("icons/swap")))
+        return (*each, Outcome("even", Message("lab.roles.guess-even"), self._even, SIGNS["same"]))
+
+    def _lanes(self, options: Options) -> list[Lane]:
+        return [
+            Lane(role, capitalised(name), game_art(self.game, role))
+            for role, name in self._names.items()
+        ]
 
     def note(self, counts: Counts) -> Notes:
         parts, played = parts_per_win(counts.players), counts.role_games
@@ -66,11 +56,11 @@ class BestRole(Question):
         return Notes(counts.games, seen)
 
     def charts(self, table: Table, notes: Sequence[Notes]) -> list[Chart]:
-        lanes = [Lane(role.id, role.guess, role.picture) for role in self.outcomes(table)[:-1]]
-        return [race(lanes, seen, (100 / table.players, EVEN_MARK)) for seen in notes]
+        rules = (*table.rules, table.rules[0])[: len(notes)]
+        return races([*map(self._lanes, rules)], notes, (100 / table.players, EVEN_MARK))
 
     def answer(self, table: Table, notes: Sequence[Notes]) -> Answer:
-        shares = {role: notes[-1].out_of_100(role) for role in self._names}
+        shares = {lane.key: notes[-1].out_of_100(lane.key) for lane in self._lanes(table.rules[-1])}
         best, second, *_ = ranking = sorted(shares, key=lambda role: -shares[role].value)
         worst = ranking[-1]
         *each, outcome = self.outcomes(table)
@@ -83,21 +73,18 @@ class BestRole(Question):
             if certainty != "unsure":
                 leaders = (best,) if is_ahead else (best, second)
                 outcome = next(role for role in each if role.id == best)
-        claim = outcome.claim
         if len(leaders) > 1:
-            claim = _LEVEL.format(name=self._names[best], second=self._names[second])
-        figure = state(
-            _LEAD if leaders else _FIGURE,
-            shares[best],
-            last=self._names[worst],
-            least=amount(shares[worst]),
-            name=self._names[best],
+            names = [self._names[role] for role in leaders]
+            outcome = outcome._replace(claim=Message("lab.roles.claim-level", names=names))
+        tenths = needs_tenths(share.value for share in shares.values())
+        most = Message("lab.answer.wins").format(name=self._names[best])
+        least = Message("lab.roles.worst").format(name=self._names[worst])
+        found = answer(
+            outcome,
+            certainty,
+            stated(most, shares[best], tenths, table.compares),
+            stated(least, shares[worst], tenths),
         )
-        if table.compares and certainty == "unsure":
-            figure = _OUR_RULES.format(clause=figure)
-        elif table.compares:
-            claim = _OUR_RULES.format(clause=claim)
-        found = answer(outcome._replace(claim=claim), certainty, figure)
         return found._replace(outcomes=leaders or found.outcomes)
 
 

@@ -1,8 +1,12 @@
 // The address holds every choice, so that a teacher can bookmark an experiment.
 
+import { at } from "/static/kit/addresses.js";
+
 /**
  * @typedef {object} Choice
  * @property {string | null} game
+ * @property {string | null} edition
+ * @property {string | null} class
  * @property {string | null} question empty for the menu
  * @property {import("./types.js").Options | null} options the house rules
  * @property {number | null} players
@@ -16,18 +20,20 @@ export function readAddress() {
     const options = JSON.parse(query.get("options") || "null");
     if (typeof options !== "object" || Array.isArray(options)) return null;
     const players = Number.parseInt(query.get("players") ?? "", 10) || null;
-    const [game, question, bot] = ["game", "question", "bot"].map((name) => query.get(name));
-    return { game, question, options, players, bot };
+    const names = ["game", "edition", "class", "question", "bot"];
+    const [game, edition, room, question, bot] = names.map((name) => query.get(name));
+    return { game, edition, class: room, question, options, players, bot };
   } catch {
     return null;
   }
 }
 
-/** @param {Partial<Choice>} choice */
+/** The edition and the class stay, unless `choice` says otherwise. @param {Partial<Choice>} choice */
 export function addressOf(choice) {
-  const query = new URLSearchParams();
-  for (const [name, value] of Object.entries(choice)) {
+  const [now, query] = [new URLSearchParams(location.search), new URLSearchParams()];
+  const kept = { edition: now.get("edition"), class: now.get("class") };
+  for (const [name, value] of Object.entries({ ...kept, ...choice })) {
     if (value !== null) query.set(name, typeof value === "string" ? value : JSON.stringify(value));
   }
-  return `/lab?${query}`;
+  return at(`/lab?${query}`);
 }

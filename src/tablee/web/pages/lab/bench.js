@@ -1,48 +1,37 @@
 // The lab's second screen: one question, from the guess to a million games.
 
-import {
-  art,
-  button,
-  download,
-  fill,
-  h,
-  icon,
-  link,
-  picture,
-  setAttribute,
-  setStyle,
-} from "/static/kit/dom.js";
-import { formatNumber, say, sayCount } from "/static/kit/language.js";
+import { button, download, fill, h, picture } from "/static/kit/dom.js";
+import { say } from "/static/kit/language.js";
 import { confetti } from "/static/kit/motion.js";
 import { botLook } from "/static/kit/players.js";
-import { api, explain } from "/static/lib/api.js";
-import { attempt, notice, openDialog, pageHeader } from "/static/lib/chrome.js";
+import { explain } from "/static/lib/api.js";
+import { attempt, notice, openDialog } from "/static/lib/chrome.js";
 import { addressOf } from "./address.js";
 import { figure } from "./figure.js";
-import { scenery } from "./menu.js";
+import { bubble, felt, innerHeader, owl } from "./frame.js";
 import { spreadsheet, tables } from "./numbers.js";
 import { poster } from "./poster.js";
-import { panelHeadings } from "./rules.js";
-import { Run } from "./run.js";
+import { sheets } from "./rules.js";
+import { askLab, Run } from "./run.js";
 import { openSettings } from "./settings.js";
-import { WORDS } from "./words.js";
+import { showStages, stageButton } from "./stages.js";
 
 /** @typedef {import("./types.js").Result} Result */
 /** @typedef {import("./types.js").Game} Game */
 /** @typedef {import("./types.js").Question} Question */
 /** @typedef {import("./address.js").Choice} Choice */
 
-const PATIENCE = 2000;
-
 /** @param {Game} game @param {Question} question @param {Choice} asked */
 export async function showBench(game, question, asked) {
   const options = asked.options ?? (question.always_compares ? game.house_rule : null);
   const choice = { ...asked, question: question.id, options };
-  const experiment = { ...choice, options: options ?? {} };
-  const blank = await api("POST", "/api/lab/run", { body: experiment });
+  const { players, bot } = choice;
+  const rules = { usual: game.usual, options: options ?? {} };
+  const experiment = { game: game.id, question: question.id, players, bot, ...rules };
+  const blank = await askLab(game, experiment);
   new Bench(game, question, choice, experiment, blank).open();
   // One game that nobody sees, so that the robots get ready while the class guesses.
-  api("POST", "/api/lab/run", { body: { ...experiment, until: 1 } }).catch(() => {});
+  askLab(game, { ...experiment, until: 1 }).catch(() => {});
 }
 
 class Bench {
@@ -54,38 +43,43 @@ class Bench {
     this.game = game;
     this.question = question;
     this.choice = choice;
-    this.newRun = () => new Run(experiment, blank);
+    this.newRun = () => new Run(game, experiment, blank);
     this.run = this.newRun();
     this.shown = blank;
     /** @type {Result["guesses"][number] | null} */
     this.guess = null;
     /** @type {{goal: number, stopper: AbortController} | null} */
     this.playing = null;
-    this.figures = blank.panels.map(({ chart }, place) => figure(chart, place));
+    this.figures = sheets(game, blank).map(({ chart }, place) => figure(chart, place));
+    this.details = this.figures.map(() => h("small"));
     this.counter = h("strong", { class: "counter" });
-    this.bubble = h("p", { class: "bubble", role: "status", tabindex: -1 });
+    this.bubble = bubble();
     this.guessed = h("p", { class: "guessed", hidden: true });
     this.controls = h("div", { class: "controls", role: "group" });
-    this.stages = this.run.stages.map((stage) => this.stageButton(stage));
+    this.stages = this.run.stages.map((stage) => stageButton(stage, () => this.press(stage)));
     this.tools = [
-      button({ label: say(WORDS.numbers), icon: "count", kind: "tool" }, () => this.openNumbers()),
+      button({ label: say("lab.page.numbers"), icon: "count", kind: "tool" }, () =>
+        this.openNumbers(),
+      ),
       button(
-        { label: say(WORDS.savePicture), icon: "download", kind: "tool" },
+        { label: say("lab.page.save-picture"), icon: "download", kind: "tool" },
         attempt(() => this.savePicture()),
       ),
-      button({ label: say(WORDS.again), icon: "again", kind: "tool" }, () => this.startAgain()),
+      button({ label: say("lab.page.again"), icon: "again", kind: "tool" }, () =>
+        this.startAgain(),
+      ),
     ];
   }
 
   get table() {
-    const players = sayCount(WORDS.players, this.shown.players);
+    const players = say("lab.page.players", { count: this.shown.players });
     return this.question.bots.length > 1 ? `${players} · ${botLook(this.shown.bot).name}` : players;
   }
 
   open() {
     const { game, question, choice, shown } = this;
     const settings = () => openSettings(game, question, choice, shown);
-    const panels = panelHeadings(game, shown).map((heading, place) =>
+    const panels = sheets(game, shown).map(({ heading }, place) =>
       h(
         "section",
         { class: "panel sheet" },
@@ -93,27 +87,27 @@ class Bench {
           h(
             "header",
             {},
-            h("h2", {}, heading.title, " ", h("small", {}, heading.detail)),
-            place > 0 &&
-              button({ label: say(WORDS.changeRules), icon: "pencil", kind: "round" }, settings),
+            h("h2", {}, heading.title, " ", this.details[place]),
+            place === 1 &&
+              shown.panels.length > 1 &&
+              button(
+                { label: say("lab.page.change-rules"), icon: "pencil", kind: "round" },
+                settings,
+              ),
           ),
         this.figures[place].element,
       ),
     );
-    const header = pageHeader(say(question.title));
     const menu = addressOf({ game: game.id, options: this.keptOptions, question: "" });
-    header.firstChild?.replaceWith(
-      link({ label: say(WORDS.otherQuestions), icon: "back", kind: "round" }, menu),
-    );
     fill(
       document.body,
-      header,
+      innerHeader(say(question.title), menu),
       h(
         "main",
         { class: "lab" },
-        h(
-          "div",
-          { class: "felt", style: scenery(game) },
+        felt(
+          game,
+          "bench",
           h(
             "div",
             { class: "toolbar" },
@@ -127,7 +121,7 @@ class Bench {
           ),
           h("div", { class: "sheets" }, panels),
         ),
-        h("div", { class: "owl" }, picture(art("coach")), this.bubble, this.guessed),
+        owl(this.bubble, this.guessed),
         this.controls,
       ),
     );
@@ -146,16 +140,16 @@ class Bench {
         this.begin(guess),
       ),
     );
-    const skip = button({ label: say(WORDS.noGuess), kind: "quiet" }, () => this.begin(null));
+    const skip = button({ label: say("lab.page.no-guess"), kind: "quiet" }, () => this.begin(null));
     this.bubble.textContent = say(this.shown.prompt);
-    this.controls.setAttribute("aria-label", say(WORDS.yourGuess));
+    this.controls.setAttribute("aria-label", say("lab.page.your-guess"));
     fill(this.controls, guesses, skip);
   }
 
   /** @param {Bench["guess"]} guess */
   begin(guess) {
     this.guess = guess;
-    this.controls.setAttribute("aria-label", say(WORDS.howMany));
+    this.controls.setAttribute("aria-label", say("lab.page.how-many"));
     fill(this.controls, this.stages);
     this.show(this.shown);
     this.tell();
@@ -166,51 +160,40 @@ class Bench {
     this.playing?.stopper.abort();
     this.playing = null;
     this.run = this.newRun();
+    this.guess = null;
     this.show(this.run.latest);
-    this.tell();
-    this.stages[0].focus();
+    this.askForGuess();
+    this.bubble.focus({ preventScroll: true });
   }
 
   /** @param {number} stage */
-  stageButton(stage) {
-    const press = (/** @type {MouseEvent} */ { detail: taps }) => {
-      // The second half of a double tap would stop the run, or start one in place of a guess.
-      if (taps > 1) return;
-      const wasGoal = this.playing?.goal === stage;
-      this.playing?.stopper.abort();
-      this.playing = null;
-      const reached = this.run.reached.get(stage);
-      if (reached || wasGoal) {
-        this.show(reached ?? this.shown);
-        this.tell();
-      } else this.play(stage);
-    };
-    return h(
-      "button",
-      { class: "button stage", type: "button", onclick: press },
-      icon("play"),
-      h("span", {}),
-    );
+  press(stage) {
+    const wasGoal = this.playing?.goal === stage;
+    this.playing?.stopper.abort();
+    this.playing = null;
+    const reached = this.run.reached.get(stage);
+    if (reached || wasGoal) {
+      this.show(reached ?? this.shown);
+      this.tell();
+    } else this.play(stage);
   }
 
   /** @param {number} goal */
   async play(goal) {
     const playing = { goal, stopper: new AbortController() };
     const wasSure = this.run.latest.answer?.certainty === "sure";
-    const tellWait = (/** @type {import("./types.js").Text} */ words) => {
-      if (this.playing === playing && this.bubble.textContent !== say(words)) {
-        this.bubble.textContent = say(words);
-      }
+    const tellWait = () => {
+      const isSlow = this.shown.kernels === "compiling" && this.shown.games >= 100;
+      const words = say(isSlow ? "lab.page.warming-up" : "lab.page.playing");
+      if (this.bubble.textContent !== words) this.bubble.textContent = words;
     };
     this.playing = playing;
     this.show(this.run.latest);
-    tellWait(WORDS.playing);
-    const slow = setTimeout(() => tellWait(WORDS.warmingUp), PATIENCE);
+    tellWait();
     try {
       for await (const result of this.run.playTo(goal, playing.stopper.signal)) {
-        clearTimeout(slow);
-        tellWait(WORDS.playing);
         this.show(result);
+        tellWait();
       }
     } catch (error) {
       notice(explain(error));
@@ -230,21 +213,29 @@ class Bench {
   }
 
   tell() {
-    const { answer } = this.shown;
-    this.bubble.textContent = say(answer ? answer.sentence : WORDS.chooseGames);
+    const { answer, games, kernels } = this.shown;
+    if (!answer) this.bubble.textContent = say("lab.page.choose-games");
+    else if (kernels === "absent" && !this.run.reached.has(games)) {
+      this.bubble.textContent = say("lab.page.sprinted", { count: games, answer: answer.sentence });
+    } else this.bubble.textContent = say(answer.sentence);
   }
 
   /** @param {Result} result */
   show(result) {
     this.shown = result;
-    for (const [place, { chart }] of result.panels.entries()) this.figures[place].show(chart);
-    this.counter.textContent = sayCount(WORDS.gameCount, result.games);
+    for (const [place, { chart, heading }] of sheets(this.game, result).entries()) {
+      this.figures[place].show(chart);
+      this.details[place].textContent = heading?.detail ?? "";
+    }
+    this.counter.textContent = say("lab.page.game-count", { count: result.games });
     for (const tool of this.tools) tool.disabled = !result.games;
-    this.showStages();
+    showStages(this.stages, this.run, result.games, this.playing?.goal);
     this.guessed.hidden = !this.guess;
     if (!this.guess) return;
     const title = say(
-      { open: WORDS.yourGuess, right: WORDS.right, surprise: WORDS.surprise }[this.verdict],
+      { open: "lab.page.your-guess", right: "lab.page.right", surprise: "lab.page.surprise" }[
+        this.verdict
+      ],
     );
     this.guessed.dataset.verdict = this.verdict;
     fill(
@@ -255,33 +246,11 @@ class Bench {
         {},
         h("strong", {}, title),
         " ",
-        say(this.verdict === "surprise" ? WORDS.youSaid : WORDS.quoted, {
-          words: this.guess.label,
-        }),
+        this.verdict === "surprise"
+          ? say("lab.page.you-said", { words: this.guess.label })
+          : say("language.quoted", { text: this.guess.label }),
       ),
     );
-  }
-
-  showStages() {
-    const { stages, reached, latest } = this.run;
-    const next = stages.find((stage) => !reached.has(stage));
-    for (const [index, stage] of stages.entries()) {
-      const [element, isGoal] = [this.stages[index], this.playing?.goal === stage];
-      const [badge, label] = element.children;
-      const source = art(`icons/${isGoal ? "cross" : reached.has(stage) ? "check" : "play"}`);
-      if (badge.getAttribute("src") !== source) badge.setAttribute("src", source);
-      const words = isGoal ? [say(WORDS.stop)] : [formatNumber(stage), say(WORDS.gamesUnit)];
-      fill(label, h("strong", {}, words[0]), " ", words[1]);
-      setStyle(element, {
-        "--done": `${stage <= (next ?? stage) ? Math.min(100, (100 * latest.games) / stage) : 0}%`,
-      });
-      element.classList.toggle("primary", !this.playing && stage === next);
-      setAttribute(
-        element,
-        "aria-current",
-        !this.playing && stage === this.shown.games ? "step" : null,
-      );
-    }
   }
 
   get fileName() {
@@ -297,22 +266,20 @@ class Bench {
         "div",
         { class: "stack" },
         tables(this.game, results),
-        h("p", { class: "aside" }, say(WORDS.method)),
-        button({ label: say(WORDS.saveNumbers), icon: "download" }, save),
+        h("p", { class: "aside" }, say("lab.page.method")),
+        button({ label: say("lab.page.save-numbers"), icon: "download" }, save),
       ),
     );
   }
 
   async savePicture() {
     const { game, question, shown } = this;
-    const games = sayCount(WORDS.gameCount, shown.games);
+    const games = say("lab.page.game-count", { count: shown.games });
     const words = {
       title: say(question.title),
-      subtitle: [say(game.title), this.table, games, say(question.caption)].join(" · "),
+      subtitle: [game.pieces.title, this.table, games, say(question.caption)].join(" · "),
       sentence: shown.answer ? say(shown.answer.sentence) : "",
     };
-    const headings = panelHeadings(game, shown);
-    const panels = shown.panels.map(({ chart }, place) => ({ chart, heading: headings[place] }));
-    download(await poster(words, panels), `${this.fileName}-${shown.games}.png`);
+    download(await poster(words, sheets(game, shown)), `${this.fileName}-${shown.games}.png`);
   }
 }

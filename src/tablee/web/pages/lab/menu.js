@@ -2,16 +2,19 @@
 
 import { art, fill, h, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
+import { gameArt } from "/static/kit/pieces.js";
 import { pageHeader } from "/static/lib/chrome.js";
 import { addressOf } from "./address.js";
+import { bubble, felt, owl } from "./frame.js";
+import { canBeAsked } from "./game.js";
 import { differences } from "./rules.js";
-import { WORDS } from "./words.js";
 
 /** @typedef {import("./types.js").Game} Game */
 
-/** @param {Game[]} games @param {Game} game @param {import("./address.js").Choice} choice */
-export function showMenu(games, game, { options }) {
-  const tabs = games.map(({ id, title }) =>
+/** @param {Game} game @param {import("./address.js").Choice} choice */
+export function showMenu(game, { options, class: room }) {
+  const { edition, title } = game.pieces;
+  const tabs = game.others.map(({ id, title }) =>
     h(
       "a",
       {
@@ -19,11 +22,12 @@ export function showMenu(games, game, { options }) {
         href: addressOf({ game: id }),
         "aria-current": id === game.id ? "page" : null,
       },
-      picture(`/games/${id}/art/cover.svg`),
+      picture(gameArt(id, "cover")),
       h("span", {}, say(title)),
     ),
   );
-  const cards = game.questions.map(({ id, title, pictures }) =>
+  const questions = game.questions.filter((question) => canBeAsked(game, question, options));
+  const cards = questions.map(({ id, title, pictures }) =>
     h(
       "a",
       { class: "button question", href: addressOf({ game: game.id, question: id, options }) },
@@ -35,35 +39,32 @@ export function showMenu(games, game, { options }) {
       h("span", {}, say(title)),
     ),
   );
-  const rules = options && differences(game, options, {});
+  const rules = options && differences(game, options, game.usual);
   fill(
     document.body,
-    pageHeader(say(WORDS.lab), art("lab")),
+    pageHeader(edition ? `${say("lab.page.lab")} · ${title}` : say("lab.page.lab"), art("lab")),
     h(
       "main",
       { class: "lab" },
-      h("nav", { class: "game-tabs", "aria-label": say(WORDS.games) }, tabs),
-      h(
-        "section",
-        { class: "felt menu", style: scenery(game) },
-        h("nav", { class: "questions", "aria-label": say(WORDS.questions) }, cards),
+      !edition &&
+        !room &&
+        h("nav", { class: "game-tabs", "aria-label": say("lab.page.games") }, tabs),
+      felt(
+        game,
+        "menu",
+        h("nav", { class: "questions", "aria-label": say("lab.page.questions") }, cards),
         rules &&
           h(
             "p",
             { class: "panel row kept-rules" },
-            h("span", {}, h("strong", {}, say(WORDS.ourRules)), " · ", rules),
-            link({ label: say(WORDS.forgetRules), icon: "cross" }, addressOf({ game: game.id })),
+            h("span", {}, h("strong", {}, say("lab.page.our-rules")), " · ", rules),
+            link(
+              { label: say("lab.page.forget-rules"), icon: "cross" },
+              addressOf({ game: game.id }),
+            ),
           ),
       ),
-      h(
-        "div",
-        { class: "owl" },
-        picture(art("coach")),
-        h("p", { class: "bubble" }, say(WORDS.welcome)),
-      ),
+      owl(bubble(say("lab.page.welcome"))),
     ),
   );
 }
-
-/** @param {Game} game */
-export const scenery = (game) => ({ "background-image": `url(/games/${game.id}/art/scenery.svg)` });

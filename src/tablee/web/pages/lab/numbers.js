@@ -2,98 +2,115 @@
 
 import { h } from "/static/kit/dom.js";
 import { formatNumber, say } from "/static/kit/language.js";
-import { panelHeadings } from "./rules.js";
-import { fixed, rounded } from "./shapes.js";
-import { WORDS } from "./words.js";
+import { sheets, usualName } from "./rules.js";
+import { fixed } from "./shapes.js";
 
 /** @typedef {import("./types.js").Chart} Chart */
 /** @typedef {import("./types.js").Result} Result */
-/** @typedef {{name: string, value: number, low?: number, high?: number}} Line */
+/** @typedef {{name: string, value?: number, low?: number, high?: number}} Line */
 
-/** @param {Chart} chart @returns {Line[]} */
-function lines(chart) {
+/** @param {Chart} chart @param {Chart} like whose lines to give, so that stages line up @returns {Line[]} */
+function lines(chart, like = chart) {
   if (chart.kind === "race") {
-    return chart.lanes.flatMap(({ label, estimate }) =>
-      estimate ? [{ name: say(label), ...estimate }] : [],
-    );
+    return chart.lanes.map(({ label, estimate }) => ({ name: say(label), ...estimate }));
   }
-  const columns = chart.columns.map((value, index) => {
-    const from = chart.start + index * chart.step;
-    const to = from + chart.step - 1;
-    return { name: say(to > from ? WORDS.scores : WORDS.score, { from, to }), value };
+  const { columns, start, step } = like.kind === "hill" ? like : chart;
+  const bands = columns.flatMap((share, index) => {
+    const [from, to] = [start + index * step, start + (index + 1) * step - 1];
+    const value = Object.entries(chart.by_score)
+      .filter(([score]) => from <= Number(score) && Number(score) <= to)
+      .reduce((sum, [, part]) => sum + part, 0);
+    const name = say(to > from ? "lab.page.scores" : "lab.page.score", { from, to });
+    return share ? [{ name, value }] : [];
   });
-  const mean = chart.mean ? [{ name: say(WORDS.meanScore), ...chart.mean }] : [];
-  return [...mean, ...columns.filter(({ value }) => value)];
+  return [{ name: say("lab.page.mean-score"), ...chart.mean }, ...bands];
 }
 
 /** @param {Chart} chart */
 export function describe(chart) {
-  const figure = chart.kind === "race" ? rounded : (/** @type {number} */ n) => fixed(n, 1);
+  const figure = (/** @type {number} */ value) =>
+    fixed(value, Number(chart.kind === "hill" || chart.has_tenths));
   const told = lines(chart)
     .filter(({ low }) => low !== undefined)
-    .map(({ name, value, low = 0, high = 0 }) =>
-      say(WORDS.reading, { name, value: figure(value), low: figure(low), high: figure(high) }),
+    .map(({ name, value = 0, low = 0, high = 0 }) =>
+      say("lab.page.reading", { name, value: figure(value), low: figure(low), high: figure(high) }),
     );
-  return told.join(" ") || say(WORDS.emptyChart);
+  return told.join(" ") || say("lab.page.empty-chart");
 }
 
-/** @param {import("./types.js").Game} game @param {Result} result */
-function ruleSets(game, result) {
-  return panelHeadings(game, result).map((heading, index) => ({
-    rules: heading ? `${heading.title} (${heading.detail})` : say(WORDS.usualRules),
-    lines: lines(result.panels[index].chart),
+/**
+ * For each set of rules, its lines after each number of games. People's games have one such column.
+ * @param {import("./types.js").Game} game @param {Result[]} results
+ */
+function series(game, results) {
+  const last = results[results.length - 1];
+  return sheets(game, last).map(({ chart, heading }, index) => ({
+    rules: heading ? say("lab.page.rules-in-detail", heading) : usualName(game),
+    columns: last.panels[index]
+      ? results.map(({ games, panels }) => ({ games, lines: lines(panels[index].chart, chart) }))
+      : [{ games: last.own?.games ?? 0, lines: lines(chart) }],
   }));
 }
 
 /** A table for each set of rules, with a column for each result. @param {import("./types.js").Game} game @param {Result[]} results */
 export function tables(game, results) {
-  const columns = results.map((result) => ruleSets(game, result));
-  return columns[columns.length - 1].map(({ rules, lines: last }, index) => {
-    const rows = last.map(({ name }) => {
-      const cells = columns.map((sets) => cell(sets[index].lines.find((at) => at.name === name)));
+  return series(game, results).map(({ rules, columns }) => {
+    const rows = columns[0].lines.map(({ name }, row) => {
+      const cells = columns.map((column) => cell(column.lines[row]));
       return h("tr", {}, h("th", { scope: "row" }, name), cells);
     });
-    const heads = results.map(({ games }) => h("th", { scope: "col" }, formatNumber(games)));
+    const heads = [
+      say("lab.page.games-played"),
+      ...columns.map(({ games }) => formatNumber(games)),
+    ];
     const table = h(
       "table",
       {},
       h("caption", {}, rules),
-      h("thead", {}, h("tr", {}, h("th", { scope: "col" }, say(WORDS.gamesPlayed)), heads)),
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          heads.map((words) => h("th", { scope: "col" }, words)),
+        ),
+      ),
       h("tbody", {}, rows),
     );
     return h("div", { class: "numbers", tabindex: 0, role: "region", "aria-label": rules }, table);
   });
 }
 
-/** @param {Line} [line] */
-function cell(line) {
-  if (!line) return h("td", {}, "–");
-  const { value, low, high = 0 } = line;
-  const span = low !== undefined && say(WORDS.span, { low: fixed(low, 1), high: fixed(high, 1) });
+/** @param {Line} line */
+function cell({ value, low, high = 0 }) {
+  if (value === undefined) return h("td", {}, h("small", {}, say("lab.page.not-dealt")));
+  const span =
+    low !== undefined && say("lab.page.span", { low: fixed(low, 1), high: fixed(high, 1) });
   return h("td", {}, fixed(value, 1), " ", span && h("small", {}, span));
 }
 
 /** French spreadsheets expect semicolons and decimal commas. @param {import("./types.js").Game} game @param {Result[]} results */
 export function spreadsheet(game, results) {
-  const { rules, gamesPlayed, measure, value, low, high } = WORDS;
-  const rows = results.flatMap((result) =>
-    ruleSets(game, result).flatMap((set) =>
-      set.lines.map((line) => [
-        set.rules,
-        result.games,
-        line.name,
-        line.value,
-        line.low,
-        line.high,
-      ]),
+  const rows = series(game, results).flatMap(({ rules, columns }) =>
+    columns.flatMap(({ games, lines: found }) =>
+      found.map(({ name, value, low, high }) => [rules, games, name, value, low, high]),
     ),
   );
+  // A name that a class typed must not pass for a formula.
   /** @param {string | number | undefined} item */
   const written = (item = "") =>
     typeof item === "number"
       ? formatNumber(item, { useGrouping: false, maximumFractionDigits: 4 })
-      : `"${item.replaceAll('"', '""')}"`;
-  const head = [rules, gamesPlayed, measure, value, low, high].map((words) => say(words));
+      : `"${item.replace(/^[=+\-@]/, "'$&").replaceAll('"', '""')}"`;
+  const head = [
+    "lab.page.rules",
+    "lab.page.games-played",
+    "lab.report.measure",
+    "lab.report.value",
+    "lab.report.low",
+    "lab.report.high",
+  ].map((id) => say(id));
   const separator = say("language.decimal") === "," ? ";" : ",";
   const body = [head, ...rows].map((row) => `${row.map(written).join(separator)}\r\n`);
   return new Blob(["\ufeff", ...body], { type: "text/csv" });

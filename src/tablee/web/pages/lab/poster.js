@@ -12,10 +12,13 @@ const font = (size) => `600 ${size}px Fredoka, system-ui, sans-serif`;
 
 /** Some browsers draw an SVG on a canvas only if it states its size. @param {string} href */
 async function loadPicture(href) {
-  const source = await (await fetch(href)).text();
-  const sized = source.replace("<svg ", '<svg width="400" height="400" ');
   const picture = new Image();
-  picture.src = `data:image/svg+xml,${encodeURIComponent(/<svg[^>]* width=/.test(source) ? source : sized)}`;
+  picture.src = href;
+  if (href.endsWith(".svg")) {
+    const source = await (await fetch(href)).text();
+    const sized = source.replace("<svg ", '<svg width="400" height="400" ');
+    picture.src = `data:image/svg+xml,${encodeURIComponent(/<svg[^>]* width=/.test(source) ? source : sized)}`;
+  }
   await picture.decode();
   return picture;
 }
@@ -40,7 +43,11 @@ async function paint(pen, shapes) {
     pen.setLineDash(at["stroke-dasharray"]?.split(" ").map(Number) ?? []);
     pen.beginPath();
     if (tag === "image") {
-      pen.drawImage(await loadPicture(at.href), at.x, at.y, at.width, at.height);
+      const picture = await loadPicture(at.href);
+      const scale = at.width / Math.max(picture.width, picture.height);
+      const [width, height] = [scale * picture.width, scale * picture.height];
+      const [x, y] = [at.x + (at.width - width) / 2, at.y + (at.height - height) / 2];
+      pen.drawImage(picture, x, y, width, height);
     } else if (tag === "text") {
       pen.font = font(at["font-size"]);
       pen.textAlign = at["text-anchor"] === "middle" ? "center" : at["text-anchor"];

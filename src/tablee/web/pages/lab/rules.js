@@ -1,7 +1,6 @@
 // Rule options in words.
 
 import { say } from "/static/kit/language.js";
-import { WORDS } from "./words.js";
 
 /** @typedef {import("./types.js").Game} Game */
 /** @typedef {import("./types.js").Options} Options */
@@ -9,7 +8,7 @@ import { WORDS } from "./words.js";
 /** @param {unknown} one @param {unknown} other */
 export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-/** @param {import("./types.js").Option} option @param {unknown} value */
+/** @param {import("/static/kit/pieces.js").GameOption} option @param {unknown} value */
 export function valueName(option, value) {
   const choice = option.choices.find((offered) => isSame(offered.value, value));
   return choice ? say(choice.label) : [value].flat().join(", ");
@@ -20,17 +19,31 @@ export function differences(game, options, others) {
   return game.options
     .filter(({ id }) => id in options && !isSame(options[id], others[id]))
     .map((option) =>
-      say(WORDS.rule, { name: option.label, value: valueName(option, options[option.id]) }),
+      say("lab.page.rule", { name: option.label, value: valueName(option, options[option.id]) }),
     )
     .join(" · ");
 }
 
-/** Each panel's heading: none for a lone one. @param {Game} game @param {import("./types.js").Result} result */
-export function panelHeadings(game, { panels }) {
-  return panels.map(({ options }, index) => {
-    if (panels.length === 1) return null;
+/** @param {Game} game */
+export const usualName = ({ pieces }) =>
+  pieces.edition
+    ? say("lab.page.edition-rules", { name: pieces.title })
+    : say("lab.page.usual-rules");
+
+/**
+ * Each chart of a result with its heading, which a lone one has not.
+ * @param {Game} game @param {import("./types.js").Result} result
+ * @returns {{chart: import("./types.js").Chart, heading: {title: string, detail: string} | null}[]}
+ */
+export function sheets(game, { panels, own, games }) {
+  /** @param {string} id @param {number} count */
+  const played = (id, count) => ({ title: say(id), detail: say("lab.page.game-count", { count }) });
+  const robots = panels.map(({ options, chart }, index) => {
+    if (panels.length === 1) return { chart, heading: own && played("lab.page.robots", games) };
     const detail = differences(game, options, panels[1 - index].options);
-    const title = say(index ? WORDS.ourRules : WORDS.usualRules);
-    return { title, detail: detail || say(WORDS.noChange) };
+    const title = index ? say("lab.page.our-rules") : usualName(game);
+    return { chart, heading: { title, detail: detail || say("lab.page.no-change") } };
   });
+  if (!own) return robots;
+  return [...robots, { chart: own.chart, heading: played("lab.page.own-games", own.games) }];
 }

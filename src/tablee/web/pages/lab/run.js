@@ -1,13 +1,22 @@
-// Asks the server for games, a few more at a time. Once we stop asking, nothing is played.
+// Asks for games, a few more at a time. Once we stop asking, nothing is played.
 
 import { sleep } from "/static/kit/motion.js";
 import { api, Refusal } from "/static/lib/api.js";
+import { withPictures } from "./game.js";
 
 /** @typedef {import("./types.js").Result} Result */
 
 const STAGES = [10, 100, 10_000, 1_000_000];
 const BUSY = [429, 503];
 const TRIES = 5;
+const SPRINT = 4000;
+
+/**
+ * @param {import("./types.js").Game} game @param {Record<string, unknown>} body
+ * @param {AbortSignal} [signal] @returns {Promise<Result>}
+ */
+export const askLab = async (game, body, signal) =>
+  withPictures(game.pieces, await api("POST", "/api/lab/run", { body, signal }));
 
 /**
  * Where to look next on the way to `goal`: game by game, then ten by ten, and so on.
@@ -25,8 +34,12 @@ function nextLook(games, goal) {
 }
 
 export class Run {
-  /** @param {Record<string, unknown>} experiment @param {Result} blank before any game */
-  constructor(experiment, blank) {
+  /**
+   * @param {import("./types.js").Game} game @param {Record<string, unknown>} experiment
+   * @param {Result} blank before any game
+   */
+  constructor(game, experiment, blank) {
+    this.game = game;
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     this.experiment = { ...experiment, seed };
     this.latest = blank;
@@ -35,12 +48,18 @@ export class Run {
     this.reached = new Map();
   }
 
+  /** With no kernels, the last stage is as many games as fit in a few seconds. @param {number} stage */
+  isSprint(stage) {
+    return this.latest.kernels === "absent" && stage === this.latest.most_games;
+  }
+
   /**
    * Each result on the way to `goal`, slowly enough to watch. Ends quietly once aborted.
    * @param {number} goal @param {AbortSignal} signal
    */
   async *playTo(goal, signal) {
-    while (this.latest.games < goal) {
+    const end = this.isSprint(goal) ? performance.now() + SPRINT : Number.POSITIVE_INFINITY;
+    while (this.latest.games < goal && performance.now() < end) {
       const watched = sleep(goal <= 10 && this.latest.games ? 450 : 250);
       const until = nextLook(this.latest.games, goal);
       const result = await this.ask(until, signal);
@@ -57,7 +76,7 @@ export class Run {
     const body = { ...this.experiment, until, notes: this.latest.notes };
     for (let tries = 1; !signal.aborted; tries++) {
       try {
-        return await api("POST", "/api/lab/run", { body, signal });
+        return await askLab(this.game, body, signal);
       } catch (error) {
         if (signal.aborted) break;
         if (!(error instanceof Refusal && BUSY.includes(error.status)) || tries === TRIES)

@@ -6,7 +6,6 @@ import { botLook } from "/static/kit/players.js";
 import { openDialog } from "/static/lib/chrome.js";
 import { addressOf } from "./address.js";
 import { isSame, valueName } from "./rules.js";
-import { WORDS } from "./words.js";
 
 /**
  * @template Value
@@ -50,15 +49,16 @@ export function openSettings(game, question, choice, { players, bot, panels }) {
   // The usual value of a rule may depend on the number of players.
   function showRules() {
     const rows = game.options
-      .filter(({ id }) => !question.fixed_options.includes(id))
+      .filter(({ id }) => !(id in question.needs))
       .map((option) => {
-        const usual = option.defaults[players];
+        const usual = game.usual[option.id] ?? option.defaults[players];
         const values = option.choices.map(({ value }) => value);
-        if (!values.some((value) => isSame(value, checked[option.id])))
-          values.push(checked[option.id]);
+        for (const value of [usual, checked[option.id]]) {
+          if (!values.some((offered) => isSame(offered, value))) values.push(value);
+        }
         const look = (/** @type {unknown} */ value) => {
           const name = valueName(option, value);
-          return { label: isSame(value, usual) ? say(WORDS.usualValue, { name }) : name };
+          return { label: isSame(value, usual) ? say("lab.page.usual-value", { name }) : name };
         };
         return oneOf(say(option.label), values, options[option.id] ?? usual, look, (value) => {
           if (isSame(value, usual)) delete options[option.id];
@@ -84,29 +84,29 @@ export function openSettings(game, question, choice, { players, bot, panels }) {
   };
   showRules();
   openDialog(
-    say(WORDS.settings),
+    say("lab.page.settings"),
     h(
       "div",
       { class: "stack" },
       oneOf(
-        say(WORDS.playerCount),
+        say("lab.page.player-count"),
         question.seat_counts,
         players,
         (n) => ({ label: String(n) }),
         seatCount,
       ),
-      oneOf(say(WORDS.whoPlays), question.bots, bot, robot, (level) => {
+      oneOf(say("lab.page.who-plays"), question.bots, bot, robot, (level) => {
         bot = level;
       }),
       game.options.length > 0 &&
         h(
           "div",
           {},
-          h("h3", {}, say(WORDS.ourRules)),
-          h("p", { class: "aside" }, say(WORDS.rulesHelp)),
+          h("h3", {}, say("lab.page.our-rules")),
+          h("p", { class: "aside" }, say("lab.page.rules-help")),
         ),
       rules,
-      button({ label: say(WORDS.apply), icon: "check", kind: "primary apply" }, apply),
+      button({ label: say("lab.page.apply"), icon: "check", kind: "primary apply" }, apply),
     ),
   );
 }

@@ -2,7 +2,6 @@
 
 import { art } from "/static/kit/dom.js";
 import { formatNumber, say } from "/static/kit/language.js";
-import { WORDS } from "./words.js";
 
 /** @typedef {import("./types.js").Estimate} Estimate */
 /** @typedef {{tag: "rect" | "line" | "text" | "image", at: Record<string, any>, words?: string}} Shape */
@@ -47,9 +46,6 @@ const within = (least, value, most) => Math.max(least, Math.min(value, most));
 export const fixed = (value, digits) =>
   formatNumber(value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
 
-/** Whole numbers, but for a share so small that it would read as nothing. @param {number} value */
-export const rounded = (value) => fixed(value, value >= 0.05 && value < 2 ? 1 : 0);
-
 /**
  * @param {import("./types.js").Chart} chart @param {number} width @param {number} height
  * @param {number} place which set of rules, for its colour
@@ -57,18 +53,18 @@ export const rounded = (value) => fixed(value, value >= 0.05 && value < 2 ? 1 : 
 export function shapesOf(chart, width, height, place) {
   const small = within(13, Math.min(width / 34, height / 19), 26);
   const plot = height - 1.9 * small;
-  const mark = chart.kind === "race" ? chart.mark?.label : WORDS.average;
+  const mark = chart.kind === "race" ? chart.mark?.label : "lab.page.average";
   return [
     ...legend(mark && say(mark), width, height, small),
     ...(chart.kind === "race"
       ? (chart.lanes.length > 1 ? race : hundred)(chart, width, plot, small)
-      : hill(chart, width, plot, small, COLOURS[place ? 3 : 1])),
+      : hill(chart, width, plot, small, COLOURS[[1, 3, 2][place]])),
   ];
 }
 
 /** @param {string | undefined} mark @param {number} width @param {number} height @param {number} size */
 function legend(mark, width, height, size) {
-  const [doubt, y] = [say(WORDS.doubt), height - 0.4 * size];
+  const [doubt, y] = [say("lab.page.doubt"), height - 0.4 * size];
   // Near enough to the words' widths to centre them.
   const [first, second] = [2.4 + 0.56 * doubt.length, mark ? 1 + 0.52 * mark.length : 0];
   const left = (width - (first + second) * size) / 2;
@@ -86,11 +82,11 @@ function legend(mark, width, height, size) {
 }
 
 /** @param {import("./types.js").Race} chart @param {number} width @param {number} height @param {number} small */
-function race({ lanes, mark }, width, height, small) {
+function race({ lanes, mark, has_tenths }, width, height, small) {
   const pitch = Math.min((height - 1.3 * small) / lanes.length, width / 3);
   const top = (height - 1.3 * small - pitch * lanes.length) / 2;
   const face = Math.min(0.94 * pitch, 0.17 * width);
-  const big = Math.min(0.6 * pitch, 0.09 * width);
+  const big = Math.min(0.6 * pitch, 0.09 * width) * (has_tenths ? 0.8 : 1);
   const name = within(13, Math.min(0.27 * pitch, width / 24), 36);
   const unit = within(11, 0.34 * big, small);
   const thick = Math.min(pitch - 1.5 * name - 12, 0.5 * pitch);
@@ -108,7 +104,7 @@ function race({ lanes, mark }, width, height, small) {
     const y = bottom(index) - thick;
     const { value, low, high } = estimate ?? { value: 0, low: 0, high: 0 };
     const [rx, length, spill] = [Math.min(12, thick / 4), x(value) - left, 0.1 * thick + 3];
-    const figure = estimate ? rounded(value) : "?";
+    const figure = estimate ? fixed(value, Number(has_tenths)) : "?";
     const doubt = /** @type {const} */ ([x(low), y - spill, x(high) - x(low), thick + 2 * spill]);
     const [middle, centre] = [y + thick / 2, width - 0.875 * big];
     return [
@@ -136,7 +132,14 @@ function race({ lanes, mark }, width, height, small) {
       box(...doubt, { ...DOUBT, "fill-opacity": 0.15 }),
       ...(mark ? [line(x(mark.value), y - spill, x(mark.value), y + thick + spill, DASHES)] : []),
       text(figure, centre, middle + 0.1 * big, big),
-      text(say(WORDS.outOf100), centre, middle + 0.1 * big + 1.05 * unit, unit, "middle", SOFT_INK),
+      text(
+        say("lab.page.out-of100"),
+        centre,
+        middle + 0.1 * big + 1.05 * unit,
+        unit,
+        "middle",
+        SOFT_INK,
+      ),
     ];
   });
   const ticks = right - left > 24 * small ? tens : [0, 50, 100];
@@ -148,7 +151,7 @@ function race({ lanes, mark }, width, height, small) {
 }
 
 /** A lone share, as so many stars in a hundred squares. @param {import("./types.js").Race} chart @param {number} width @param {number} height @param {number} small */
-function hundred({ lanes: [{ label, picture, estimate }] }, width, height, small) {
+function hundred({ lanes: [{ label, picture, estimate }], has_tenths }, width, height, small) {
   const { value, low, high } = estimate ?? { value: 0, low: 0, high: 0 };
   const head = Math.min(0.28 * height, 0.17 * width);
   const across = width > 1.9 * (height - head) ? 20 : 10;
@@ -166,7 +169,7 @@ function hundred({ lanes: [{ label, picture, estimate }] }, width, height, small
     image(picture, middle - 3.4 * head, top - head - 2, head),
     text(say(label), middle + 0.2 * head, top - 0.36 * head, 0.38 * head, "end"),
     text(
-      estimate ? rounded(value) : "?",
+      estimate ? fixed(value, Number(has_tenths)) : "?",
       middle + 0.5 * head,
       top - 0.22 * head,
       0.8 * head,

@@ -1,34 +1,28 @@
 // What the server sends the lab page.
 
-/** @typedef {import("/static/kit/language.js").Text} Text */
+/** @typedef {import("/static/kit/language.js").Message} Message */
 /** @typedef {Record<string, unknown>} Options */
 /** @typedef {{value: number, low: number, high: number}} Estimate */
 
 /**
  * @typedef {object} Question
  * @property {string} id
- * @property {Text} title
- * @property {Text} caption
+ * @property {Message} title
+ * @property {Message} caption
  * @property {string[]} pictures
  * @property {number[]} seat_counts
  * @property {string[]} bots
- * @property {string[]} fixed_options
+ * @property {Options} needs the rules that it takes for granted
  * @property {boolean} always_compares
- */
-
-/**
- * @typedef {object} Option
- * @property {string} id
- * @property {Text} label
- * @property {Record<string, unknown>} defaults by seat count
- * @property {{value: unknown, label: Text}[]} choices
  */
 
 /**
  * @typedef {object} Game
  * @property {string} id
- * @property {Text} title
- * @property {Option[]} options
+ * @property {import("/static/kit/pieces.js").Pieces} pieces
+ * @property {import("/static/kit/pieces.js").Game[]} others every game, this one too
+ * @property {import("/static/kit/pieces.js").GameOption[]} options
+ * @property {Options} usual the edition's rules
  * @property {Options} house_rule
  * @property {Question[]} questions
  */
@@ -37,8 +31,9 @@
  * Bars from 0 to 100.
  * @typedef {object} Race
  * @property {"race"} kind
- * @property {{label: Text, picture: string, count: Text?, estimate: Estimate?}[]} lanes
- * @property {{value: number, label: Text} | null} mark
+ * @property {{label: Message, picture: string, count: Message?, estimate: Estimate?}[]} lanes
+ * @property {{value: number, label: Message} | null} mark
+ * @property {boolean} has_tenths
  */
 
 /**
@@ -49,6 +44,7 @@
  * @property {number} step
  * @property {number} top
  * @property {number[]} columns
+ * @property {Record<string, number>} by_score the same shares, score by score
  * @property {Estimate | null} mean
  */
 
@@ -59,12 +55,14 @@
  * @typedef {object} Result
  * @property {number} games
  * @property {number} most_games
+ * @property {"ready" | "compiling" | "absent"} kernels
  * @property {number} players
  * @property {string} bot
- * @property {Text} prompt
- * @property {{id: string, label: Text, picture: string}[]} guesses
+ * @property {Message} prompt
+ * @property {{id: string, label: Message, picture: string}[]} guesses
  * @property {{options: Options, chart: Chart}[]} panels
- * @property {{certainty: "unsure" | "likely" | "sure", outcomes: string[], sentence: Text}?} answer
+ * @property {{certainty: "unsure" | "likely" | "sure", outcomes: string[], sentence: Message}?} answer
+ * @property {{games: number, chart: Chart} | null} own people's games
  * @property {unknown} notes to send back for more games
  */
 

@@ -1,0 +1,117 @@
+"""All that the lab's page asks for, as plain data in and out, on the standard library alone.
+
+A run is a chain of short calls, and nothing is kept between them. So any process can answer the
+next one, and a run stops as soon as its page does.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any, Literal, NamedTuple
+
+from tablee.core.errors import SetupError
+from tablee.core.game import Game
+from tablee.core.messages import Message
+from tablee.core.registry import installed_games
+from tablee.lab.counts import Counts
+from tablee.lab.experiment import Experiment, plan_experiment
+from tablee.lab.notes import Notes
+from tablee.lab.questions import questions_of
+
+MOST_GAMES = 1_000_000
+MOST_READABLE_GAMES = 10_000
+
+Json = Mapping[str, Any]
+Kernels = Literal["ready", "compiling", "absent"]
+"""Unless they are ready, the readable rules play: the same games, far fewer in a second."""
+
+
+class RunError(SetupError):
+    def __init__(self, reason: Message, code: str) -> None:
+        super().__init__(reason)
+        self.code = code
+
+
+class Step(NamedTuple):
+    """One call of a run."""
+
+    experiment: Experiment
+    notes: list[Notes]
+    games: range
+    """Those still to play."""
+    kernels: Kernels
+    most_games: int
+
+
+def questions() -> dict[str, Any]:
+    """What can be asked of each game."""
+    return {name: _describe(game) for name, game in installed_games().items()}
+
+
+def _describe(game: Game) -> dict[str, Any]:
+    return {
+        "house_rule": game.questions.house_rule,
+        "questions": [
+            {
+                "id": question.id,
+                "title": question.title.to_json(),
+                "caption": question.caption.to_json(),
+                "pictures": question.pictures,
+                "seat_counts": question.seat_counts,
+                "bots": question.levels,
+                "needs": dict(question.needs),
+                "fixed_options": list(question.needs),
+                "always_compares": question.always_compares,
+            }
+            for question in questions_of(game).values()
+        ],
+    }
+
+
+def plan(asked: Json, kernels: Kernels) -> Step:
+    """Check a call without playing anything. Raises `SetupError`."""
+    experiment = plan_experiment(
+        asked["game"],
+        asked["question"],
+        asked.get("players"),
+        asked.get("bot"),
+        asked.get("options") or {},
+        asked.get("seed", 0),
+        asked.get("usual"),
+    )
+    notes = [Notes(sent["games"], sent["seen"]) for sent in asked.get("notes", ())]
+    notes = notes or [Notes() for _ in experiment.trials]
+    if [seen.games for seen in notes] != [notes[0].games] * len(experiment.trials):
+        raise RunError(Message("lab.refusal.other-notes"), "other-notes")
+    kernels = kernels if experiment.trials[0].has_kernels else "absent"
+    most, until = MOST_READABLE_GAMES if kernels == "absent" else MOST_GAMES, asked.get("until", 0)
+    if until > most:
+        raise RunError(Message("lab.refusal.too-many-games", most=most), "too-many-games")
+    return Step(experiment, notes, range(notes[0].games, until), kernels, most)
+
+
+def run(asked: Json, kernels: Kernels = "absent") -> dict[str, Any]:
+    """Play for about half a second at most, and describe all the games so far."""
+    experiment, notes, games, kernels, most_games = plan(asked, kernels)
+    if games:
+        more = experiment.play_a_while(games, on_kernels=kernels == "ready")
+        notes = [earlier.plus(later) for earlier, later in zip(notes, more, strict=True)]
+    shown = experiment.describe(notes, _own_notes(experiment, asked.get("own", ())))
+    return {**shown, "most_games": most_games, "kernels": kernels}
+
+
+def _own_notes(experiment: Experiment, games: list[Json]) -> Notes | None:
+    """On the games that people played with as many players, if the question suits people."""
+    counts = Counts(experiment.table.players)
+    for game in games:
+        if len(game["scores"]) == counts.players:
+            counts.add_game(game["scores"], game["winners"], game.get("roles", ()))
+    question = experiment.question
+    return question.note(counts) if counts.games and question.suits_people else None
+
+
+ROUTES: Mapping[tuple[str, str], Callable[[Any], dict[str, Any]]] = {
+    ("GET", "/api/lab/questions"): lambda _: questions(),
+    ("POST", "/api/lab/run"): run,
+}
+"""For a device that has no server: each takes the request's body."""

@@ -1,0 +1,47 @@
+// The game under study, with an edition's names, pictures and rules if the address names one.
+
+import { at } from "/static/kit/addresses.js";
+import { api } from "/static/lib/api.js";
+import { loadGames, loadPieces } from "/static/lib/games.js";
+import { isSame } from "./rules.js";
+
+/** @typedef {import("./types.js").Game} Game */
+
+/** @param {import("./address.js").Choice} asked @returns {Promise<Game>} */
+export async function loadGame(asked) {
+  const [others, offered, edition] = await Promise.all([
+    loadGames(),
+    api("GET", "/api/lab/questions"),
+    // Asked for here, so that an edition that is gone is refused, and not replaced by our game.
+    asked.edition && api("GET", `/api/editions/${encodeURIComponent(asked.edition)}`),
+  ]);
+  const pieces = await loadPieces(edition?.game ?? (asked.game || others[0].id), asked.edition);
+  const { id, options } = pieces.game;
+  const usual = pieces.edition?.options ?? {};
+  return { id, options, pieces, others, usual, ...withPictures(pieces, offered[id]) };
+}
+
+/**
+ * What the lab sent, with each picture at its address on this site, or the edition's in its place.
+ * @param {import("/static/kit/pieces.js").Pieces} pieces @param {unknown} sent @returns {any}
+ */
+export function withPictures(pieces, sent) {
+  const folder = `/games/${pieces.game.id}/art/`;
+  /** @param {string} path */
+  const located = (path) =>
+    path.startsWith(folder) ? pieces.url(path.slice(folder.length, -".svg".length)) : at(path);
+  return JSON.parse(JSON.stringify(sent), (key, value) => {
+    if (key === "pictures") return value.map(located);
+    return key === "picture" ? located(value) : value;
+  });
+}
+
+/**
+ * A question about hunters makes no sense under rules that have none.
+ * @param {Game} game @param {import("./types.js").Question} question
+ * @param {import("./types.js").Options | null} options
+ */
+export function canBeAsked(game, { needs }, options) {
+  const rules = { ...game.usual, ...options };
+  return Object.keys(needs).every((id) => !(id in rules) || isSame(rules[id], needs[id]));
+}
