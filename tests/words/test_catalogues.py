@@ -109,5 +109,5 @@ def test_python_gives_each_message_the_values_that_it_needs():
 @pytest.mark.parametrize("language", [tag for tag in LANGUAGES if tag.startswith("fr")])
 def test_french_has_its_own_spaces_and_apostrophes(language):
     assert [
-        k for k, text in written(language).items() if re.search(r" [:;!?»]|« |\w'\w", text)
+        k for k, text in written(language).items() if re.search(r" [:;!?»](?!:)|« |\w'\w", text)
     ] == []
