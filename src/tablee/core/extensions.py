@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, runtime_checkable
@@ -72,6 +72,11 @@ class Hint:
     reason: Message
     pieces: tuple[str, ...]
     exact: bool
+
+    def hedged(self) -> Hint:
+        """Unless it is exact, its words end by saying that it is an estimate."""
+        said = Message("coach.hint.estimate", advice=self.reason)
+        return self if self.exact else replace(self, reason=said)
 
 
 class Coach(Protocol):

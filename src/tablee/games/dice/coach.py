@@ -12,23 +12,25 @@ PLAYOUTS = 500
 """For each cell that the token may reach, where values are estimated."""
 
 
-def analyse(view: DiceView, seed: int) -> Analysis:
+def analyse(view: DiceView, seed: int, effort: expert.Effort | None = None) -> Analysis:
     state = state_of(view)
-    values = expert.move_values(state, _effort(state, seed))
-    legal = rules.legal_moves(state)
-    return Analysis(expert.is_exact(state), {move: _tidy(state, values[move]) for move in legal})
+    effort = effort or _effort(state, seed)
+    values = expert.move_values(state, effort)
+    tidied = {move: _tidy(state, values[move]) for move in rules.legal_moves(state)}
+    return Analysis(expert.is_exact(state, effort), tidied)
 
 
-def hint(view: DiceView, seed: int) -> Hint:
-    state, analysis = state_of(view), analyse(view, seed)
+def hint(view: DiceView, seed: int, effort: expert.Effort | None = None) -> Hint:
+    state, analysis = state_of(view), analyse(view, seed, effort)
     move = _most_natural(state, dict(analysis.values))
     code, reason, pieces = reasons.explain(state, move, analysis)
     return Hint(move, code, reason, pieces, analysis.exact)
 
 
-def prospects(state: DiceState, seed: int) -> Prospects:
-    values = expert.worth(state, _effort(state, seed))
-    return Prospects(expert.is_exact(state), tuple(_tidy(state, value) for value in values))
+def prospects(state: DiceState, seed: int, effort: expert.Effort | None = None) -> Prospects:
+    effort = effort or _effort(state, seed)
+    values = tuple(_tidy(state, value) for value in expert.worth(state, effort))
+    return Prospects(expert.is_exact(state, effort), values)
 
 
 def _effort(state: DiceState, seed: int) -> expert.Effort:

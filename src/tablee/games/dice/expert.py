@@ -1,7 +1,7 @@
 """What each position and move is worth: the chance to win or, alone, the expected final score.
 
 One and two players are solved exactly. With more, only the last turn and the tie-break are; the
-rest is estimated. Kernels are loaded on first need, and never for one player.
+rest is estimated. Kernels are loaded on first need, and never for one player or by `LIGHT`.
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ from math import comb, prod
 from typing import NamedTuple
 
 from tablee.core.game import CHANCE
-from tablee.games.dice import rules, turn
+from tablee.games.dice import outlook, rules, turn
 from tablee.games.dice.notation import DICE, FACES, THROWS, split
 from tablee.games.dice.rules import Board, DiceState
 
@@ -30,10 +30,15 @@ class Effort(NamedTuple):
     seed: int = 0
     solves_last_turn: bool = False
     """Whether the last turn, seen from the one before, is played to win rather than by `medium`."""
+    has_kernels: bool = True
 
 
-def is_exact(state: DiceState) -> bool:
-    return state.board.players <= 2 or _turns_to_come(state.board) <= 1
+LIGHT = Effort(0, has_kernels=False)
+
+
+def is_exact(state: DiceState, effort: Effort) -> bool:
+    solved_players = 2 if effort.has_kernels else 1
+    return state.board.players <= solved_players or _turns_to_come(state.board) <= 1
 
 
 def move_values(state: DiceState, effort: Effort) -> dict[str, float]:
@@ -65,7 +70,7 @@ def worth(state: DiceState, effort: Effort) -> Worth:
         is_turn_over = split(move)[0] == "score" and _turns_to_come(after.board)
         return _between_turns(after.board, effort) if is_turn_over else worth(after, effort)
     payoffs = _payoffs(state, effort)
-    if board.players <= 2:
+    if board.players <= 2 or not effort.has_kernels:
         plan = turn.TurnPlan(state, state.enchanted, payoffs)
         value = plan.value_of_keeping(state.dice, state.throws)
         return _by_seat(board, state.turn, value)
@@ -112,6 +117,8 @@ def _between_turns(board: Board, effort: Effort) -> Worth:
     if not to_come:
         best = max(totals)
         return tuple((total == best) / totals.count(best) for total in totals)
+    if not effort.has_kernels:
+        return outlook.chances(board)
 
     from tablee.games.dice.kernels import bridge
 
@@ -144,8 +151,10 @@ def _tiebreak(board: Board) -> Worth:
 
 
 def _by_seat(board: Board, seat: int, value: float) -> Worth:
-    """For one or two players."""
-    return tuple(value if other == seat else 1 - value for other in range(board.players))
+    """The others share the rest, in proportion to their outlook."""
+    weights = outlook.chances(board) if board.players > 2 else (1.0,) * board.players
+    others = [(weight or turn.ROUNDING) * (other != seat) for other, weight in enumerate(weights)]
+    return tuple((1 - value) * weight / sum(others) if weight else value for weight in others)
 
 
 def _turns_to_come(board: Board) -> int:
