@@ -5,11 +5,12 @@ from __future__ import annotations
 import asyncio
 
 from starlette.datastructures import Headers
-from starlette.types import Message, Receive, Scope
+from starlette.types import Message as AsgiMessage
+from starlette.types import Receive, Scope
 
 from tablee.core.errors import TableeError
 from tablee.core.json_text import read_json
-from tablee.core.text import Text
+from tablee.core.messages import Message
 from tablee.server.refusals import BodyRefused, Refusal
 
 MAX_BODY_BYTES = 64 * 1024
@@ -25,7 +26,7 @@ class LimitedBody:
         self._size = 0
         self._is_complete = False
 
-    async def __call__(self) -> Message:
+    async def __call__(self) -> AsgiMessage:
         if self._is_complete:
             return await self._receive()
         try:
@@ -39,7 +40,7 @@ class LimitedBody:
         field = getattr(self._scope.get("route"), "body_field", None)
         return field is not None and field.field_info.media_type == "application/json"
 
-    async def _checked_json(self) -> Message:
+    async def _checked_json(self) -> AsgiMessage:
         chunks = []
         while not self._is_complete:
             message = await self._next()
@@ -48,15 +49,12 @@ class LimitedBody:
             chunks.append(message.get("body", b""))
         if body := b"".join(chunks):
             if "json" not in self._headers.get("content-type", "").lower():
-                reason = Text(
-                    "Ajoutez l’en-tête Content-Type: application/json.",
-                    "Add the header Content-Type: application/json.",
-                )
+                reason = Message("server.refusal.content-type")
                 raise Refusal(415, "not-json", reason)
             read_json(body)
         return {"type": "http.request", "body": body}
 
-    async def _next(self) -> Message:
+    async def _next(self) -> AsgiMessage:
         most = getattr(self._scope.get("endpoint"), "max_body_bytes", MAX_BODY_BYTES)
         if int(self._headers.get("content-length") or 0) > most:
             raise _too_large(most)
@@ -64,7 +62,7 @@ class LimitedBody:
             async with asyncio.timeout(MAX_SILENCE_SECONDS):
                 message = await self._receive()
         except TimeoutError:
-            reason = Text("L’envoi s’est interrompu.", "The upload stalled.")
+            reason = Message("server.refusal.too-slow")
             raise Refusal(408, "too-slow", reason) from None
         self._size += len(message.get("body", b""))
         if self._size > most:
@@ -74,8 +72,5 @@ class LimitedBody:
 
 
 def _too_large(most: int) -> Refusal:
-    reason = Text(
-        "L’envoi est trop gros\u00a0: au plus {most} octets.",
-        "The body is too large: at most {most} bytes.",
-    )
+    reason = Message("server.refusal.too-large")
     return Refusal(413, "too-large", reason.format(most=most))

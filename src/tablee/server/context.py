@@ -20,7 +20,7 @@ from fastapi import Depends
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
-from tablee.core.text import Text
+from tablee.core.messages import Message
 from tablee.server.addresses import lan_addresses
 from tablee.server.listener import LOOPBACK, Listener
 from tablee.server.rates import Rate, caller_address
@@ -54,10 +54,7 @@ __all__ = [
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_WRONG_CODES = Text(
-    "Trop de mauvais codes ont été essayés. Réessaie dans {seconds}\u00a0s.",
-    "Too many wrong codes were tried. Try again in {seconds} s.",
-)
+_WRONG_CODES = Message("server.refusal.guessing")
 
 
 class Context:
@@ -175,10 +172,7 @@ IsOwner = Annotated[bool, Depends(_is_owner)]
 
 async def _require_owner(is_owner: IsOwner) -> None:
     if not is_owner:
-        reason = Text(
-            "Il faut le lien secret que Tablée affiche à son démarrage.",
-            "This needs the owner's secret link, which Tablée prints when it starts.",
-        )
+        reason = Message("server.refusal.not-owner")
         raise Refusal(403, "not-owner", reason)
 
 

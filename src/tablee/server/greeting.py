@@ -7,41 +7,21 @@ import sys
 from contextlib import suppress
 
 from tablee.core.catalogues import Language
-from tablee.core.text import Text
+from tablee.core.messages import Message
 from tablee.server.context import Context
 from tablee.server.qr import qr_drawing
 from tablee.server.settings import DEFAULT_PORT
 
-_MOVED = Text(
-    "Le port {usual} est occupé\u00a0: Tablée prend le port {port}.",
-    "Port {usual} is busy, so Tablée is using port {port}.",
-)
-_READY = Text("Tablée vous attend à l’adresse {url}", "Tablée is ready at {url}")
-_OWNER = Text(
-    "Votre lien de propriétaire, à garder secret\u00a0: {url}",
-    "Your owner link, to keep secret: {url}",
-)
-_KEPT = Text("Les parties sont gardées dans {place}", "Games are kept in {place}")
-_STOP = Text("Pour arrêter\u00a0: Ctrl-C.", "Press Ctrl-C to stop.")
-_INVITE = Text("Sur les autres appareils, ouvrez {url}", "On the other devices, open {url}")
-_OTHERS = Text(
-    "Si elle ne marche pas, essayez {urls} (--lan-address en choisit une).",
-    "If that fails, try {urls} (--lan-address chooses one).",
-)
-_NOBODY = Text(
-    "Personne n’arrive à se connecter\u00a0? Autorisez Python dans le pare-feu de cet ordinateur. "
-    "Un Wi-Fi d’école ou d’invités isole souvent les appareils\u00a0: essayez le partage de "
-    "connexion d’un téléphone.",
-    "Nobody can connect? Allow Python through this computer's firewall. School and guest Wi-Fi "
-    "often keeps devices apart: try a phone's hotspot.",
-)
-_NO_NETWORK = Text(
-    "Cet ordinateur n’est sur aucun réseau\u00a0: connectez-le au Wi-Fi pour inviter.",
-    "This computer is on no network: connect it to the Wi-Fi to invite others.",
-)
-_CLOSED = Text(
-    "Les autres appareils ne peuvent plus se connecter.", "Other devices can no longer connect."
-)
+_MOVED = Message("server.greeting.moved")
+_READY = Message("server.greeting.ready")
+_OWNER = Message("server.greeting.owner")
+_KEPT = Message("server.greeting.kept")
+_STOP = Message("server.greeting.stop")
+_INVITE = Message("server.greeting.invite")
+_OTHERS = Message("server.greeting.others")
+_NOBODY = Message("server.greeting.nobody")
+_NO_NETWORK = Message("server.greeting.no-network")
+_CLOSED = Message("server.greeting.closed")
 
 
 def greet(context: Context, owner_key: str, language: Language) -> None:

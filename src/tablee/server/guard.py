@@ -9,10 +9,10 @@ from functools import lru_cache
 
 from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as AsgiMessage
 
-from tablee.core.messages import quote
-from tablee.core.text import Text
+from tablee.core.messages import Message, quote
 from tablee.server.bodies import LimitedBody
 from tablee.server.context import Context
 from tablee.server.rates import caller_address
@@ -68,16 +68,10 @@ class Guard:
         # A hostile site can point its own name at this computer, but it can't be an IP address.
         name = _name_in(host)
         if not (name in self._names or name.endswith(".localhost") or _is_ip_address(name)):
-            reason = Text(
-                "Ce serveur ne répond pas au nom {name}. Ajoutez-le avec --allow-host.",
-                "This server does not answer to the name {name}. Add it with --allow-host.",
-            )
+            reason = Message("server.refusal.wrong-host")
             raise Refusal(403, "wrong-host", reason.format(name=quote(name or host)))
         if origin is not None and not self._is_ours(origin.lower(), host):
-            reason = Text(
-                "Les pages d’un autre site ({origin}) ne peuvent pas utiliser ce serveur.",
-                "Another site's pages ({origin}) may not use this server.",
-            )
+            reason = Message("server.refusal.wrong-origin")
             raise Refusal(403, "wrong-origin", reason.format(origin=quote(origin)))
         if scope["path"].startswith("/api/"):
             self._context.requests.spend(caller_address(scope))
@@ -92,7 +86,7 @@ class Guard:
         names = dict.fromkeys(filter(None, (host, self._public_host)))
         policy = _POLICY + "".join(f" ws://{name} wss://{name}" for name in names)
 
-        async def send_with_headers(message: Message) -> None:
+        async def send_with_headers(message: AsgiMessage) -> None:
             if message["type"] == "http.response.start":
                 missing = {**self._headers, b"content-security-policy": policy.encode()}
                 own = list(message.get("headers", ()))

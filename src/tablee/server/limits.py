@@ -7,8 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tablee.core.errors import SetupError
-from tablee.core.messages import listing, quote
-from tablee.core.text import Text
+from tablee.core.messages import Message, listing, quote
 from tablee.tables.service import MAX_TABLES, MAX_WATCHERS
 
 
@@ -34,11 +33,7 @@ def parse_limits(pairs: Iterable[str]) -> Limits:
         name, _, number = (part.strip() for part in pair.lower().replace("_", "-").partition("="))
         if name not in names or not number.isdecimal() or len(number) > 12 or int(number) < 1:
             raise SetupError(
-                Text(
-                    "Une limite s’écrit NOM=NOMBRE, à partir de 1, et non {pair}. "
-                    "Noms possibles\u00a0: {names}.",
-                    "A limit is written NAME=NUMBER, from 1 up, not {pair}. Names: {names}.",
-                ).format(pair=quote(pair), names=listing(names))
+                Message("server.setting.limit", pair=quote(pair), names=listing(names))
             )
         chosen[name.replace("-", "_")] = int(number)
     return Limits(**chosen)

@@ -10,7 +10,6 @@ from collections.abc import Callable
 
 from tablee.core.errors import SetupError
 from tablee.core.messages import Message
-from tablee.core.text import Text
 from tablee.server.refusals import Refusal
 from tablee.server.settings import DEFAULT_PORT
 
@@ -85,11 +84,5 @@ def _listen(port: int, is_lan: bool) -> socket.socket:
 
 def _trouble(port: int, error: OSError) -> Message:
     if error.errno in _BUSY:
-        return Text(
-            "Le port {port} est pris par un autre programme. Changez-en avec --port.",
-            "Port {port} is already in use by another program. Choose another with --port.",
-        ).format(port=port)
-    return Text(
-        "Impossible d’écouter sur le port {port}\u00a0: {cause}.",
-        "Can't listen on port {port}: {cause}.",
-    ).format(port=port, cause=os.strerror(error.errno or 0))
+        return Message("server.port.busy", port=port)
+    return Message("server.port.cannot-listen", port=port, cause=os.strerror(error.errno or 0))

@@ -10,14 +10,10 @@ from collections.abc import Callable
 from starlette.types import Scope
 
 from tablee.core.messages import Message
-from tablee.core.text import Text
 from tablee.server.refusals import Refusal
 
 _MOST_CALLERS = 50_000
-_TOO_FAST = Text(
-    "Trop de demandes d’un coup. Réessayez dans {seconds}\u00a0s.",
-    "Too many requests at once. Try again in {seconds} s.",
-)
+_TOO_FAST = Message("server.refusal.too-fast")
 
 
 class Rate:

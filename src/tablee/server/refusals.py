@@ -15,7 +15,6 @@ from starlette.responses import Response
 
 from tablee.core.errors import TableeError
 from tablee.core.messages import Message, quote
-from tablee.core.text import Text
 from tablee.server.markup import refusal_page
 from tablee.statuses import refusal_json, status_of
 
@@ -31,40 +30,29 @@ class Refusal(TableeError):
 INTERNAL = Refusal(
     500,
     "internal",
-    Text(
-        "Le serveur a eu un problème. Son journal dit lequel.",
-        "The server had a problem. Its log says which.",
-    ),
+    Message("server.refusal.internal"),
 )
 
 _BY_STATUS = {
-    404: ("not-found", Text("Il n’y a rien à cette adresse.", "There is nothing at this address.")),
+    404: ("not-found", Message("server.refusal.not-found")),
     405: (
         "wrong-method",
-        Text("Cette adresse n’accepte pas cette méthode.", "This address takes no such method."),
+        Message("server.refusal.wrong-method"),
     ),
 }
-_KINDS = {
-    "string": Text("doit être un texte", "must be a string"),
-    "int": Text("doit être un nombre entier", "must be a whole number"),
-    "float": Text("doit être un nombre", "must be a number"),
-    "bool": Text("doit être true ou false", "must be true or false"),
-    "list": Text("doit être une liste", "must be a list"),
-    "dict": Text("doit être un objet JSON", "must be a JSON object"),
-    "model": Text("doit être un objet JSON", "must be a JSON object"),
-}
+# From Pydantic's names for faults, or for the types that it wanted, to our messages'.
 _FAULTS = {
-    "missing": Text("manque", "is missing"),
-    "extra_forbidden": Text("est inconnu", "is unknown"),
-    "string_too_long": Text(
-        "compte au plus {max_length} caractères", "has at most {max_length} characters"
-    ),
-    "too_long": Text("compte au plus {max_length} éléments", "has at most {max_length} items"),
-    "greater_than_equal": Text("doit valoir au moins {ge}", "must be at least {ge}"),
-    "less_than_equal": Text("doit valoir au plus {le}", "must be at most {le}"),
-    "literal_error": Text("doit valoir {expected}", "must be {expected}"),
-    "string_pattern_mismatch": Text("doit suivre le motif {pattern}", "must match {pattern}"),
+    "missing": "missing",
+    "extra_forbidden": "unknown",
+    "string_too_long": "characters",
+    "too_long": "items",
+    "greater_than_equal": "least",
+    "less_than_equal": "most",
+    "literal_error": "choice",
+    "string_pattern_mismatch": "pattern",
 }
+_TYPES = {name: name for name in ("string", "int", "float", "bool", "list")}
+_TYPES |= {"dict": "object", "model": "object"}
 
 
 class BodyRefused(HTTPException):
@@ -84,25 +72,21 @@ def as_refusal(error: Exception) -> TableeError:
         return Refusal(422, "invalid", _explain(error.errors()[0]))
     if isinstance(error, HTTPException):
         detail = str(error.detail)
-        unusual = "refused", Text(f"Demande refusée ({detail}).", detail)
+        unusual = "refused", Message("server.refusal.other", detail=detail)
         return Refusal(error.status_code, *_BY_STATUS.get(error.status_code, unusual))
     if isinstance(error, ClientDisconnect):
-        return Refusal(400, "cut-short", Text("L’envoi a été coupé.", "The upload was cut short."))
+        return Refusal(400, "cut-short", Message("server.refusal.cut-short"))
     return INTERNAL
 
 
 def _explain(problem: Mapping[str, Any]) -> Message:
     kind, place = problem["type"], ".".join(map(str, problem["loc"][1:]))
-    if kind in _FAULTS:
-        fault = _FAULTS[kind].format(**problem.get("ctx", {}))
-    elif kind.endswith(("_type", "_parsing", "_from_float")) and kind.split("_")[0] in _KINDS:
-        fault = _KINDS[kind.split("_")[0]]
-    else:
-        fault = Text("ne convient pas ({why})", "is not valid ({why})").format(why=problem["msg"])
-    if not place:
-        return Text("Le corps de la demande {fault}.", "The body {fault}.").format(fault=fault)
-    field = Text("Le champ {place} {fault}.", "The field {place} {fault}.")
-    return field.format(place=quote(place), fault=fault)
+    wanted = kind.split("_")[0] if kind.endswith(("_type", "_parsing", "_from_float")) else ""
+    fault = _FAULTS.get(kind) or _TYPES.get(wanted, "other")
+    details = {"why": problem["msg"]} if fault == "other" else problem.get("ctx", {})
+    field = Message("server.subject.field", place=quote(place))
+    subject = field if place else Message("server.subject.body")
+    return Message(f"server.invalid.{fault}", subject=subject, **details)
 
 
 def refusal_response(error: Exception, asked: HTTPConnection) -> Response:

@@ -9,8 +9,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from tablee.core.errors import SetupError
-from tablee.core.messages import quote
-from tablee.core.text import Text
+from tablee.core.messages import Message, quote
 from tablee.server.limits import Limits
 
 DEFAULT_PORT = 8642
@@ -53,14 +52,7 @@ def read_public_url(typed: str) -> str:
             return f"{parts.scheme}://{in_url(host)}{shown_port}"
     except ValueError:
         pass
-    raise SetupError(
-        Text(
-            "--public-url attend une adresse sans chemin, comme https://jeux.example.org, "
-            "et non {typed}.",
-            "--public-url takes an address with no path, such as https://games.example.org, "
-            "not {typed}.",
-        ).format(typed=quote(typed))
-    )
+    raise SetupError(Message("server.setting.public-url", typed=quote(typed)))
 
 
 def read_host_name(typed: str) -> str:
@@ -74,12 +66,7 @@ def read_host_name(typed: str) -> str:
     except UnicodeError:
         name = ""
     if not _NAME.fullmatch(name):
-        raise SetupError(
-            Text(
-                "{typed} n’est ni un nom de machine ni une adresse IP. Retirez http:// et le port.",
-                "{typed} is neither a host name nor an IP address. Leave out http:// and the port.",
-            ).format(typed=quote(typed))
-        )
+        raise SetupError(Message("server.setting.host-name", typed=quote(typed)))
     return name
 
 
@@ -87,22 +74,12 @@ def read_proxy(typed: str) -> str:
     try:
         return str(ipaddress.ip_network(typed.strip(), strict=False))
     except ValueError:
-        raise SetupError(
-            Text(
-                "--proxy attend une adresse IP ou un réseau, comme 10.0.0.0/24, et non {typed}.",
-                "--proxy takes an IP address or a network, such as 10.0.0.0/24, not {typed}.",
-            ).format(typed=quote(typed))
-        ) from None
+        raise SetupError(Message("server.setting.proxy", typed=quote(typed))) from None
 
 
 def read_owner_key(typed: str) -> str:
     if not re.fullmatch(rf"[A-Za-z0-9_-]{{{MIN_OWNER_KEY_LENGTH},200}}", typed.strip()):
-        raise SetupError(
-            Text(
-                "TABLEE_OWNER_KEY demande de {least} à 200 lettres, chiffres ou tirets.",
-                "TABLEE_OWNER_KEY takes {least} to 200 letters, digits or dashes.",
-            ).format(least=MIN_OWNER_KEY_LENGTH)
-        )
+        raise SetupError(Message("server.setting.owner-key", least=MIN_OWNER_KEY_LENGTH))
     return typed.strip()
 
 

@@ -14,7 +14,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sa
 
-from tablee.core.text import Text
+from tablee.core.messages import Message
 from tablee.storage import engines, migrate
 from tablee.storage.errors import UnusableDatabase
 from tablee.tables.errors import StorageError
@@ -179,10 +179,7 @@ def open_database(data_folder: Path, url: str | None = None) -> Database:
     except StorageError as error:
         database.close()
         raise UnusableDatabase(
-            Text(
-                "Impossible d’ouvrir la base de données {place}\u00a0: {cause}",
-                "Can't open the database {place}: {cause}",
-            ).format(place=database.place, cause=error.cause)
+            Message("storage.unusable.cannot-open", place=database.place, cause=error.cause)
         ) from None
     except UnusableDatabase:
         database.close()

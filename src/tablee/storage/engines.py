@@ -9,7 +9,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from tablee.core.text import Text
+from tablee.core.messages import Message
 from tablee.storage.errors import UnusableDatabase
 
 CONNECTIONS = 5
@@ -36,13 +36,7 @@ def parse_url(text: str) -> sa.URL:
     if url and url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
         return sqlite_url(Path(str(url.database)))
     # The address may hold a password, so the message does not repeat it.
-    raise UnusableDatabase(
-        Text(
-            "L’adresse de la base de données doit ressembler à postgresql://nom@serveur/base "
-            "ou à sqlite:///fichier.",
-            "The database's address must look like postgresql://user@host/name or sqlite:///file.",
-        )
-    )
+    raise UnusableDatabase(Message("storage.unusable.address"))
 
 
 def sqlite_url(path: Path) -> sa.URL:
@@ -73,12 +67,7 @@ def sqlite_engine(url: sa.URL) -> sa.Engine:
 
 def postgresql_engine(url: sa.URL) -> sa.Engine:
     if importlib.util.find_spec("psycopg") is None:
-        raise UnusableDatabase(
-            Text(
-                "Pour PostgreSQL, installez Tablée avec son supplément\u00a0: tablee[postgresql].",
-                "For PostgreSQL, install Tablée with its extra: tablee[postgresql].",
-            )
-        )
+        raise UnusableDatabase(Message("storage.unusable.needs-extra"))
     patience = {key: value for key, value in _POSTGRESQL_PATIENCE.items() if key not in url.query}
     engine = sa.create_engine(url, connect_args=patience, pool_pre_ping=True, **_pool())
 

@@ -1,4 +1,4 @@
-"""Why a database can't be used at all. A passing failure is `tables.errors.StorageError`."""
+"""Why a database can't be used at all."""
 
 from __future__ import annotations
 

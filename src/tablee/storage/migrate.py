@@ -6,8 +6,7 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-from tablee.core.messages import quote
-from tablee.core.text import Text
+from tablee.core.messages import Message, quote
 from tablee.storage.errors import UnusableDatabase
 
 FOLDER = Path(__file__).parent / "migrations"
@@ -29,12 +28,7 @@ def is_current(connection: sa.Connection) -> bool:
     known = known_revisions()
     if found is not None and found not in known:
         raise UnusableDatabase(
-            Text(
-                "Cette base de données vient d’une version plus récente de Tablée (schéma {found}, "
-                "ici {ours}). Elle n’a pas été modifiée. Mettez Tablée à jour.",
-                "This database comes from a newer version of Tablée (schema {found}, here {ours}). "
-                "It was left untouched. Upgrade Tablée.",
-            ).format(found=quote(found), ours=quote(known[-1]))
+            Message("storage.unusable.too-new", found=quote(found), ours=quote(known[-1]))
         )
     return found == known[-1]
 

@@ -57,7 +57,7 @@ async def converse(tables: Tables, table_id: str, line: Line) -> None:
 
 def _as_object(frame: object) -> dict[str, Any]:
     if not isinstance(frame, dict):
-        raise TableError("invalid", Message("tables.invalid.frame"))
+        raise TableError("invalid", Message("refusal.invalid.frame"))
     return frame
 
 
@@ -70,6 +70,6 @@ def _greeting(frame: dict[str, Any], line: Line) -> tuple[Watcher, int | None]:
         and len(also) <= MAX_ALSO
         and all(isinstance(other, str | None) for other in also)
     ):
-        raise TableError("invalid", Message("tables.invalid.greeting"))
+        raise TableError("invalid", Message("refusal.invalid.greeting"))
     key = None if token is None else token_hash(token)
     return Watcher(key, [token_hash(other or "") for other in also], line.push, line.end), since

@@ -10,7 +10,7 @@ class TableError(TableeError):
     """`code` is a stable name for the reason."""
 
     def __init__(self, code: str, reason: Message | None = None, **values: object) -> None:
-        super().__init__(reason or Message(f"tables.refusal.{code}", **values))
+        super().__init__(reason or Message(f"refusal.table.{code}", **values))
         self.code = code
 
 
@@ -22,7 +22,7 @@ class StorageError(TableeError):
 
     def __init__(self, cause: str, is_full: bool = False, is_local: bool = False) -> None:
         self.code = "disk-full" if is_full else "database-unavailable"
-        super().__init__(Message(f"tables.store.{self.code}"))
+        super().__init__(Message(f"refusal.store.{self.code}"))
         self.cause, self.is_local = cause, is_local
 
 

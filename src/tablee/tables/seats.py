@@ -52,7 +52,7 @@ def new_seat(game: Game, wish: Mapping[str, Any], token: str) -> Seat:
     if wish.get("bot") is None:
         return seat if wish.get("open") else replace(seat, token_hash=token_hash(token))
     if wish.get("open"):
-        raise TableError("invalid", Message("tables.invalid.open-bot"))
+        raise TableError("invalid", Message("refusal.invalid.open-bot"))
     return replace(seat, bot=str(parse_bot(game, wish["bot"])))
 
 
@@ -73,7 +73,7 @@ def changed(seat: Seat, game: Game, change: Mapping[str, Any], token: str) -> Se
     """Freed, given to a bot, or moved to the holder of `token`. Its old token stops working."""
     bot = change.get("bot")
     if bool(change.get("open")) + bool(change.get("move")) + (bot is not None) != 1:
-        raise TableError("invalid", Message("tables.invalid.seat-change"))
+        raise TableError("invalid", Message("refusal.invalid.seat-change"))
     if change.get("move"):
         return replace(seat, bot=None, token_hash=token_hash(token))
     return Seat(colour=seat.colour, bot=None if bot is None else str(parse_bot(game, bot)))

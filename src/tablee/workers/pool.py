@@ -13,7 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar, TypeVarTuple
 
 from tablee.core.errors import TableeError
-from tablee.core.text import Text
+from tablee.core.messages import Message
 from tablee.workers import child
 
 T = TypeVar("T")
@@ -32,12 +32,7 @@ class WorkerBusy(WorkerError):
     code = "busy"
 
     def __init__(self) -> None:
-        super().__init__(
-            Text(
-                "Le serveur a déjà beaucoup à faire. Réessayez dans un instant.",
-                "The server already has a lot to do. Try again in a moment.",
-            )
-        )
+        super().__init__(Message("server.refusal.busy"))
 
 
 class WorkerFailed(WorkerError):
@@ -46,12 +41,7 @@ class WorkerFailed(WorkerError):
     code = "worker-failed"
 
     def __init__(self) -> None:
-        super().__init__(
-            Text(
-                "Le serveur n’a pas pu terminer ce calcul. Son journal dit pourquoi.",
-                "The server could not finish this work. Its log says why.",
-            )
-        )
+        super().__init__(Message("refusal.table.worker-failed"))
 
 
 class _Worker:

@@ -10,8 +10,8 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from tablee.core.descriptions import describe_game
+from tablee.core.messages import Message
 from tablee.core.registry import installed_games
-from tablee.core.text import Text
 from tablee.server.context import Context, IsOwner, Refusal, Shared, rate_limit
 from tablee.server.qr import MAX_QR_BYTES, qr_rows
 from tablee.server.schemas import Sent, ServerBody
@@ -63,9 +63,6 @@ def server_body(context: Context, is_owner: bool) -> ServerBody:
 async def draw_qr_code(body: QrText) -> QrCode:
     """A POST, so that a link with a token in it stays out of URLs."""
     if len(body.text.encode()) > MAX_QR_BYTES:
-        reason = Text(
-            "Un code QR contient ici au plus {most} octets.",
-            "A QR code holds at most {most} bytes here.",
-        )
+        reason = Message("server.refusal.qr-too-long")
         raise Refusal(422, "too-long", reason.format(most=MAX_QR_BYTES))
     return QrCode(rows=await asyncio.to_thread(qr_rows, body.text))
