@@ -43,7 +43,7 @@ call :find
 if not defined PYTHON goto nopython
 
 :run
-"%PYTHON%" "%~dp0scripts\start.py" %*
+"%PYTHON%" -B "%~dp0scripts\start.py" %*
 if errorlevel 1 goto failed
 exit /b 0
 

@@ -13,8 +13,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 
-# The core needs no installing, and nothing is written in a folder that may be synced.
-sys.dont_write_bytecode = True
+# The core needs no installing.
 sys.path.insert(0, str(ROOT / "src"))
 from tablee.core.catalogues import system_language  # noqa: E402
 from tablee.core.messages import Message  # noqa: E402

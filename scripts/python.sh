@@ -71,4 +71,4 @@ python=$(find_python) || {
     fail "Python n’a pas pu être installé, pour la raison ci-dessus. Il vient de github.com." \
       "Python could not be installed, for the reason above. It comes from github.com."
 }
-exec "$python" "$script" "$@"
+exec "$python" -B "$script" "$@"

@@ -1,0 +1,38 @@
+name: Check
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  linux:
+    runs-on: ubuntu-latest
+    container: debian:12
+    steps:
+      - run: apt-get update && apt-get install --yes ca-certificates curl git python3 unzip
+      - uses: actions/checkout@v4
+      - run: sh .ci/run
+      - run: .venv/bin/python scripts/lowest.py
+
+  launcher:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, windows-11-arm, macos-latest, macos-15-intel, ubuntu-24.04-arm]
+        # With only-managed, uv ignores the runner's own Python, and the launcher must bring one.
+        python: [system, only-managed]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 20
+    env:
+      UV_PYTHON_PREFERENCE: ${{ matrix.python }}
+      PYTHONUTF8: 1
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          path: Tablée à l’école
+      - run: python scripts/main_job.py ${{ runner.os == 'Windows' && '.\start.bat' || './start.command' }}
+        working-directory: Tablée à l’école
