@@ -7,24 +7,24 @@ if not exist "%~dp0uv.lock" goto zipped
 if not defined TABLEE_PROGRAMS set "TABLEE_PROGRAMS=%LOCALAPPDATA%\tablee-programs"
 set "UV_PYTHON_INSTALL_DIR=%TABLEE_PROGRAMS%\python"
 set UV_SYSTEM_CERTS=1
-for /f "tokens=4,7 delims=, " %%a in ('findstr /r "/uv-[0-9].*win_amd64" "%~dp0uv.lock"') do (
-  set "URL=%%~a"
-  set "HASH=%%~b"
-)
-set "HASH=%HASH:~7%"
+rem The last line is Windows's.
+for /f "usebackq tokens=2" %%a in ("%~dp0scripts\uv.txt") do set "HASH=%%a"
+for /f "usebackq tokens=3" %%a in ("%~dp0scripts\uv.txt") do set "URL=%%a"
 set "TABLEE_UV=%TABLEE_PROGRAMS%\uv-%HASH:~0,12%.exe"
 if exist "%TABLEE_UV%" goto python
 
 echo Téléchargement de l’outil d’installation (uv)...
 echo Downloading the installer (uv)...
 set "DRAFT=%TABLEE_PROGRAMS%\draft-%RANDOM%"
-mkdir "%DRAFT%" || goto disk
+mkdir "%DRAFT%"
+if errorlevel 1 goto disk
 curl.exe -fL# --ssl-no-revoke -o "%DRAFT%\uv.zip" "%URL%"
 if %errorlevel%==9009 goto old
 if %errorlevel%==23 goto disk
 if %errorlevel%==60 goto certificate
 if not %errorlevel%==0 goto network
-certutil -hashfile "%DRAFT%\uv.zip" SHA256 | findstr /i "%HASH%" >nul || goto damaged
+certutil -hashfile "%DRAFT%\uv.zip" SHA256 | findstr /i "%HASH%" >nul
+if errorlevel 1 goto damaged
 pushd "%DRAFT%"
 "%SystemRoot%\System32\tar.exe" -xf uv.zip
 for /d %%d in (*.data) do move /y "%%d\scripts\uv.exe" "%TABLEE_UV%" >nul
@@ -33,7 +33,8 @@ rmdir /s /q "%DRAFT%"
 if not exist "%TABLEE_UV%" goto disk
 
 :python
-"%TABLEE_UV%" --version >nul || goto blocked
+"%TABLEE_UV%" --version >nul
+if not %errorlevel%==0 goto blocked
 call :find
 if defined PYTHON goto run
 echo Téléchargement de Python...

@@ -12,14 +12,11 @@ has() { command -v "$1" >/dev/null; }
 
 # Tablée runs on 3.15 too, but could not read an iPhone's photos.
 fitting=">=3.11,<3.15" search=$PATH data=${XDG_DATA_HOME:-$HOME/.local/share}
-case "$(uname -s)-$(uname -m)" in
-  Darwin-arm64) wheel=macosx_11_0_arm64 ;;
-  Darwin-x86_64) wheel=macosx_10_12_x86_64 fitting=">=3.11,<3.14" ;;
-  Linux-x86_64) wheel=manylinux_2_17_x86_64 ;;
-  Linux-aarch64) wheel=manylinux_2_17_aarch64 ;;
-  *) fail "Tablée demande un ordinateur 64 bits (x86-64 ou ARM), sous Windows, macOS ou Linux." \
-    "Tablée needs a 64-bit computer (x86-64 or ARM), with Windows, macOS or Linux." ;;
-esac
+computer=$(uname -s)-$(uname -m)
+pin=$(grep "^$computer " "$here/uv.txt") ||
+  fail "Tablée demande un ordinateur 64 bits (x86-64 ou ARM), sous Windows, macOS ou Linux." \
+    "Tablée needs a 64-bit computer (x86-64 or ARM), with Windows, macOS or Linux."
+[ "$computer" = Darwin-x86_64 ] && fitting=">=3.11,<3.14" # Numba's last wheel there.
 if [ "$(uname -s)" = Darwin ]; then
   # Apple's own python3 is too old, and merely calling it offers to install Xcode.
   search=$(printf ':%s:' "$PATH" | sed 's|:/usr/bin:|:|g; s|^:||; s|:$||')
@@ -29,9 +26,7 @@ fi
 # Not in Tablée's folder, which may be moved, synced or read-only.
 export TABLEE_PROGRAMS="${TABLEE_PROGRAMS:-$data/tablee-programs}"
 export UV_PYTHON_INSTALL_DIR="$TABLEE_PROGRAMS/python" UV_SYSTEM_CERTS=1
-pin=$(grep "/uv-[0-9].*$wheel" "$here/../uv.lock" | head -n 1)
-url=$(echo "$pin" | cut -d '"' -f 2)
-sha256=$(echo "$pin" | cut -d '"' -f 4 | cut -d : -f 2)
+sha256=$(echo "$pin" | cut -d ' ' -f 2) url=${pin##* }
 export TABLEE_UV="$TABLEE_PROGRAMS/uv-$(echo "$sha256" | cut -c 1-12)"
 
 bring_uv() {

@@ -10,7 +10,7 @@ import pytest
 from uv import find_uv_bin
 
 ROOT = Path(__file__).parents[2]
-UV_PIN = r'(?<=url = ")[^"]*/uv-[0-9][^"]*'
+PINS = [line.split() for line in (ROOT / "scripts/uv.txt").read_text().splitlines()[1:]]
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="The Windows workflow runs start.bat.")
 
@@ -34,10 +34,13 @@ def start(folder, **settings):
 def bring_uv(folder):
     """The same version as the lock's, without its download."""
     (folder.parent / "programs").mkdir()
-    for sha256 in re.findall(
-        r'/uv-[0-9][^"]*", hash = "sha256:(\w{12})', (folder / "uv.lock").read_text()
-    ):
-        (folder.parent / f"programs/uv-{sha256}").symlink_to(find_uv_bin())
+    for _, sha256, _ in PINS:
+        (folder.parent / f"programs/uv-{sha256[:12]}").symlink_to(find_uv_bin())
+
+
+def test_the_launchers_bring_the_uv_of_the_lock():
+    lock = (ROOT / "uv.lock").read_text()
+    assert [f'"{url}", hash = "sha256:{sha256}"' in lock for _, sha256, url in PINS] == [True] * 5
 
 
 def test_it_installs_once_and_a_moved_folder_needs_no_internet(folder):
@@ -68,12 +71,9 @@ def test_a_missing_wheel_is_not_blamed_on_the_network(folder):
 
 
 def test_a_download_of_uv_that_is_not_the_pinned_one_is_never_run(folder):
-    fake = folder.parent / "download"
-    fake.mkdir()
-    lock = folder / "uv.lock"
-    for url in re.findall(UV_PIN, lock.read_text()):
-        (fake / url.rpartition("/")[2]).write_text("a school filter's page")
-    lock.write_text(re.sub(r'(?<=url = ")[^"]*(?=/uv-[0-9])', fake.as_uri(), lock.read_text()))
+    fake, pins = folder.parent / "uv.whl", folder / "scripts/uv.txt"
+    fake.write_text("a school filter's page")
+    pins.write_text(re.sub(r"https:\S+", fake.as_uri(), pins.read_text()))
     refused = start(folder)
     assert refused.returncode == 1
     assert "not the right one" in refused.stderr

@@ -23,7 +23,7 @@ _NOTE_FAULTS = """() => {
 
 
 class Window:
-    """`run(function)` calls a JavaScript function in the page, and `click(x, y)` is a real click."""
+    """`run(function)` calls a JavaScript function in the page. `click(x, y)` is a real click."""
 
     def __init__(self, goto, run, click):
         self.goto, self.run, self.click = goto, run, click
