@@ -10,6 +10,7 @@ import { muteButton } from "/static/kit/sound.js";
 import { speak } from "/static/kit/voice.js";
 import { api, Refusal } from "/static/lib/api.js";
 import { languageButton, startPage } from "/static/lib/chrome.js";
+import { hasServer } from "/static/lib/door.js";
 import { loadGames } from "/static/lib/games.js";
 import { pointAt } from "/static/lib/pointer.js";
 import { forgetTable, knownTables } from "/static/lib/tables.js";
@@ -69,7 +70,7 @@ async function unfinishedCard(id, games) {
 }
 
 startPage(async () => {
-  const isOwner = Boolean(ownerKey());
+  const isOwner = hasServer && Boolean(ownerKey());
   const games = await loadGames();
   const recent = knownTables().filter(
     (table) => !table.isOver && (table.tokens.length || table.host),
@@ -93,11 +94,13 @@ startPage(async () => {
     h(
       "nav",
       { class: "row", "aria-label": say("home.page.more") },
-      link({ label: say("home.page.join"), picture: art("devices") }, at("/join")),
-      link({ label: say("home.page.workshop"), picture: art("workshop") }, at("/workshop")),
+      hasServer && link({ label: say("home.page.join"), picture: art("devices") }, at("/join")),
+      hasServer &&
+        link({ label: say("home.page.workshop"), picture: art("workshop") }, at("/workshop")),
       link({ label: say("home.page.lab"), picture: art("lab") }, at("/lab")),
       link({ label: say("home.page.review"), picture: art("coach") }, at("/review")),
       isOwner && link({ label: say("home.page.owner"), icon: "key" }, at("/owner")),
+      !hasServer && document.createElement("offline-status"),
     ),
   );
   forgiveTaps();

@@ -1,0 +1,40 @@
+"""`tablee site`: write the table as static files, for a tablet alone."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tablee.cli.common import LanguageOption, system_language
+from tablee.core.messages import Message
+
+
+def site(
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write.")
+    ],
+    lang: LanguageOption = None,
+) -> None:
+    """Write a web app that plays on one device, with no server and, after one visit, no network.
+
+    Put the folder on any static host that has https, under any path.
+    The first run downloads Pyodide (6.5 MB), which is Python for browsers.
+
+    Example: tablee site -o site --edition classe.zip
+    """
+    from tablee.offline import pyodide
+    from tablee.offline.site import check_folder, site_files, write_site
+
+    language = lang or system_language()
+    check_folder(output)
+    if not pyodide.cached_package().exists():
+        print(Message("offline.site.fetching").say(language), file=sys.stderr)
+    write_site(site_files({}), output)
+    print(Message("offline.site.written", path=str(output)).say(language))
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(site)

@@ -1,0 +1,1 @@
+"""The second door: the same tables and pages as static files, with Python in a browser's worker."""

@@ -1,0 +1,73 @@
+// The top document. It stays while pages come and go in its frame, so Python boots only once.
+
+import { Frame } from "./frame.js";
+import { Installation } from "./installation.js";
+import { Python } from "./python.js";
+import { answer } from "./routes.js";
+
+/**
+ * @typedef {object} Status
+ * @property {import("./installation.js").Stage} stage
+ * @property {number} share of the download, from 0 to 1
+ * @property {(() => void) | null} install the browser's own way to add an icon, if it offers one
+ * @property {boolean} isWaiting a page has asked Python something before it was ready
+ * @property {boolean} hasFailed Python could not start
+ * @property {boolean} isUnsaved something could not be stored, and nobody has been told yet
+ */
+
+/**
+ * All that a page has of the top document. It finds this on its frame's element.
+ * @typedef {object} App
+ * @property {string} path with its query and fragment
+ * @property {unknown} state its `history.state`
+ * @property {(path: string, replace?: boolean) => void} go
+ * @property {(path: string, state: unknown) => void} moved the page has changed its own address
+ * @property {() => void} reload
+ * @property {(call: import("./python.js").Call) => Promise<import("./python.js").Answer>} request
+ * @property {Python["connect"]} connect
+ * @property {(watcher: (status: Status) => void) => void} watch
+ */
+
+function start() {
+  /** @type {((status: Status) => void) | null} */
+  let watcher = null;
+  const report = () =>
+    watcher?.({
+      stage: installation.stage,
+      share: installation.share,
+      install: installation.install,
+      isWaiting: python.isWaitedFor,
+      hasFailed: python.hasFailed,
+      isUnsaved: python.takeUnsaved(),
+    });
+  const python = new Python(report);
+  const installation = new Installation(() => {
+    // Started sooner, it would download its files a second time.
+    if (["ready", "unavailable"].includes(installation.stage)) python.start();
+    if (frame.page === "home") installation.takeUpdate();
+    report();
+  });
+  const frame = new Frame(
+    {
+      request: (call) => answer(call, python),
+      connect: (path, listener) => python.connect(path, listener),
+      watch(page) {
+        watcher = page;
+        report();
+      },
+    },
+    function pageChanged() {
+      watcher = null;
+      python.forgetPage();
+      if (frame.page === "home") installation.lookForUpdate();
+    },
+  );
+  frame.show();
+  installation.begin();
+}
+
+/** @type {App | undefined} */
+const outer = /** @type {any} */ (frameElement)?.tablee;
+// The service worker sends a page that the browser itself reloads to this document.
+if (outer) outer.reload();
+else start();

@@ -1,0 +1,105 @@
+// The top document's side of the service worker: how far the download is, and when to update.
+
+import { VERSION } from "./build.js";
+import { CACHE, SITE } from "./site.js";
+
+/** @typedef {"checking" | "downloading" | "interrupted" | "ready" | "unavailable"} Stage */
+
+const RETRY_AFTER = 10_000;
+
+export class Installation {
+  /** `unavailable`: the browser keeps no files, so the site works only online. @type {Stage} */
+  stage = "checking";
+  share = 0;
+  /** @type {(() => void) | null} */
+  install = null;
+  /** @type {ServiceWorkerRegistration | null} */
+  registration = null;
+  /** Another version has taken over, while this tab keeps its own. */
+  isOutdated = false;
+  retry = 0;
+
+  /** @param {() => void} changed */
+  constructor(changed) {
+    this.changed = changed;
+  }
+
+  begin() {
+    addEventListener("beforeinstallprompt", (event) => {
+      event.preventDefault();
+      this.install = () => {
+        /** @type {any} */ (event).prompt();
+        this.install = null;
+      };
+      changed();
+    });
+    const changed = () => this.changed();
+    if (!navigator.serviceWorker) return this.reach("unavailable");
+    // Held for as long as the tab lives, so that its version's files stay.
+    navigator.locks.request(CACHE, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+    navigator.serviceWorker.onmessage = ({ data }) => this.hear(data);
+    navigator.serviceWorker.oncontrollerchange = () => this.ask();
+    addEventListener("online", () => this.stage === "interrupted" && this.register());
+    document.addEventListener("visibilitychange", () => document.hidden || this.lookForUpdate());
+    // Python need not wait for the files to be counted.
+    if (navigator.serviceWorker.controller) this.reach("ready");
+    this.register();
+  }
+
+  async register() {
+    clearTimeout(this.retry);
+    try {
+      const registration = await navigator.serviceWorker.register(`${SITE}service-worker.js`);
+      this.registration = registration;
+      const follow = () =>
+        registration.installing?.addEventListener("statechange", ({ target }) => {
+          const { state } = /** @type {ServiceWorker} */ (target);
+          if (state === "redundant" && this.stage === "downloading") this.reach("interrupted");
+          else this.changed();
+        });
+      registration.onupdatefound = follow;
+      follow();
+      this.ask();
+    } catch (error) {
+      // A TypeError is the network's. Any other is the browser's refusal.
+      if (navigator.serviceWorker.controller) return;
+      this.reach(error instanceof TypeError ? "interrupted" : "unavailable");
+    }
+  }
+
+  /** The worker in charge then fetches whatever it lacks, and says where it stands. */
+  ask() {
+    this.registration?.active?.postMessage("check");
+  }
+
+  /** @param {{version: string, isActive: boolean, stage: Stage, share: number}} news */
+  hear({ version, isActive, stage, share }) {
+    if (version !== VERSION && this.stage === "ready" && !isActive) return;
+    if (version !== VERSION && stage === "ready") this.isOutdated = true;
+    this.share = share;
+    this.reach(stage);
+  }
+
+  /** @param {Stage} stage */
+  reach(stage) {
+    const isNew = stage !== this.stage;
+    this.stage = stage;
+    clearTimeout(this.retry);
+    if (stage === "interrupted") this.retry = setTimeout(() => this.register(), RETRY_AFTER);
+    // Without this, a browser short of room may erase the site and its games.
+    if (stage === "ready" && isNew && this.share) navigator.storage?.persist?.().catch(() => {});
+    this.changed();
+  }
+
+  lookForUpdate() {
+    this.registration?.update().catch(() => {});
+    this.changed();
+  }
+
+  /** Call this only where no game is being played. */
+  takeUpdate() {
+    // After a forced reload no worker controls this tab, and it is the worker that is behind.
+    if (this.isOutdated && navigator.serviceWorker.controller) location.reload();
+    else if (this.registration?.active) this.registration.waiting?.postMessage("take-over");
+  }
+}

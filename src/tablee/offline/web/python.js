@@ -1,0 +1,145 @@
+// The top document's side of the worker in which Python runs. It stands in for the network.
+
+/** @typedef {{method: string, path: string, token: string, body: ArrayBuffer}} Call */
+/** @typedef {{status: number, text: string, files?: Record<string, Uint8Array<ArrayBuffer>>}} Answer */
+/** @typedef {{opened: () => void, heard: (data: string) => void, closed: () => void}} Listener */
+
+const MOST_FAILED_STARTS = 2;
+
+export class Python {
+  /** @type {Worker | null} */
+  worker = null;
+  isReady = false;
+  failedStarts = 0;
+  /** @type {"no" | "untold" | "told"} */
+  unsaved = "no";
+  lastId = 0;
+  /** What waits for Python to be ready. @type {(() => void)[]} */
+  queue = [];
+  /** @type {Map<number, {resolve: (answer: Answer) => void, reject: () => void}>} */
+  calls = new Map();
+  /** @type {Map<number, Listener>} */
+  sockets = new Map();
+
+  /** @param {() => void} changed */
+  constructor(changed) {
+    this.changed = changed;
+  }
+
+  get isWaitedFor() {
+    return this.queue.length > 0;
+  }
+
+  get hasFailed() {
+    return this.failedStarts >= MOST_FAILED_STARTS;
+  }
+
+  /** True once, after the device has refused to store something. */
+  takeUnsaved() {
+    const isNews = this.unsaved === "untold";
+    if (isNews) this.unsaved = "told";
+    return isNews;
+  }
+
+  start() {
+    if (this.worker || this.hasFailed) return;
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    this.worker = worker;
+    worker.onerror = () => this.restart(worker);
+    worker.onmessage = ({ data }) => {
+      // Nothing tells of a worker that the browser has killed, but its lock comes free.
+      if (data.type === "locked") navigator.locks.request(data.name, () => this.restart(worker));
+      else if (data.type === "failed") this.restart(worker);
+      else this.hear(data);
+    };
+  }
+
+  /** @param {any} message */
+  hear({ type, id, ...rest }) {
+    if (type === "answer") {
+      this.calls.get(id)?.resolve(rest);
+      this.calls.delete(id);
+    } else if (type === "frame") {
+      this.sockets.get(id)?.heard(rest.text);
+    } else if (type === "closed") {
+      this.sockets.get(id)?.closed();
+      this.sockets.delete(id);
+    } else if (type === "unsaved") {
+      this.noteUnsaved();
+    } else if (type === "ready") {
+      this.isReady = true;
+      this.failedStarts = 0;
+      for (const action of this.queue.splice(0)) action();
+      this.changed();
+    }
+  }
+
+  noteUnsaved() {
+    if (this.unsaved === "no") this.unsaved = "untold";
+    this.changed();
+  }
+
+  /** Pages see what they would if a server restarted, and catch up. @param {Worker} dead */
+  restart(dead) {
+    if (this.worker !== dead) return;
+    dead.terminate();
+    if (!this.isReady) this.failedStarts++;
+    this.worker = null;
+    this.isReady = false;
+    const [calls, sockets] = [this.calls, this.sockets];
+    this.calls = new Map();
+    this.sockets = new Map();
+    for (const call of calls.values()) call.reject();
+    for (const socket of sockets.values()) socket.closed();
+    this.start();
+    this.changed();
+  }
+
+  /** @param {() => void} action */
+  whenReady(action) {
+    if (this.isReady) return queueMicrotask(action);
+    this.queue.push(action);
+    this.changed();
+  }
+
+  /** @param {Call} call @returns {Promise<Answer>} */
+  request(call) {
+    return new Promise((resolve, reject) =>
+      this.whenReady(() => {
+        const id = ++this.lastId;
+        this.calls.set(id, { resolve, reject });
+        this.worker?.postMessage({ type: "request", id, ...call });
+      }),
+    );
+  }
+
+  /** @param {string} path @param {Listener} listener */
+  connect(path, listener) {
+    const id = ++this.lastId;
+    let isWanted = true;
+    this.whenReady(() => {
+      if (!isWanted) return;
+      this.sockets.set(id, listener);
+      this.worker?.postMessage({ type: "connect", id, path });
+      listener.opened();
+    });
+    return {
+      send: (/** @type {string} */ text) => this.worker?.postMessage({ type: "send", id, text }),
+      close: () => {
+        isWanted = false;
+        this.hangUp(id);
+      },
+    };
+  }
+
+  /** @param {number} id */
+  hangUp(id) {
+    if (this.sockets.delete(id)) this.worker?.postMessage({ type: "close", id });
+  }
+
+  /** The page has gone, with its sockets and its questions. */
+  forgetPage() {
+    this.queue = [];
+    for (const id of this.sockets.keys()) this.hangUp(id);
+  }
+}

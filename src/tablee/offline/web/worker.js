@@ -1,0 +1,112 @@
+// Boots Python, and passes messages between the top document and `door.py`.
+
+import { at } from "/static/kit/addresses.js";
+import { PYODIDE } from "./build.js";
+import * as disk from "./disk.js";
+import { CACHE, SITE } from "./site.js";
+
+const RUNTIME = `${SITE}${PYODIDE}/`;
+const OUR_PYTHON = "/opt/tablee";
+const COMPILE_AFTER = 1500;
+
+/** @param {object} message */
+const post = (message) => /** @type {any} */ (self).postMessage(message);
+
+/** A zip of Python sources, with their bytecode if an earlier start has left it in the cache. */
+class Archive {
+  /** @param {string} address */
+  static async load(address) {
+    const key = at(`/compiled/${address.split("/").pop()}`);
+    const compiled = await self.caches?.match(key, { cacheName: CACHE }).catch(() => undefined);
+    const response = compiled ?? (await fetch(address));
+    if (!response.ok) throw new Error(`${address}: ${response.status}`);
+    return new Archive(await response.blob(), key, Boolean(compiled));
+  }
+
+  /** @param {Blob} content @param {string} key @param {boolean} isCompiled */
+  constructor(content, key, isCompiled) {
+    this.content = content;
+    this.key = key;
+    this.isCompiled = isCompiled;
+  }
+
+  /** @param {any} compile of `bytecode.py` */
+  async keepCompiled(compile) {
+    if (this.isCompiled || !(await self.caches?.has(CACHE))) return;
+    const compiled = await compile(await this.content.arrayBuffer());
+    await (await caches.open(CACHE)).put(this.key, new Response(compiled.toJs()));
+    compiled.destroy();
+  }
+}
+
+async function boot() {
+  const [{ loadPyodide }, library, ours] = await Promise.all([
+    import(`${RUNTIME}pyodide.mjs`),
+    Archive.load(`${RUNTIME}python_stdlib.zip`),
+    Archive.load(at("/python.zip")),
+  ]);
+  // When its WebAssembly can't be loaded, Pyodide only warns, and then waits for ever.
+  const { warn } = console;
+  console.warn = (...words) => {
+    warn(...words);
+    if (words[0] === "wasm instantiation failed!") post({ type: "failed" });
+  };
+  const stdLibURL = URL.createObjectURL(library.content);
+  const pyodide = await loadPyodide({ indexURL: RUNTIME, stdLibURL });
+  URL.revokeObjectURL(stdLibURL);
+  pyodide.unpackArchive(await ours.content.arrayBuffer(), "zip", { extractDir: OUR_PYTHON });
+  pyodide.runPython(`import sys; sys.path.insert(0, "${OUR_PYTHON}")`);
+  const door = pyodide.pyimport("tablee.offline.door").Door(disk, () => post({ type: "unsaved" }));
+
+  async function compile() {
+    await door.load_the_rest();
+    const bytecode = pyodide.pyimport("tablee.offline.bytecode");
+    await library.keepCompiled(bytecode.for_library);
+    await ours.keepCompiled(bytecode.for_tablee);
+  }
+  // It only makes later starts quicker, so a full device may refuse it.
+  if (!(library.isCompiled && ours.isCompiled))
+    setTimeout(() => compile().catch(warn), COMPILE_AFTER);
+  return door;
+}
+
+/** @param {any} error */
+function report(error) {
+  console.error(error);
+  if (error?.pyodide_fatal_error) post({ type: "failed" });
+}
+
+/** @param {any} door @param {any} message */
+async function hear(door, { type, id, method, path, token, body, edition, text }) {
+  if (type === "request") {
+    const answer = await door
+      .request(method, path, token, body, JSON.stringify(edition ?? null))
+      .catch((/** @type {unknown} */ error) => {
+        report(error);
+        return "500{}";
+      });
+    post({ type: "answer", id, status: Number(answer.slice(0, 3)), text: answer.slice(3) });
+  } else if (type === "connect") {
+    const say = (/** @type {string} */ frame) => post({ type: "frame", id, text: frame });
+    await door.connect(id, path, say).finally(() => post({ type: "closed", id }));
+  } else {
+    door.send(id, text);
+  }
+}
+
+const lock = `tablee worker ${Math.random()}`;
+navigator.locks
+  ?.request(lock, () => new Promise(() => post({ type: "locked", name: lock })))
+  .catch(() => {});
+
+boot().then(
+  (door) => {
+    self.onmessage = ({ data }) => hear(door, data).catch(report);
+    disk.changes.onmessage = () => door.catch_up().catch(report);
+    post({ type: "ready" });
+  },
+  (error) => {
+    console.error(error);
+    post({ type: "failed" });
+  },
+);

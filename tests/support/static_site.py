@@ -1,0 +1,93 @@
+"""A plain static host, with a site under a sub-path, and the page that the site's frame shows."""
+
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from playwright.sync_api import Error
+
+SUB_PATH = "/%C3%A9cole/nos-jeux/"
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def __init__(self, host, *request):
+        self.host = host
+        super().__init__(*request, directory=host.folder)
+
+    def do_GET(self):
+        self.host.asked.append(self.path)
+        if not self.path.startswith(SUB_PATH):
+            return self.send_error(404)
+        self.path = self.path[len(SUB_PATH) - 1 :]
+        return super().do_GET()
+
+    def guess_type(self, path):
+        # As many hosts do.
+        is_unknown = path.endswith((".mjs", ".wasm")) and self.host.is_ignorant
+        return "application/octet-stream" if is_unknown else super().guess_type(path)
+
+    def send_head(self):
+        # Builds made within one second of each other would pass for unchanged.
+        del self.headers["If-Modified-Since"]
+        return super().send_head()
+
+    def copyfile(self, source, output):
+        content = source.read()
+        is_cut = self.host.cuts and self.path.endswith(self.host.cuts)
+        output.write(content[: len(content) // 2] if is_cut else content)
+
+    def log_message(self, *words):
+        pass
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 128
+
+    def handle_error(self, request, address):
+        pass  # A browser hangs up when it leaves a page.
+
+
+class StaticHost:
+    """No custom header and no fallback. `cuts` ends the name of a file that arrives in part."""
+
+    def __init__(self, folder, is_ignorant=True):
+        self.folder, self.is_ignorant, self.cuts, self.asked = folder, is_ignorant, None, []
+        self._server = _Server(("127.0.0.1", 0), partial(_Handler, self))
+        self.url = f"http://127.0.0.1:{self._server.server_port}{SUB_PATH}"
+        threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
+
+    def stop(self):
+        self._server.shutdown()
+        self._server.server_close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
+
+
+class Framed:
+    """Enough of a Playwright page for `child`, whichever frame the tab now shows."""
+
+    def __init__(self, tab):
+        self.tab, self.touchscreen = tab, tab.touchscreen
+        self.wait_for_timeout = tab.wait_for_timeout
+        frame = tab.frame_locator("iframe")
+        self.locator, self.get_by_role = frame.locator, frame.get_by_role
+        self.get_by_text = frame.get_by_text
+
+    def evaluate(self, script, value=None):
+        """None while one frame gives way to the next."""
+        try:
+            return self.tab.frames[-1].evaluate(script, value)
+        except Error as error:
+            if "detached" in error.message or "destroyed" in error.message:
+                return None
+            raise
+
+    def wait_for_selector(self, selector):
+        self.locator(selector).first.wait_for()
+
+    def wait_until_installed(self):
+        self.wait_for_selector('offline-status[data-stage="ready"]')
