@@ -6,7 +6,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 import sqlalchemy as sa
@@ -16,6 +16,7 @@ from alembic.script import ScriptDirectory
 
 from tablee.storage import migrate
 from tablee.storage.database import open_database
+from tablee.storage.engines import sqlite_uri
 from tablee.storage.errors import UnusableDatabase
 from tablee.storage.owner import whole_schema
 from tests.support.clients import Table
@@ -89,3 +90,14 @@ def test_the_first_releases_database_opens_whole(start_site, tmp_path):
         assert [seat["name"] for seat in state["table"]["seats"]] == stored["names"]
         assert table.play()["winners"]
     assert site.ok("POST", "/api/join", {"code": table.created["code"]}) == {"id": table.id}
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        (PureWindowsPath(r"\\école\prof\t.db"), "file:////%C3%A9cole/prof/t.db"),
+        (PureWindowsPath(r"C:\Mes jeux\t.db"), "file:///C:/Mes%20jeux/t.db"),
+    ],
+)
+def test_a_windows_path_leaves_the_uris_host_empty(path, uri):
+    assert sqlite_uri(path) == uri

@@ -95,10 +95,13 @@ def test_play_resumes_when_a_full_disk_has_room(start_site, tmp_path):
         pytest.skip("This system gives no private mounts, to make a small disk with.")
     site = start_site("--data", disk, prefix=mount)
     table = site.table("sticks", [PERSON, {"bot": "medium"}])
+    unwanted = site.table("hunt")
     filler = Path(f"/proc/{site.servers[0].process.pid}/root{disk}/filler")
     with pytest.raises(OSError, match="No space left"):
         filler.write_bytes(bytes(5 << 20))
     assert_refused_and_unchanged(site, table, "disk-full")
+    site.ok("DELETE", unwanted.path, token=unwanted.host)
+    assert table.play(moves=1)["seq"] > 1
     filler.unlink()
     assert table.play()["winners"]
 
@@ -119,6 +122,7 @@ def test_a_restart_loses_nothing_and_erases_old_tables(start_site, database_url)
     assert recent.state(0) == before
     assert site.ok("GET", "/api/server", token=old_key)["is_owner"]
     assert "ERROR" not in site.log
+    wait_until(lambda: "erased after 30 days without play (--keep-days): 1." in site.log)
 
 
 def test_an_erased_name_leaves_the_disk(sqlite_site):

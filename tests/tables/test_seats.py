@@ -71,7 +71,8 @@ def test_a_departed_players_token_stops_working(site, change):
         assert (again.first["type"], again.first["status"]) == ("error", 403)
     seat = table.state()["table"]["seats"][0]
     assert (seat["open"], seat["bot"]) == ("open" in change, change.get("bot"))
-    assert (new_token is not None) == (seat["name"] == "Zoé") == ("move" in change)
+    assert (new_token is not None) == ("move" in change)
+    assert seat["name"] == (None if "open" in change else "Zoé")
     if new_token:
         table.tokens[0] = new_token
         assert table.move(0, 1, "take 1").status_code == 200

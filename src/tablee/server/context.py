@@ -92,9 +92,8 @@ class Context:
         self.database.close()
 
     async def erase_everything(self) -> None:
-        await self.database.write(owner.erase_everything)
+        await self.database.erase_much(owner.erase_everything, cascades=False)
         await self.tables.catch_up()
-        await self.database.scrub()
 
     @property
     def local_url(self) -> str:

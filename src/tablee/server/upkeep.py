@@ -9,6 +9,7 @@ from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 from tablee.storage import tables as queries
+from tablee.storage.clock import DAY, expiry
 from tablee.storage.database import Database
 from tablee.storage.notices import Listener
 from tablee.tables.errors import StorageError
@@ -18,7 +19,6 @@ from tablee.workers import Pools
 
 SWEEP_SECONDS = 2.0
 TIDY_SECONDS = 60.0
-DAY = 24 * 3600
 
 log = logging.getLogger(__name__)
 
@@ -60,12 +60,16 @@ class Upkeep:
     async def _tidy(self) -> None:
         await asyncio.to_thread(self._pools.rest)
         if self._keep_seconds:
-            long_ago = int(time.time() - self._keep_seconds)
-            while old := await self._database.read(queries.untouched_since, long_ago):
-                await self._database.write(queries.delete, old)
-                await self._database.scrub()
-                await self._tables.catch_up(old)
+            now = int(time.time())
+            await self._erase_before(await self._database.write(expiry, now, self._keep_seconds))
         await self._tables.recount()
+
+    async def _erase_before(self, long_ago: int) -> None:
+        while old := await self._database.read(queries.untouched_since, long_ago):
+            count = await self._database.erase(queries.delete, old)
+            await self._tables.catch_up(old)
+            days = self._keep_seconds / DAY
+            log.warning("Tables erased after %g days without play (--keep-days): %d.", days, count)
 
 
 async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float) -> None:

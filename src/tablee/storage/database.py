@@ -17,6 +17,7 @@ import sqlalchemy as sa
 from tablee.core.messages import Message
 from tablee.storage import engines, migrate
 from tablee.storage.errors import UnusableDatabase
+from tablee.storage.reserve import Reserve
 from tablee.tables.errors import StorageError
 
 P = ParamSpec("P")
@@ -27,6 +28,8 @@ PATIENCE_SECONDS = 15
 
 log = logging.getLogger(__name__)
 
+# Moves wait while the file is rebuilt, so it only shrinks once little is left in it.
+_QUICK_VACUUM_BYTES = 20_000_000
 # PostgreSQL's codes, then SQLite's. To SQLite, a quota is a failed write.
 _FULL = ("53100", sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
 # A deadlock between two processes' groups of moves, and damaged pages.
@@ -147,18 +150,63 @@ class Database:
                     raise
                 time.sleep(0.05)
 
+    async def erase(
+        self, query: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """A `write` that deletes. It works on a full disk, and leaves no trace in the files."""
+        try:
+            erased = await self.write(query, *args, **kwargs)
+        except StorageError as error:
+            if not (self.file and error.code == "disk-full"):
+                raise
+            return await self.erase_much(lambda connection: query(connection, *args, **kwargs))
+        await self.scrub()
+        return erased
+
+    async def erase_much(self, query: Callable[[sa.Connection], T], cascades: bool = True) -> T:
+        """Overwriting each freed page would take as much room again: rebuild the file instead."""
+        if self.file is None:
+            return await self.write(query)
+        reserve = Reserve(self.file)
+
+        def run() -> T:
+            reserve.release()
+            with self._connection() as connection:
+                # Its settings are not for the next user.
+                connection.detach()
+                connection.exec_driver_sql("PRAGMA secure_delete=FAST")
+                connection.exec_driver_sql(f"PRAGMA foreign_keys={int(cascades)}")
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+                erased = query(connection)
+                connection.commit()
+            self._scrub(must_shrink=True)
+            return erased
+
+        return await asyncio.get_running_loop().run_in_executor(self._writer, run)
+
     async def scrub(self) -> None:
         """After an erasure: SQLite's write-ahead log still holds the old pages until emptied."""
+        await asyncio.get_running_loop().run_in_executor(self._writer, self._scrub)
 
-        def empty_log() -> None:
+    def _scrub(self, must_shrink: bool = False) -> None:
+        if self.file is None:
+            return
+        try:
             with self._connection() as connection:
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
-
-        if self.file:
-            try:
-                await asyncio.get_running_loop().run_in_executor(self._writer, empty_log)
-            except StorageError as error:
-                self._noted(error)
+                ask = connection.exec_driver_sql
+                ask("PRAGMA wal_checkpoint(TRUNCATE)").close()
+                pages, free, size = (
+                    ask(f"PRAGMA {name}").scalar_one()
+                    for name in ("page_count", "freelist_count", "page_size")
+                )
+                if (must_shrink or 2 * free > pages) and (
+                    pages - free
+                ) * size < _QUICK_VACUUM_BYTES:
+                    ask("VACUUM")
+                    ask("PRAGMA wal_checkpoint(TRUNCATE)").close()
+        except StorageError as error:
+            self._noted(error)
+        Reserve(self.file).restore()
 
     def close(self) -> None:
         self._readers.shutdown(cancel_futures=True)
@@ -175,15 +223,20 @@ def open_database(data_folder: Path, url: str | None = None) -> Database:
         database.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         database.file.touch(mode=0o600)
     try:
+        if database.file:
+            Reserve(database.file).release_if_needed()
         database.prepare()
     except StorageError as error:
         database.close()
+        cause = Message("storage.unusable.full") if error.code == "disk-full" else error.cause
         raise UnusableDatabase(
-            Message("storage.unusable.cannot-open", place=database.place, cause=error.cause)
+            Message("storage.unusable.cannot-open", place=database.place, cause=cause)
         ) from None
     except UnusableDatabase:
         database.close()
         raise
+    if database.file:
+        Reserve(database.file).restore()
     return database
 
 

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import importlib.util
+import os
 import sqlite3
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
+from urllib.parse import quote
 
 import sqlalchemy as sa
 
@@ -43,9 +45,15 @@ def sqlite_url(path: Path) -> sa.URL:
     return sa.URL.create("sqlite", database=str(path.expanduser().absolute()))
 
 
+def sqlite_uri(path: PurePath) -> str:
+    """SQLite takes no host in a URI, so that of a Windows share goes in the path."""
+    steps = path.as_posix()
+    return "file://" + quote(os.fsencode(steps if steps.startswith("/") else f"/{steps}"), "/:")
+
+
 def sqlite_engine(url: sa.URL) -> sa.Engine:
     # With mode=rw, a file that has gone is an error rather than a new, empty database.
-    address = f"{Path(str(url.database)).as_uri()}?mode=rw"
+    address = f"{sqlite_uri(Path(str(url.database)))}?mode=rw"
 
     def connect() -> sqlite3.Connection:
         connection = sqlite3.connect(

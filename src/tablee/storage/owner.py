@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 import tablee.storage
 from tablee.storage import notices
-from tablee.storage.schema import metadata, owner_keys
+from tablee.storage.schema import clock_spans, metadata, owner_keys
 
 
 def add_key(connection: sa.Connection, key_hash: str, revoke_others: bool) -> None:
@@ -33,6 +33,6 @@ def whole_schema() -> sa.MetaData:
 def erase_everything(connection: sa.Connection) -> None:
     """All but the owner's keys. Other programs' tables in the same database are left alone."""
     for table in reversed(whole_schema().sorted_tables):
-        if table is not owner_keys:
+        if table not in (owner_keys, clock_spans):
             connection.execute(table.delete())
     notices.announce(connection, [{"kind": "erased"}])

@@ -27,6 +27,8 @@ tables = sa.Table(
     sa.Column("seq", sa.Integer, nullable=False),
     # Who acts next: "person", "bot" or "nobody".
     sa.Column("waits_for", sa.Text, nullable=False),
+    sa.Column("spare_host_hash", sa.Text),
+    sa.Index("tables_by_rematch", "rematch"),
     sa.Index(
         "tables_waiting_for_a_bot",
         "updated",
@@ -45,6 +47,15 @@ moves = sa.Table(
     # The move at `seq` and the chance outcomes that followed it, one a line.
     sa.Column("lines", sa.Text, nullable=False),
     sqlite_with_rowid=False,
+)
+
+# The stretches of time during which a server ran, as its clock told them.
+clock_spans = sa.Table(
+    "clock_spans",
+    metadata,
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("first", sa.BigInteger, nullable=False),
+    sa.Column("last", sa.BigInteger, nullable=False),
 )
 
 owner_keys = sa.Table(

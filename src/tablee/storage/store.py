@@ -32,9 +32,7 @@ class SqlStore:
         await self._database.write(queries.update, row)
 
     async def delete(self, table_id: str) -> bool:
-        erased = await self._database.write(queries.delete, [table_id])
-        await self._database.scrub()
-        return bool(erased)
+        return bool(await self._database.erase(queries.delete, [table_id]))
 
     async def load(self, table_id: str) -> Stored | None:
         return await self._database.read(queries.load, table_id)

@@ -5,17 +5,32 @@ from __future__ import annotations
 import json
 import time
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple, Protocol
 
 from tablee.core.match import Match, Setup, set_up
 from tablee.core.registry import find_game
 from tablee.tables.cache import TableCache
 from tablee.tables.errors import CodeTaken, TableError
-from tablee.tables.seats import Seat, Seats, changed, claimed, new_seat, write_seats
+from tablee.tables.seats import (
+    Seat,
+    Seats,
+    changed,
+    claimed,
+    given_to,
+    new_seat,
+    with_animals,
+    without_doubles,
+    write_seats,
+)
 from tablee.tables.store import Store, TableRow
 from tablee.tables.table import Position, Table, waits_for
 from tablee.tables.tokens import new_code, new_id, new_token, token_hash
+
+Change = Callable[[Seat, Seats], Seat]
+"""From a seat and the others, to what it becomes."""
 
 _CODE_ATTEMPTS = 20
 
@@ -49,15 +64,21 @@ class Seating:
         self, request: Mapping[str, Any], edition: Edition | None
     ) -> tuple[Table, Keys]:
         game, wishes = find_game(request["game"]), request["seats"]
-        if edition and edition.game != game.id:
-            raise TableError("wrong-edition", game=edition.game)
-        options = {**(edition.options if edition else {}), **(request.get("options") or {})}
-        setup = set_up(game.id, len(wishes), options)
         tokens = [new_token() for _ in wishes]
         seats = tuple(new_seat(game, *asked) for asked in zip(wishes, tokens, strict=True))
         keys = Keys(_held(seats, tokens), new_token())
+        return await self.open(request, seats, token_hash(keys.host), edition), keys
+
+    async def open(
+        self, request: Mapping[str, Any], seats: Seats, host_hash: str, edition: Edition | None
+    ) -> Table:
+        game = find_game(request["game"])
+        if edition and edition.game != game.id:
+            raise TableError("wrong-edition", game=edition.game)
+        options = {**(edition.options if edition else {}), **(request.get("options") or {})}
+        setup = set_up(game.id, len(seats), options)
         hints, edition_id = request.get("hints", True), request.get("edition")
-        return await self._open(setup, seats, token_hash(keys.host), hints, edition_id), keys
+        return await self._open(setup, without_doubles(seats), host_hash, hints, edition_id)
 
     async def _open(
         self,
@@ -87,6 +108,7 @@ class Seating:
             version=0,
             seq=len(match.moves),
             waits_for=waits_for(match, seats),
+            spare_host_hash=follows.position.row.spare_host_hash if follows else None,
         )
         ended = follows.position.row if follows else None
         ended = ended and ended._replace(version=ended.version + 1, rematch=row.id)
@@ -119,7 +141,8 @@ class Seating:
             if row.rematch and await self._store.versions([row.rematch]):
                 return row.rematch
             setup = set_up(row.game, match.players, match.setup.options)
-            rotated = (*seats[1:], seats[0])
+            first, *others = with_animals(seats)
+            rotated = (*others, first)
             new = await self._open(setup, rotated, row.host_hash, row.hints, row.edition, table)
             return new.id
 
@@ -128,8 +151,8 @@ class Seating:
     async def claim(self, table: Table, index: int, person: Mapping[str, Any]) -> str:
         token = new_token()
 
-        def sit(seat: Seat) -> Seat:
-            return claimed(seat, table.position.seats, person, token)
+        def sit(seat: Seat, others: Seats) -> Seat:
+            return claimed(seat, others, person, token)
 
         await self._cache.change(table, lambda: self._change_seat(table, index, sit))
         return token
@@ -138,20 +161,36 @@ class Seating:
         self, table: Table, key: str | None, index: int, change: Mapping[str, Any]
     ) -> str | None:
         token, game = new_token(), table.match.setup.game
-
-        async def attempt() -> None:
-            if key != table.position.row.host_hash:
-                raise TableError("not-host")
-            await self._change_seat(table, index, lambda seat: changed(seat, game, change, token))
-
-        await self._cache.change(table, attempt)
+        await self.as_host(table, key, index, lambda seat, _: changed(seat, game, change, token))
         return token if change.get("move") else None
 
-    async def _change_seat(self, table: Table, index: int, change: Callable[[Seat], Seat]) -> None:
-        seats = table.position.seats
+    async def as_host(self, table: Table, key: str | None, index: int, change: Change) -> None:
+        async def attempt() -> None:
+            if not table.position.row.is_host(key):
+                raise TableError("not-host")
+            await self._change_seat(table, index, change)
+
+        await self._cache.change(table, attempt)
+
+    async def renew(self, table: Table, key: str | None) -> str:
+        """A new token for the seat of this one, so that the link that brought it works no more."""
+        token = new_token()
+
+        async def attempt() -> None:
+            index = table.position.seat_of(key)
+            if index is None:
+                raise TableError("no-seat")
+            await self._change_seat(table, index, lambda seat, _: given_to(seat, token))
+
+        await self._cache.change(table, attempt)
+        return token
+
+    async def _change_seat(self, table: Table, index: int, change: Change) -> None:
+        seats = with_animals(table.position.seats)
         if not 0 <= index < len(seats):
             raise TableError("no-such-seat")
-        await self._cache.save(table, (*seats[:index], change(seats[index]), *seats[index + 1 :]))
+        before, after = seats[:index], seats[index + 1 :]
+        await self._cache.save(table, (*before, change(seats[index], before + after), *after))
 
     async def reopen(self, table: Table) -> Keys:
         """New tokens for the host and for every person. The old ones stop working."""
@@ -160,13 +199,40 @@ class Seating:
             seats = table.position.seats
             keys = Keys(_held(seats, [new_token() for _ in seats]), new_token())
             seated = tuple(
-                replace(seat, token_hash=token_hash(token)) if token else seat
+                given_to(seat, token) if token else seat
                 for seat, token in zip(seats, keys.seats, strict=True)
             )
-            await self._cache.save(table, seated, host_hash=token_hash(keys.host))
+            host_hash = token_hash(keys.host)
+            await self._cache.save(table, seated, host_hash=host_hash, spare_host_hash=None)
             return keys
 
         return await self._cache.change(table, attempt)
+
+    async def lend(self, table: Table) -> Keys:
+        """Spare tokens for the host and for those who are away, at the rematches too.
+
+        Everyone's own goes on working. Earlier spares of the same people do not.
+        """
+        seats, host = table.position.seats, new_token()
+        away = [seat for index, seat in enumerate(seats) if index not in table.connected]
+        spares = {seat.token_hash: new_token() for seat in away if seat.token_hash}
+
+        async def attempt(at: Table) -> str | None:
+            seated = tuple(
+                replace(seat, spare_hash=token_hash(spares[seat.token_hash]))
+                if seat.token_hash in spares
+                else seat
+                for seat in at.position.seats
+            )
+            await self._cache.save(at, seated, spare_host_hash=token_hash(host))
+            return at.position.row.rematch
+
+        rematch = await self._cache.change(table, partial(attempt, table))
+        with suppress(TableError):
+            while rematch:
+                later = await self._cache.find(rematch)
+                rematch = await self._cache.change(later, partial(attempt, later))
+        return Keys(list(spares.values()), host)
 
 
 def _held(seats: Seats, tokens: list[str]) -> list[str | None]:

@@ -16,6 +16,7 @@ from tablee.tables.errors import TableError
 from tablee.tables.tokens import token_hash
 
 MAX_NAME_LENGTH = 40
+ANIMALS = ("cat", "dog", "rabbit", "panda", "frog", "lion", "penguin", "unicorn")
 
 # Control characters, and the marks that would turn the text around a name backwards.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
@@ -28,6 +29,8 @@ class Seat:
     colour: str | None = None
     bot: str | None = None
     token_hash: str | None = None
+    spare_hash: str | None = None
+    """Of a second token, with which the owner can open the seat without shutting anyone out."""
 
     @property
     def is_open(self) -> bool:
@@ -56,27 +59,59 @@ def new_seat(game: Game, wish: Mapping[str, Any], token: str) -> Seat:
     return replace(seat, bot=str(parse_bot(game, wish["bot"])))
 
 
-def claimed(seat: Seat, company: Seats, person: Mapping[str, Any], token: str) -> Seat:
-    """A colour that another seat has is not given twice."""
-    name, colour = clean_name(person.get("name")), person.get("colour")
+def without_doubles(seats: Sequence[Seat]) -> Seats:
+    """Of two who ask for one animal, the second gets another."""
+    shared = list(seats)
+    for index, seat in enumerate(seats):
+        if seat.avatar and any(other.avatar == seat.avatar for other in seats[:index]):
+            shared[index] = replace(seat, avatar=_free_animal(shared))
+    return tuple(shared)
+
+
+def with_animals(seats: Seats) -> Seats:
+    """Before seats change, each person keeps the animal that pages had been showing by rank."""
+    shown = list(without_doubles(seats))
+    for index, seat in enumerate(shown):
+        shown[index] = replace(seat, avatar=seat.avatar or _free_animal(shown))
+    return tuple(new if old.token_hash else old for old, new in zip(seats, shown, strict=True))
+
+
+def _free_animal(seats: Sequence[Seat]) -> str | None:
+    taken = {seat.avatar for seat in seats}
+    return next((animal for animal in ANIMALS if animal not in taken), None)
+
+
+def claimed(seat: Seat, others: Seats, person: Mapping[str, Any], token: str) -> Seat:
+    """An animal or a colour that another seat has is not given twice."""
+    name, avatar, colour = (
+        clean_name(person.get("name")),
+        person.get("avatar"),
+        person.get("colour"),
+    )
     if not seat.is_open:
         raise TableError("seat-taken")
-    return Seat(
-        name=name or seat.name,
-        avatar=person.get("avatar") or seat.avatar,
-        colour=seat.colour if colour in {None, *(other.colour for other in company)} else colour,
-        token_hash=token_hash(token),
-    )
+    if avatar in {None, *(other.avatar for other in others)}:
+        avatar = seat.avatar or _free_animal(others)
+    if colour in {None, *(other.colour for other in others)}:
+        colour = seat.colour
+    return Seat(name or seat.name, avatar, colour, token_hash=token_hash(token))
 
 
 def changed(seat: Seat, game: Game, change: Mapping[str, Any], token: str) -> Seat:
-    """Freed, given to a bot, or moved to the holder of `token`. Its old token stops working."""
+    """Freed, given to a bot, or moved to the holder of `token`. Its old tokens stop working."""
     bot = change.get("bot")
     if bool(change.get("open")) + bool(change.get("move")) + (bot is not None) != 1:
         raise TableError("invalid", Message("refusal.invalid.seat-change"))
-    if change.get("move"):
-        return replace(seat, bot=None, token_hash=token_hash(token))
-    return Seat(colour=seat.colour, bot=None if bot is None else str(parse_bot(game, bot)))
+    if change.get("open"):
+        return Seat(colour=seat.colour)
+    if bot is None:
+        return given_to(seat, token)
+    # The bot only stands in: the name and the animal are there when the child comes back.
+    return Seat(seat.name, seat.avatar, seat.colour, str(parse_bot(game, bot)))
+
+
+def given_to(seat: Seat, token: str) -> Seat:
+    return Seat(seat.name, seat.avatar, seat.colour, token_hash=token_hash(token))
 
 
 def clean_name(typed: str | None) -> str | None:

@@ -11,11 +11,11 @@ from tablee.core.match import set_up
 from tablee.tables.cache import TableCache
 from tablee.tables.errors import TableError
 from tablee.tables.seating import Edition, Seating
-from tablee.tables.seats import Seats, read_seats
+from tablee.tables.seats import Seat, Seats, read_seats, without_doubles
 from tablee.tables.store import Notice, Store, TableRow
 from tablee.tables.table import Encode, Table, Watcher, encode_json
 from tablee.tables.thinking import Thinker
-from tablee.tables.tokens import is_id, read_code
+from tablee.tables.tokens import is_id, read_code, read_table_id, token_hash
 from tablee.tables.turns import Turns
 
 Json = dict[str, Any]
@@ -63,6 +63,14 @@ class Tables:
             "code": table.position.row.code,
         }
 
+    async def open_seated(
+        self, request: Mapping[str, Any], seats: Seats, host: str, edition: Edition | None = None
+    ) -> str:
+        """The id of a new table for people who have their tokens already. `host` is a key."""
+        table = await self._seating.open(request, seats, host, edition)
+        self._turns.wake(table)
+        return table.id
+
     async def state(self, table_id: str, key: str | None) -> bytes:
         table = await self._find_as(table_id, key)
         return table.state(table.position.seat_of(key))
@@ -97,7 +105,10 @@ class Tables:
         return {"id": next_id}
 
     async def join(self, typed: str) -> Json:
-        found = await self._store.find_by_code(read_code(typed))
+        """By a code, or by a text that holds a code or a table's link."""
+        linked = read_table_id(typed)
+        stored = await self._store.load(linked) if linked else None
+        found = await self._store.find_by_code(stored.row.code if stored else read_code(typed))
         if found is None:
             raise TableError("unknown-code")
         return {"id": found}
@@ -113,13 +124,39 @@ class Tables:
         self._turns.wake(table)
         return {"token": token}
 
-    async def reopen(self, table_id: str) -> Json:
-        keys = await self._seating.reopen(await self._cache.find(table_id))
+    async def put_seat(self, table_id: str, key: str | None, index: int, seat: Seat) -> None:
+        """For the host, who made the seat's token herself."""
+        table = await self._cache.find(table_id)
+
+        def put(_: Seat, others: Seats) -> Seat:
+            return without_doubles((*others, seat))[-1]
+
+        await self._seating.as_host(table, key, index, put)
+        self._turns.wake(table)
+
+    async def renew(self, table_id: str, key: str | None) -> Json:
+        return {"token": await self._seating.renew(await self._cache.find(table_id), key)}
+
+    async def recognise(self, table_id: str, tokens: Sequence[str]) -> Json:
+        """Which of a device's tokens work here: those of an earlier game do at its rematches."""
+        position = (await self._find_fresh(table_id)).position
+        keys = {token: token_hash(token) for token in tokens}
+        seats = {position.seat_of(key): token for token, key in keys.items()}
+        hosts = [token for token, key in keys.items() if position.row.is_host(key)]
+        return {
+            "tokens": [seats.get(seat) for seat in range(len(position.seats))],
+            "host_token": hosts[0] if hosts else None,
+        }
+
+    async def reopen(self, table_id: str, keep: bool = False) -> Json:
+        """A link for the owner. Unless she asks to `keep` them, all other tokens stop working."""
+        table = await self._find_fresh(table_id)
+        keys = await (self._seating.lend if keep else self._seating.reopen)(table)
         return {"url": keys.url(table_id)}
 
     async def delete_as_host(self, table_id: str, key: str | None) -> None:
         """Works on a damaged table too."""
-        if (await self._cache.load(table_id)).row.host_hash != key:
+        if not (await self._cache.load(table_id)).row.is_host(key):
             raise TableError("not-host")
         await self.delete(table_id)
 

@@ -36,6 +36,10 @@ class TableRow(NamedTuple):
     seq: int
     """The record's length, which shows when its last moves have gone missing."""
     waits_for: Waiting
+    spare_host_hash: str | None = None
+
+    def is_host(self, key: str | None) -> bool:
+        return key is not None and key in (self.host_hash, self.spare_host_hash)
 
 
 class Stored(NamedTuple):

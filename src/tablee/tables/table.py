@@ -40,13 +40,13 @@ class Position(NamedTuple):
         """The seat whose token has this hash."""
         if key is not None:
             for index, seat in enumerate(self.seats):
-                if seat.token_hash == key:
+                if key in (seat.token_hash, seat.spare_hash):
                     return index
         return None
 
     def knows(self, key: str | None) -> bool:
         """Whether it is the hash of a seat's token or of the host's."""
-        return key == self.row.host_hash or self.seat_of(key) is not None
+        return self.row.is_host(key) or self.seat_of(key) is not None
 
     def steps_since(self, earlier: Match) -> list[tuple[Any, str]]:
         """Each later move, with the state before it."""

@@ -6,6 +6,7 @@ import hashlib
 import re
 import secrets
 import unicodedata
+from itertools import pairwise
 
 CODE_LENGTH = 6
 LETTERS = "CFHKMNPRTVX"
@@ -16,15 +17,21 @@ DIGITS = "25789"
 # A doubled sign gets copied once.
 _UNWANTED = re.compile(r"[A-Z]{3}|(.)\1|5H7|5HT|CN7|N7M|P7N|FK|FC|5X|PN5")
 _MISREADINGS = str.maketrans("ZSBGQUY", "25899VV")
+_WORD = re.compile(r"[A-Z0-9]+")
+_CODE_IN_LINK = re.compile(r"/J/([A-Z0-9]{6})")
+_ID_IN_LINK = re.compile(r"/t/([0-9a-f]{24})", re.IGNORECASE)
 _ID = re.compile(r"[0-9a-f]{24}")
 
 
 def new_token() -> str:
-    return secrets.token_urlsafe(24)
+    """Letters and digits only: messaging apps cut a link at a dash or an underscore."""
+    while not (token := secrets.token_urlsafe(24)).isalnum():
+        pass
+    return token
 
 
 def token_hash(token: str) -> str:
-    """A fast hash is enough for 192 random bits, and comparing hashes times nothing secret."""
+    """A fast hash is enough for 190 random bits, and comparing hashes times nothing secret."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
@@ -45,6 +52,17 @@ def new_code() -> str:
 
 
 def read_code(typed: str) -> str:
-    """Forgives small letters, spaces and dashes, and an S for a 5."""
+    """Forgives small letters, spaces and dashes, an S for a 5, and a whole invitation around it."""
     plain = unicodedata.normalize("NFKD", typed).upper()
-    return re.sub(r"[^A-Z0-9]", "", plain).translate(_MISREADINGS)
+    words = _WORD.findall(plain)
+    halves = [a + b for a, b in pairwise(words) if len(a) == len(b)]
+    with_digits = [word for word in (*words, *halves) if not word.isalpha()]
+    candidates = [*_CODE_IN_LINK.findall(plain), "".join(words), *with_digits]
+    codes = [text.translate(_MISREADINGS) for text in candidates if len(text) == CODE_LENGTH]
+    return max(codes, key=lambda code: sum(sign in LETTERS + DIGITS for sign in code), default="")
+
+
+def read_table_id(typed: str) -> str | None:
+    """From a table's link, anywhere in a text."""
+    found = _ID_IN_LINK.search(typed)
+    return found[1].lower() if found else None

@@ -24,6 +24,10 @@ class TableSummary(BaseModel):
     damaged: bool
 
 
+class Reopening(Sent):
+    keep: bool = Field(default=False, description="Let everyone's tokens go on working.")
+
+
 class Reopened(BaseModel):
     url: str
 
@@ -43,9 +47,9 @@ async def list_tables(
 
 
 @router.post("/tables/{id}/reopen")
-async def reopen_table(id: str, context: Shared) -> Reopened:
-    """A link with new tokens for every person and for the host. The old ones stop working."""
-    return Reopened(**await context.tables.reopen(id))
+async def reopen_table(id: str, context: Shared, body: Reopening | None = None) -> Reopened:
+    """A link with new tokens for the host and every person; with `keep`, for those away only."""
+    return Reopened(**await context.tables.reopen(id, bool(body and body.keep)))
 
 
 @router.delete("/tables/{id}", status_code=204)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from fastapi import APIRouter
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from tablee.server.context import Address, Key, Shared
 from tablee.server.schemas import Person, SeatChange, SeatToken, Sent, TableId
@@ -13,7 +13,16 @@ router = APIRouter(prefix="/api", tags=["seats"])
 
 
 class Code(Sent):
-    code: str = Field(max_length=64, examples=["KM7 2RX"])
+    code: str = Field(max_length=4000, examples=["KM7 2RX"])
+
+
+class HeldTokens(Sent):
+    tokens: list[str] = Field(max_length=1000)
+
+
+class KnownTokens(BaseModel):
+    tokens: list[str | None] = Field(description="By seat.")
+    host_token: str | None
 
 
 @router.post("/join")
@@ -34,6 +43,18 @@ async def find_by_code(body: Code, context: Shared, address: Address) -> TableId
 async def claim_seat(id: str, seat: int, context: Shared, body: Person | None = None) -> SeatToken:
     """Take an open seat. 409 if someone was quicker."""
     return SeatToken(**await context.tables.claim(id, seat, body.model_dump() if body else {}))
+
+
+@router.post("/tables/{id}/tokens")
+async def recognise_tokens(id: str, body: HeldTokens, context: Shared) -> KnownTokens:
+    """Which of these tokens work at this table, such as those of the game before a rematch."""
+    return KnownTokens(**await context.tables.recognise(id, body.tokens))
+
+
+@router.post("/tables/{id}/renew")
+async def renew_token(id: str, context: Shared, key: Key) -> SeatToken:
+    """Trade a seat's token for a new one, so that the link that brought it works only once."""
+    return SeatToken(**await context.tables.renew(id, key))
 
 
 @router.put("/tables/{id}/seats/{seat}")
