@@ -17,7 +17,7 @@ medium = tablee.bot("hunt", "medium")
 
 def big_defender(view: Any, rng: Random) -> str:
     """Leave the biggest card it can on the pile, so that the next player can't beat it."""
-    plays = [move for move in view.legal if move.startswith("play")]
+    plays: list[str] = [move for move in view.legal if move.startswith("play")]
     if not plays:
         return medium(view, rng)  # Ours decides about powers and discards.
     return max(plays, key=lambda move: int(move[-1]))

@@ -13,17 +13,13 @@ from tablee.core.extensions import Bot
 from tablee.core.game import Game
 from tablee.core.match import Match
 from tablee.core.messages import Message, listing
-from tablee.core.text import Text
 
 _CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
-_HANDOVER = Text(
-    "Passe le clavier à {who}, puis appuie sur Entrée. ",
-    "Pass the keyboard to {who}, then press Enter. ",
-)
-_QUESTION = Text("{who}, ton coup (q pour arrêter)\u00a0: ", "{who}, your move (q to stop): ")
-_OUT_OF_RANGE = Text("Tape un numéro de 1 à {last}.", "Type a number from 1 to {last}.")
-_STOPPED = Text("Partie arrêtée.", "Game stopped.")
-_WON = Text("Bravo, {who}\u00a0!", "Well done, {who}!")
+_HANDOVER = Message("cli.play.pass-keyboard")
+_QUESTION = Message("cli.play.your-move")
+_OUT_OF_RANGE = Message("cli.play.type-a-number")
+_STOPPED = Message("cli.play.stopped")
+_WON = Message("cli.play.well-done")
 
 
 class Player(NamedTuple):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 from types import MappingProxyType
-from typing import Any
+from typing import Any, Protocol, cast
 
 from tablee.core.errors import IllegalMove, MalformedMove, MoveError, RecordError, SetupError
 from tablee.core.game import CHANCE, Actor, Event, Game, Rules, View
@@ -18,6 +18,12 @@ from tablee.core.registry import find_game
 MAX_MOVE_LENGTH = 200
 
 _SYSTEM_RANDOM = SystemRandom()
+
+
+class AnyView(View, Protocol):
+    """The view of a game that is named at run time, so that its own fields can't be checked."""
+
+    def __getattr__(self, name: str) -> Any: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,9 +142,9 @@ class Match:
             state, moves = rules.play(state, outcome), (*moves, outcome)
         return Match(self.setup, state, moves)
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: Actor) -> AnyView:
         """All that a seat may know, and no more. None is a spectator."""
-        return self.setup.rules.view(self.state, self._checked(seat))
+        return cast(AnyView, self.setup.rules.view(self.state, self._checked(seat)))
 
     def events(self, seat: int | None, since: int = 0) -> list[Event]:
         """The moves from index `since` on, as a seat saw them."""
@@ -159,7 +165,7 @@ class Match:
             yield state
             state = self.setup.rules.play(state, move)
 
-    def _checked(self, seat: int | None) -> int | None:
+    def _checked(self, seat: Actor) -> int | None:
         if seat is not None and (type(seat) is not int or not 0 <= seat < self.players):
             raise SetupError(Message("core.no-seat", seat=quote(seat), last=self.players - 1))
         return seat

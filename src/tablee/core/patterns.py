@@ -20,7 +20,7 @@ class Field(NamedTuple):
 
 Parts = tuple[str | Field, ...]
 
-_FIELD = re.compile(r"\{\s*(\w+)\s*(?:,\s*(number|plural|select)\s*)?(?:,([^{}]*)(?=\})|,)?")
+_FIELD = re.compile(r"\{\s*(\w+)\s*(?:,\s*(number|plural|select)\s*(?:,([^{}]*)(?=\})|,)?)?")
 _BRANCH = re.compile(r"\s*(=?\w+)\s*\{")
 _CLOSING = re.compile(r"\s*\}")
 _LITERAL = re.compile(r"'(')|'([{}][^']*)'|(.[^{}#']*)", re.DOTALL)

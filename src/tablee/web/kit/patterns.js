@@ -3,7 +3,7 @@
 /** @typedef {{name: string, kind: string, style: string, branches: Map<string, Parts>}} Field */
 /** @typedef {(string | Field)[]} Parts */
 
-const FIELD = /\{\s*(\w+)\s*(?:,\s*(number|plural|select)\s*)?(?:,([^{}]*)(?=\})|,)?/y;
+const FIELD = /\{\s*(\w+)\s*(?:,\s*(number|plural|select)\s*(?:,([^{}]*)(?=\})|,)?)?/y;
 const BRANCH = /\s*(=?\w+)\s*\{/y;
 const CLOSING = /\s*\}/y;
 const LITERAL = /'(')|'([{}][^']*)'|(.[^{}#']*)/sy;
