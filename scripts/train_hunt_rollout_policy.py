@@ -10,6 +10,7 @@ from __future__ import annotations
 import argparse
 import json
 from itertools import permutations, product
+from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,6 +21,7 @@ from tablee.games.hunt import encoding, expert
 from tablee.games.hunt.cards import HAND_SIZE, HUNTERS
 from tablee.games.hunt.kernels import rollout_policy, table
 from tablee.games.hunt.kernels.search import FREE, MERIT, TOTALS_SHAPE, search
+from tablee.games.hunt.tiles import ACTIONS
 
 STEPS = 400
 JOLTS = 96
@@ -30,14 +32,30 @@ JOLT_SIZE, STEP_SIZE = 40, 5
 Weights = NDArray[np.float64]
 
 
-def openings(players: int, hunters: bool) -> list[encoding.Position]:
-    state = tablee.start("hunt", players, hunters=hunters).state
+def openings(players: int, hunters: bool, **options: object) -> list[encoding.Position]:
+    state = tablee.start("hunt", players, hunters=hunters, **options).state
     deck = [None] * (table.PACK_SIZE - HAND_SIZE * players - 1)
     return [
         encoding.position(
             state.public._replace(hunters=dealt), state.hands, deck, table.POWER_STEP, 0
         )
         for dealt in permutations(HUNTERS, players * hunters)
+    ]
+
+
+def invented_openings(players: int) -> list[encoding.Position]:
+    """Random powers, whose tiles are often wide, since a rare power teaches little."""
+    rng = Random(players)
+
+    def some(signs: str) -> str:
+        return "".join(sign for sign in signs if rng.random() < 0.7) * (rng.random() < 0.5)
+
+    def power(action: str) -> dict[str, str]:
+        return {"do": action, **{tile: some("MAS") + some("1234") for tile in ACTIONS[action]}}
+
+    return [
+        openings(players, True, powers={one: power(rng.choice([*ACTIONS])) for one in HUNTERS})[0]
+        for _ in range(10 * JOLTS)
     ]
 
 
@@ -60,12 +78,13 @@ def learn(positions: list[encoding.Position]) -> Weights:
     for step in range(STEPS):
         slope = np.zeros_like(weights)
         for index in range(JOLTS):
-            opening, seed = positions[index % len(positions)], step * JOLTS + index
+            opening, seed = positions[(step * JOLTS + index) % len(positions)], step * JOLTS + index
             seat = int(rng.integers(opening.house.players))
             # Jolting only what this seat uses keeps noise out of the other weights.
             used = list(range(rollout_policy.POWER_WEIGHTS))
-            if opening.house.has_hunters:
-                used.append(rollout_policy.POWER_WEIGHTS + opening.rows[table.HUNTERS + seat])
+            action = opening.rows[table.ACTIONS + seat]
+            if opening.house.has_hunters and action <= table.EXTRA:
+                used.append(rollout_policy.POWER_WEIGHTS + action)
             jolt = np.zeros_like(weights)
             jolt[used] = rng.normal(0, JOLT_SIZE, (len(used), rollout_policy.CLUES))
             better, worse = (merit(opening, seat, weights + way * jolt, seed) for way in (1, -1))
@@ -78,6 +97,7 @@ def learn(positions: list[encoding.Position]) -> Weights:
 
 def main() -> None:
     setups = [openings(*setup) for setup in product((2, 3, 4), (False, True))]
+    setups += map(invented_openings, (2, 3, 4))
     by_name = {expert.weights_name(positions[0].house): positions for positions in setups}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=by_name, default=list(by_name))

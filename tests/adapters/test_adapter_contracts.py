@@ -38,8 +38,9 @@ def test_the_adapters_name_no_game():
 )
 def test_action_numbers_never_change_under_a_trained_model(game, moves, outcomes, digest):
     room = find_game(game).learning()
-    assert (len(set(room.MOVES)), len(set(room.OUTCOMES))) == (moves, outcomes)
-    spelt = "\n".join(room.MOVES + room.OUTCOMES)
+    usual = room.MOVES[: room.action_count(tablee.start(game).record().options)]
+    assert (len(set(usual)), len(set(room.OUTCOMES))) == (moves, outcomes)
+    spelt = "\n".join(usual + room.OUTCOMES)
     assert hashlib.sha256(spelt.encode()).hexdigest()[:12] == digest
 
 

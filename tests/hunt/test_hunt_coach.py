@@ -10,9 +10,9 @@ import pytest
 import tablee
 from tablee.core.catalogues import catalogue
 from tablee.games.hunt import GAME, coach, rules
-from tablee.games.hunt.cards import CARDS, beats, number
+from tablee.games.hunt.cards import CARDS, HUNTERS, beats, number
 from tablee.games.hunt.reasons import explain
-from tablee.games.hunt.state import Deck, replaced
+from tablee.games.hunt.state import Deck, power_of, replaced
 from tests.hunt.positions import decisions, played, position
 
 BOTS = ["random", "easy", "medium", "expert:50"]
@@ -22,6 +22,13 @@ BOTS = ["random", "easy", "medium", "expert:50"]
 def positions(players, games, **options):
     records = played(["random"] * players, games, **options).records
     return [match for record in records for match, _ in decisions(players, options, record)]
+
+
+@cache
+def invented_positions(*actions):
+    options = {"powers": {one: {"do": do} for one, do in zip(HUNTERS, actions, strict=True)}}
+    records = played(["random"] * 4, 16, **options).records
+    return [match for record in records for match, _ in decisions(4, options, record)]
 
 
 def with_other_hidden_cards(match, rng):
@@ -99,6 +106,15 @@ def test_the_seats_prospects_add_up_at_every_kind_of_step():
         assert sum(coach.prospects(state, 0).values) == pytest.approx(1)
 
 
+def test_the_coach_advises_on_every_invented_power():
+    matches = invented_positions("spy", "extra", "steal", "boost")
+    for verb in ("spy", "extra", "bury", "steal"):
+        match = next(one for one in matches if one.legal_moves[0].startswith(verb))
+        assert coach.hint(match.view(match.to_act), 0).code.startswith((verb, "pass"))
+        for state in (match.state, match.play(match.legal_moves[0]).state):
+            assert sum(coach.prospects(state, 0).values) == pytest.approx(1)
+
+
 class Said:
     """The reason given for a move, checked against the whole position, hidden cards included."""
 
@@ -121,19 +137,26 @@ class Said:
         ]
         self.elsewhere = [*state.deck.shuffled, *placed, *held]
 
+        boosts = [power_of(state.public, seat).do == "boost" for seat in range(match.players)]
+        self.boost = boosts.pop(state.turn)
+        self.rivals_boost = any(boosts)
+
     def threats(self, card):
-        return sum(beats(rival, card) for rival in self.elsewhere)
+        return sum(beats(rival, card, self.rivals_boost) for rival in self.elsewhere)
 
     def can_beat(self, card):
-        return any(beats(held, card) for held in self.hand)
+        return any(beats(held, card, self.boost) for held in self.hand)
 
 
 CLAIMS = {
-    "^capture|keep-capture": lambda s: beats(s.card, s.top),
+    "^capture|keep-capture": lambda s: beats(s.card, s.top, s.boost),
+    "-boost": lambda s: not beats(s.card, s.top),
+    "steal-biggest": lambda s: s.card[1] == max(move[-1] for move in s.legal[:-1]),
     "^follow": lambda s: s.card[0] == s.top[0],
     "^discard": lambda s: not any(move.startswith("play") for move in s.legal),
     "-safe": lambda s: s.threats(s.card) == 0,
-    "-harder": lambda s: s.threats(s.card) < s.threats(s.other) and f"play {s.other}" in s.legal,
+    "-harder": lambda s: s.threats(s.card) < s.threats(s.other),
+    "(capture|follow)-harder": lambda s: f"play {s.other}" in s.legal,
     "-keep": lambda s: s.other in s.rest and number(s.other) > number(s.card),
     "-smallest": lambda s: all(number(s.card) < number(card) for card in s.rest),
     "-small$": lambda s: number(s.card) <= 2,
@@ -154,7 +177,12 @@ CLAIMS = {
 
 def test_every_reason_comes_up_and_is_true():
     codes = set()
-    for match in (*positions(4, 40), *positions(2, 30, capture="optional")):
+    for match in (
+        *positions(4, 40),
+        *positions(2, 30, capture="optional"),
+        *invented_positions("spy", "extra", "steal", "boost"),
+        *invented_positions("swap", "bury", "bonus", "boost"),
+    ):
         for move in rules.legal_moves(match.state):
             said = Said(match, move)
             codes.add(said.code)

@@ -2,16 +2,20 @@
 
 from collections import Counter
 from itertools import permutations
+from random import Random
 
 import numpy as np
 import pytest
 
 import tablee
 from tablee.games.hunt import batch, bots, encoding, expert
-from tablee.games.hunt.cards import CARDS, HAND_SIZE, HUNTERS
+from tablee.games.hunt.cards import CARDS, HAND_SIZE, HUNTERS, beats
 from tablee.games.hunt.kernels import games as kernel
 from tablee.games.hunt.kernels import table
-from tests.hunt.positions import complete, decisions, played, specs
+from tablee.games.hunt.rules import worth
+from tablee.games.hunt.state import HouseRules, power_of
+from tablee.games.hunt.tiles import ACTIONS
+from tests.hunt.positions import complete, decisions, invented, played, specs
 from tests.support.setups import every_setup
 
 PLAYOUTS = 8
@@ -43,11 +47,23 @@ def open_to(name, match, plan, number):
         return getattr(bots, f"{name}_choices")(view)
     if name == "random":
         return view.legal
-    if len(view.legal) == 1 or "look" in view.legal:
+    if len(view.legal) == 1 or view.legal[0] in expert.COSTLESS:
         return view.legal[:1]
     sight = encoding.sight(view)
     seed = kernel.decision_seed(plan.seed, number, sight.step, sight.size)
     return [expert.weigh(view, PLAYOUTS, int(seed)).move]
+
+
+def uses_in(end):
+    """A hunter's name for each time that its power was used, or made a difference."""
+    view = end.view(None)
+    for event in end.events(None):
+        action = power_of(view, event["seat"]).do
+        is_boosted = event["type"] == "capture" and not beats(event["card"], event["won"][-1])
+        if event["type"] == action or is_boosted:
+            yield view.hunters[event["seat"]]
+    for hunter, won, score in zip(view.hunters, view.won, end.scores, strict=False):
+        yield from [hunter] * (score - worth(view.house_rules, won))
 
 
 def assert_in_lockstep(names, options, games):
@@ -56,7 +72,7 @@ def assert_in_lockstep(names, options, games):
     counts = Counter()
     for number in range(games):
         trace = batch.trace_of(traces, players, number)
-        record = batch.record(plan.house, trace.tolist())
+        record = batch.record(HouseRules.of(options), players, trace.tolist())
         chosen = decisions(players, options, record)
         for (match, move), (legal, made) in zip(chosen, choices_in(trace), strict=True):
             assert (legal, made) == (
@@ -69,7 +85,9 @@ def assert_in_lockstep(names, options, games):
         assert end.scores == tuple(results.scores[number])
         assert end.winners == tuple(np.flatnonzero(results.won[number]))
         counts.update(event["type"] for event in end.events(None))
-    assert list(results.counts) == [counts["moves"], counts["capture"], counts["discard"]]
+        counts.update(uses_in(end))
+    names = ("moves", "capture", "discard", *HUNTERS)
+    assert list(results.counts) == [counts[name] for name in names]
     return results, counts
 
 
@@ -84,6 +102,45 @@ def test_an_expert_remembers_every_power_just_as_its_view_does(players):
     results, counts = assert_in_lockstep([LEVELS[-1]] * players, complete(players), games=48)
     assert set(results.roles.flat) == set(range(len(HUNTERS)))
     assert min(counts[power] for power in ("slide", "bury", "swap", "take")) > 10
+
+
+@pytest.mark.parametrize("seed", range(18))
+def test_they_agree_with_invented_powers(seed):
+    players, rules = 2 + seed % 3, SETUPS[seed * 7 % len(SETUPS)][1]
+    powers = invented(seed, *Random(seed).sample([*ACTIONS], 3), [*ACTIONS][seed % 9])
+    if players < 4 and seed % 2:
+        powers["trapper"] = None
+    options = complete(players, **rules | {"hunters": True, "powers": powers})
+    for first in range(0, len(LEVELS), players):
+        assert_in_lockstep((LEVELS * 2)[first : first + players], options, games=6)
+
+
+@pytest.mark.parametrize(
+    "actions", ["spy bury give look", "spy extra look give", "spy extra swap steal"]
+)
+def test_a_spying_expert_remembers_just_as_its_view_does(actions):
+    powers = dict(zip(HUNTERS, ({"do": action} for action in actions.split()), strict=True))
+    if "bury" in actions:
+        powers["trapper"]["cards"], powers["trader"]["cards"] = "MA123", "AS"
+    for players in (2, 3, 4):
+        assert_in_lockstep([LEVELS[-1]] * players, complete(players, powers=powers), games=12)
+
+
+def test_a_random_thief_picks_evenly_among_many_cards():
+    thieves = {
+        "tracker": {"do": "steal"},
+        "trapper": {"do": "bonus"},
+        "trader": None,
+        "pilferer": None,
+    }
+    _, traces, _ = traced(["random"] * 2, complete(2, powers=thieves), 1500)
+    legal, made = (
+        traces[:, table.TABLE_ROWS + fact :: kernel.FACTS] for fact in (kernel.LEGAL, kernel.MOVE)
+    )
+    count_bits = np.vectorize(lambda bits: int(bits).bit_count())
+    is_wide = count_bits(legal) == 9
+    ranks = count_bits(legal[is_wide] & (made[is_wide] - 1))
+    assert_even(Counter(ranks.tolist()), range(9))
 
 
 @pytest.mark.parametrize("name", [*LEVELS[:-1], "expert:64"])
@@ -101,7 +158,7 @@ def test_in_a_batch_hidden_cards_change_no_first_move(name, players):
     for number in range(games):
         one, other = (batch.trace_of(each, players, number) for each in (traces, changed))
         # A pilferer sees the card that he takes, so only his gift comes before any news.
-        steps = 1 if one[table.HUNTERS] == table.PILFERER else table.STEPS
+        steps = 1 if one[table.ACTIONS] == table.GIVE else table.STEPS
         moves = table.TABLE_ROWS + kernel.MOVE + kernel.FACTS * np.arange(steps)
         assert list(one[moves]) == list(other[moves])
         compared += choices_in(one) != choices_in(other)

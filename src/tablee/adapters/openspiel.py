@@ -62,7 +62,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         asked |= {name: _parameter(setup.options.get(name, {})) for name in options}
         is_solo = setup.players == 1
         info = pyspiel.GameInfo(
-            num_distinct_actions=len(room.MOVES),
+            num_distinct_actions=room.action_count(setup.options),
             max_chance_outcomes=len(room.OUTCOMES),
             num_players=setup.players,
             min_utility=0.0 if is_solo else -1 / (setup.players - 1),

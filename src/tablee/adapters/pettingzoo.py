@@ -56,7 +56,8 @@ class _Environment(AECEnv):  # type: ignore[misc]
             "is_parallelizable": False,
         }
         self.match = Match.begin(setup)
-        self._numbering = Numbering(learning_of(setup.game).MOVES)
+        learning = learning_of(setup.game)
+        self._numbering = Numbering(learning.MOVES[: learning.action_count(setup.options)])
         self._rng = Random()
         self.moves = self._numbering.moves
         self.possible_agents = seat_names(setup.players)

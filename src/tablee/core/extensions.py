@@ -198,6 +198,9 @@ class Learning(Protocol):
     def OUTCOMES(self) -> tuple[str, ...]:
         """The same for chance."""
 
+    def action_count(self, options: Options) -> int:
+        """How many of `MOVES`, from the first, a game with those options has."""
+
     def longest_game(self, players: int, options: Options) -> int:
         """The most moves and outcomes in one game."""
 

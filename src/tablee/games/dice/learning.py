@@ -25,6 +25,10 @@ MOVES = _spellings("enchant", [1]) + _spellings("score", [1]) + _spellings("keep
 OUTCOMES = _spellings("roll", range(1, DICE + 1))
 
 
+def action_count(options: Options) -> int:
+    return len(MOVES)
+
+
 def longest_game(players: int, options: Options) -> int:
     turns: int = options["turns"]
     return players * (turns * (1 + 2 * THROWS) + 2 * _TIEBREAK_ROUNDS)

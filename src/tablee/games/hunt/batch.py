@@ -12,8 +12,8 @@ from tablee.core.bots import BotSpec
 from tablee.core.extensions import Batch
 from tablee.core.options import Options
 from tablee.games.hunt.bots import DEFAULT_PLAYOUTS, LEVELS
-from tablee.games.hunt.cards import CAPTURES, FOLLOWS, HAND_SIZE, HUNTERS
-from tablee.games.hunt.encoding import NAMES, house_of
+from tablee.games.hunt.cards import FOLLOWS, HAND_SIZE, HUNTERS
+from tablee.games.hunt.encoding import NAMES, house_of, hunter_rows
 from tablee.games.hunt.expert import weights_for
 from tablee.games.hunt.kernels import games as kernel
 from tablee.games.hunt.kernels import table
@@ -21,15 +21,17 @@ from tablee.games.hunt.kernels.dealing import SIGHT_ROWS
 from tablee.games.hunt.kernels.lanes import LANES
 from tablee.games.hunt.kernels.search import TOTALS_SHAPE
 from tablee.games.hunt.state import HouseRules
-from tablee.games.hunt.tiles import USUAL
+from tablee.games.hunt.tiles import NO_POWER
 
 Traces = NDArray[np.int16]
+
+_OUTCOMES = {"look": "peek", "bury": "draw", "extra": "draw", "give": "take"}
 
 
 def play(
     options: Options, bots: Sequence[BotSpec], seed: int, games: range, keep_records: bool = False
 ) -> Batch:
-    plan = make_plan(options, bots, seed)
+    plan, rules = make_plan(options, bots, seed), HouseRules.of(options)
     traces = blank_traces(len(bots), len(games) * keep_records)
     scores, won, roles, counts = run(plan, games, traces)
     turns = len(games) * (table.PACK_SIZE - HAND_SIZE * len(bots) - 1)
@@ -44,7 +46,7 @@ def play(
             "discard": (int(counts[kernel.DISCARDS]), turns),
         },
         records=[
-            record(plan.house, trace_of(traces, len(bots), index).tolist())
+            record(rules, len(bots), trace_of(traces, len(bots), index).tolist())
             for index in range(len(games) * keep_records)
         ],
     )
@@ -52,12 +54,16 @@ def play(
 
 def make_plan(options: Options, bots: Sequence[BotSpec], seed: int) -> kernel.Plan:
     padded = [*bots, *[BotSpec("random")] * (table.MOST_SEATS - len(bots))]
+    rules = HouseRules.of(options)
+    hunters = [hunter_rows(*pair) for pair in rules.in_play.items()]
     return kernel.Plan(
-        house_of(HouseRules.of(options), len(bots)),
+        house_of(rules, len(bots)),
         tuple(options["copies"]),
         tuple(("random", *LEVELS).index(bot.level) for bot in padded),
         tuple(bot.playouts or DEFAULT_PLAYOUTS for bot in padded),
         seed_of(seed),
+        len(hunters),
+        (*hunters, *[(0, 0, 0, 0)] * (table.MOST_SEATS - len(hunters))),
     )
 
 
@@ -90,29 +96,30 @@ def run(
     return results
 
 
-def record(house: table.House, trace: list[int]) -> list[str]:
+def record(rules: HouseRules, players: int, trace: list[int]) -> list[str]:
     """One game's trace in notation."""
-    hunters = [HUNTERS[index] for index in trace[table.HUNTERS :][: house.players]]
+    hunters = [HUNTERS[index] for index in trace[table.HUNTERS :][: players * rules.hunters]]
+    powers = [rules.in_play[hunter] for hunter in hunters] or [NO_POWER] * players
     top = NAMES[trace[table.TOP]]
-    moves = [f"hunter {hunter}" for hunter in hunters if house.has_hunters]
-    moves += [f"deal {NAMES[card]}" for card in trace[table.HANDS :][: house.players * HAND_SIZE]]
+    moves = [f"hunter {hunter}" for hunter in hunters]
+    moves += [f"deal {NAMES[card]}" for card in trace[table.HANDS :][: players * HAND_SIZE]]
     moves.append(f"flip {top}")
     for index, row in enumerate(range(table.TABLE_ROWS, len(trace), kernel.FACTS)):
         if not trace[row + kernel.MOVE]:
             continue
         turn, step = divmod(index, table.STEPS)
         name, brought = NAMES[trace[row + kernel.MOVE]], NAMES[trace[row + kernel.BROUGHT]]
+        power = powers[turn % players]
         if step == table.PLAY_STEP:
-            fits = name in CAPTURES[top] or name in FOLLOWS[top]
+            fits = name in power.captures(top) or name in FOLLOWS[top]
             moves += [f"draw {brought}", f"play {name}" if fits else f"discard {name}"]
             top = name if fits else top
         elif name in ("pass", "slide"):
             moves.append(name)
-        elif name == "look":
-            moves += ["look", f"peek {brought}"]
-        elif (verb := USUAL[hunters[turn % house.players]]["do"]) == "swap":
-            moves.append(f"swap {name}")
-            top = name
+        elif step == table.SECOND_STEP:
+            moves.append(f"bury {name}")
         else:
-            moves += [f"{verb} {name}", f"{'take' if verb == 'give' else 'draw'} {brought}"]
+            moves.append(power.do if name == "use" else f"{power.do} {name}")
+            moves += [f"{_OUTCOMES[power.do]} {brought}"] if power.do in _OUTCOMES else []
+            top = name if power.do == "swap" else top
     return moves

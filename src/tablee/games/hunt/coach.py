@@ -9,7 +9,7 @@ import numpy as np
 
 from tablee.core.extensions import Analysis, Hint, Prospects
 from tablee.games.hunt import encoding, expert, rules
-from tablee.games.hunt.cards import HAND_SIZE, HUNTERS, with_card
+from tablee.games.hunt.cards import HAND_SIZE, with_card
 from tablee.games.hunt.kernels import table
 from tablee.games.hunt.kernels.search import FREE
 from tablee.games.hunt.reasons import explain
@@ -33,9 +33,8 @@ def hint(view: HuntView, seed: int) -> Hint:
 
 def _weigh(view: HuntView, seed: int) -> expert.Verdict:
     favourite, chances = expert.weigh(view, PLAYOUTS, seed)
-    if "look" in chances:
-        # Whoever looks may still keep the card, however the playouts chose.
-        return expert.Verdict("look", chances | {"look": max(chances.values())})
+    if (move := view.legal[0]) in expert.COSTLESS:
+        return expert.Verdict(move, chances | {move: max(chances.values())})
     return expert.Verdict(favourite, chances)
 
 
@@ -70,7 +69,7 @@ def _positions(state: HuntState) -> Iterator[encoding.Position]:
         seat, deck = 0, [None] * (table.PACK_SIZE - HAND_SIZE * len(hands) - 1)
     if state.step == "redraw" and (card := deck.pop(0)):
         hands = replaced(hands, seat, with_card(hands[seat], card))
-    left = [hunter for hunter in HUNTERS if hunter not in public.hunters]
+    left = [hunter for hunter in public.house_rules.in_play if hunter not in public.hunters]
     missing = len(hands) - len(public.hunters) if public.house_rules.hunters else 0
     for others in permutations(left, missing):
         dealt = public._replace(hunters=public.hunters + others)

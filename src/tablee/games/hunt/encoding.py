@@ -12,16 +12,20 @@ from numpy.typing import NDArray
 
 from tablee.games.hunt.cards import CARDS, HAND_SIZE, HUNTERS, Cards, full_deck
 from tablee.games.hunt.kernels import dealing, table
+from tablee.games.hunt.kernels.bits import USE
 from tablee.games.hunt.kernels.table import House
 from tablee.games.hunt.rules import worth
-from tablee.games.hunt.state import HouseRules, Public
+from tablee.games.hunt.state import HouseRules, Public, power_of
+from tablee.games.hunt.tiles import Power, cards_in
 from tablee.games.hunt.view import HuntView
 
-BITS = {name: 1 << index for index, name in enumerate((*CARDS, "look", "slide", "pass"))}
-NAMES = {bit: name for name, bit in BITS.items()}
+NAMES = {1 << index: name for index, name in enumerate((*CARDS, "use", "slide", "pass"))}
+BITS = {name: bit for bit, name in NAMES.items()} | dict.fromkeys(("look", "extra", "spy"), USE)
+ACTIONS = ("look", "bury", "swap", "give", "extra", "spy", "steal", "boost", "bonus")
+"""In the kernels' order."""
 STEPS = {
     **dict.fromkeys(("hunter", "deal", "flip", "power", "take"), table.POWER_STEP),
-    **dict.fromkeys(("peek", "slide"), table.SLIDE_STEP),
+    **dict.fromkeys(("peek", "slide", "extra", "bury"), table.SECOND_STEP),
     **dict.fromkeys(("redraw", "draw", "play"), table.PLAY_STEP),
 }
 """The kernels' step that takes over from each readable one."""
@@ -42,7 +46,19 @@ def bit_of(move: str) -> int:
 
 
 def house_of(rules: HouseRules, players: int) -> House:
-    return House(players, rules.hunters, rules.capture == "forced", rules.score == "cards")
+    actions = sum({1 << ACTIONS.index(power.do) for power in rules.in_play.values()})
+    must_capture, counts_cards = rules.capture == "forced", rules.score == "cards"
+    return House(
+        players, rules.hunters, must_capture, counts_cards, actions, rules.has_invented_powers
+    )
+
+
+def hunter_rows(hunter: str, power: Power) -> tuple[int, int, int, int]:
+    """Its rows from `HUNTERS` to `TARGETS`."""
+    when, targets = (
+        sum(BITS[card] for card in cards_in(tile)) for tile in (power.when, power.cards)
+    )
+    return HUNTERS.index(hunter), ACTIONS.index(power.do), when, targets
 
 
 def position(
@@ -68,12 +84,16 @@ def position(
         from_top = cards[HAND_SIZE:] + from_top
     write(table.DECK, reversed(from_top))
     write(table.TOP, (BITS[card] for card in public.pile[-1:]))
-    write(table.SCORES, (worth(rules, won) for won in public.won))
-    write(table.HUNTERS, map(HUNTERS.index, public.hunters))
+    for holder, won in enumerate(public.won):
+        rows[table.SCORES + holder] = worth(rules, won, power_of(public, holder))
+    for holder, hunter in enumerate(public.hunters):
+        own = slice(table.HUNTERS + holder, table.PENDING, table.MOST_SEATS)
+        rows[own] = hunter_rows(hunter, power_of(public, holder))
+    write(table.PILE, (heap.count(card) for heap in (public.pile, *public.won) for card in CARDS))
     write(dealing.UNSEEN, (unseen[card] for card in CARDS))
     write(dealing.PLAYS, (BITS[card] for play in public.plays for card in play))
     rows[table.POT] = worth(rules, public.pile)
-    rows[table.LOOKING] = BITS["look"] * (step == table.SLIDE_STEP)
+    rows[table.PENDING] = USE * (step == table.SECOND_STEP)
     return Position(rows, house_of(rules, len(hands)), step, seat, len(from_top))
 
 

@@ -21,6 +21,10 @@ WEIGHTS_FILE = Path(__file__).with_name("rollout_policy.json")
 """Written by `scripts/train_hunt_rollout_policy.py`."""
 
 
+COSTLESS = ("look", "spy")
+"""Never worse than passing, though playouts can't tell: they make no use of what is learnt."""
+
+
 class Findings(NamedTuple):
     best: int
     totals: NDArray[np.int64]
@@ -38,6 +42,8 @@ class Verdict(NamedTuple):
 
 
 def weights_name(house: House) -> str:
+    if house.has_invented_powers:
+        return f"{house.players} players with invented powers"
     return f"{house.players} players" + " with hunters" * house.has_hunters
 
 
@@ -64,7 +70,6 @@ def weigh(view: HuntView, playouts: int, seed: int) -> Verdict:
 
 
 def expert(view: HuntView, rng: Random, playouts: int) -> str:
-    # Looking costs nothing: the tracker may still keep the card.
-    if len(view.legal) == 1 or view.legal[0] == "look":
+    if len(view.legal) == 1 or view.legal[0] in COSTLESS:
         return view.legal[0]
     return weigh(view, playouts, rng.getrandbits(64)).move

@@ -21,7 +21,7 @@ from tablee.games.hunt.cards import (
 from tablee.games.hunt.learning_histories import Histories
 from tablee.games.hunt.rules import worth
 from tablee.games.hunt.state import HouseRules, UsualStep, power_of
-from tablee.games.hunt.tiles import ACTIONS, NO_POWER, USUAL_POWERS, Power, cards_in
+from tablee.games.hunt.tiles import ACTIONS, NO_POWER, Power, cards_in
 from tablee.games.hunt.view import HuntView
 
 _ALL_CARDS = CARDS_PER_TYPE * len(TYPES)
@@ -38,7 +38,7 @@ _USUAL_MOVES = (
     "look",
     "slide",
 )
-MOVES = _USUAL_MOVES
+MOVES = (*_USUAL_MOVES, "extra", "spy", *_with_each_card("steal"))
 OUTCOMES = (
     *_with_each_card("deal", "flip", "draw", "peek", "take"),
     *(f"hunter {hunter}" for hunter in HUNTERS),
@@ -50,12 +50,8 @@ def _turns(players: int) -> int:
     return _ALL_CARDS - players * HAND_SIZE - 1
 
 
-def _has_invented_powers(rules: HouseRules) -> bool:
-    return rules.hunters and rules.powers != USUAL_POWERS
-
-
 def action_count(options: Options) -> int:
-    return len(MOVES if _has_invented_powers(HouseRules.of(options)) else _USUAL_MOVES)
+    return len(MOVES if HouseRules.of(options).has_invented_powers else _USUAL_MOVES)
 
 
 def longest_game(players: int, options: Options) -> int:
@@ -63,7 +59,7 @@ def longest_game(players: int, options: Options) -> int:
 
 
 def best_score(options: Options) -> int:
-    return _ALL_CARDS * (max(NUMBERS) + _has_invented_powers(HouseRules.of(options)))
+    return _ALL_CARDS * (max(NUMBERS) + HouseRules.of(options).has_invented_powers)
 
 
 def _unseen(view: HuntView) -> Counter[str]:
@@ -107,7 +103,7 @@ def features(view: HuntView) -> dict[str, list[float]]:
         "peeked": [card == view.peeked for card in CARDS],
         "under": under + [0.0] * (_turns(players) * (len(CARDS) + 1) - len(under)),
     }
-    if not _has_invented_powers(rules):
+    if not rules.has_invented_powers:
         return usual
     return usual | {
         "extra_step": [view.step == "extra", view.step == "bury"],

@@ -8,6 +8,7 @@ from itertools import chain
 
 from tablee.core.messages import Message
 from tablee.games.hunt.cards import CAPTURES, FOLLOWS, full_deck, number, without_card
+from tablee.games.hunt.state import power_of
 from tablee.games.hunt.view import HuntView
 
 Reasons = Iterator[tuple[str, ...]]
@@ -23,21 +24,28 @@ def explain(view: HuntView, move: str) -> tuple[str, Message, tuple[str, ...]]:
 
 
 def _threats(view: HuntView, card: str) -> int:
-    """How many cards that beat this one are in the deck or in the others' hands."""
+    """How many cards that a rival could beat this one with are in the deck or in others' hands."""
     hidden = Counter(full_deck(view.house_rules.copies))
     hidden.subtract(chain(view.hand, view.pile, view.discards, *view.won))
-    return sum(hidden[threat] for threat in CAPTURES[card])
+    rivals = [power_of(view, seat) for seat in range(len(view.won)) if seat != view.turn]
+    return sum(hidden[one] for one in set(chain(*(power.captures(card) for power in rivals))))
+
+
+def _captures(view: HuntView, top: str) -> frozenset[str]:
+    return power_of(view, view.turn).captures(top)
 
 
 def _can_capture(view: HuntView, top: str) -> bool:
-    return not CAPTURES[top].isdisjoint(view.hand)
+    return not _captures(view, top).isdisjoint(view.hand)
 
 
 def _play(view: HuntView, card: str) -> Reasons:
     top = view.pile[-1]
-    kind = "capture" if card in CAPTURES[top] else "follow"
+    kind = "capture" if card in _captures(view, top) else "follow"
     rivals = [move[-2:] for move in view.legal if move[-2] == card[0]]
     smallest, biggest = min(rivals), max(rivals)
+    if kind == "capture" and card not in CAPTURES[top]:
+        yield "capture-boost", card, top
     if view.deck_size:
         if not _threats(view, card):
             yield f"{kind}-safe", card
@@ -70,7 +78,18 @@ def _swap(view: HuntView, card: str) -> Reasons:
     top = view.pile[-1]
     if _can_capture(view, card) and not _can_capture(view, top):
         yield "swap-to-capture", card, min(CAPTURES[card].intersection(view.hand))
-    yield "swap-up", card, top
+    if number(top) > number(card):
+        yield "swap-up", card, top
+    if _threats(view, card) < _threats(view, top):
+        yield "swap-harder", card, top
+    yield "swap", card, top
+
+
+def _steal(view: HuntView, card: str) -> Reasons:
+    offered = [number(move[-2:]) for move in view.legal if move != "pass"]
+    if view.house_rules.score == "points" and min(offered) < number(card) == max(offered):
+        yield "steal-biggest", card
+    yield "steal", card
 
 
 def _slide(view: HuntView, _: str) -> Reasons:
@@ -115,6 +134,9 @@ _REASONS_BY_VERB = {
     "give": lambda view, card: _spare(view, "give", card),
     "swap": _swap,
     "look": lambda view, card: iter([("look",)]),
+    "extra": lambda view, card: iter([("extra",)]),
+    "spy": lambda view, card: iter([("spy",)]),
+    "steal": _steal,
     "slide": _slide,
     "pass": _pass,
 }

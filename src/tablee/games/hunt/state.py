@@ -34,6 +34,10 @@ class HouseRules:
         return cls(**values)
 
     @property
+    def has_invented_powers(self) -> bool:
+        return self.hunters and self.powers != USUAL_POWERS
+
+    @property
     def in_play(self) -> dict[str, Power]:
         """The hunters that may be dealt."""
         pairs = zip(HUNTERS, self.powers, strict=True)

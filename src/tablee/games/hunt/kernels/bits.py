@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tablee.games.hunt.kernels.lanes import Lanes, Rows, count_bits, inline, where
+from tablee.games.hunt.kernels.lanes import Lanes, Rows, anywhere, count_bits, inline, where
 from tablee.games.hunt.kernels.rng import below
 
 CARD_KINDS = 12
@@ -10,10 +10,11 @@ ONES, TWOS, THREES, FOURS = 0x111, 0x222, 0x444, 0x888
 MONSTERS, ANIMALS, SAUSAGES = 0x00F, 0x0F0, 0xF00
 EVERY_CARD = 0xFFF
 
-# A move is the card that it names, or one of these.
-LOOK, SLIDE, PASS = 1 << 12, 1 << 13, 1 << 14
+# A move is the card that it names, or one of these. `USE` is `look`, `extra` or `spy`.
+USE, SLIDE, PASS = 1 << 12, 1 << 13, 1 << 14
 MOVE_KINDS = 15
-MOST_MOVES = 6
+_FEW_MOVES = 6
+"""Only a thief has more."""
 
 
 @inline
@@ -80,9 +81,12 @@ def either(preferred: Lanes, otherwise: Lanes) -> Lanes:
 
 
 @inline
-def pick(moves: Lanes, luck: Rows) -> Lanes:
+def pick(moves: Lanes, generator: Rows) -> Lanes:
     """One move of a set, each as likely as the next."""
-    rank = below(luck, count_bits(moves))
-    for skipped in range(MOST_MOVES - 1):
+    rank = below(generator, count_bits(moves))
+    for skipped in range(_FEW_MOVES - 1):
         moves &= moves + (rank > skipped)
+    if anywhere(rank >= _FEW_MOVES):
+        for skipped in range(_FEW_MOVES - 1, CARD_KINDS):
+            moves &= moves + (rank > skipped)
     return moves & -moves

@@ -21,14 +21,17 @@ from tablee.games.hunt.kernels.table import (
     DECK,
     HAND_SIZE,
     HANDS,
-    LUCK,
     MOST_SEATS,
     MOST_TURNS,
+    PILE,
     POT,
+    RNG,
     TABLE_ROWS,
     TOP,
     House,
+    captures_of,
     next_seat,
+    recount,
     turns,
     worth,
 )
@@ -63,7 +66,7 @@ def infer_odds(odds: Rows, sight: Rows, house: House) -> None:
         top, card = sight[PLAYS + 2 * turn], sight[PLAYS + 2 * turn + 1]
         if not anywhere(card):
             break
-        captures, follows = bits.beating(top), bits.family(top)
+        captures, follows = captures_of(sight, house, seat, top), bits.family(top)
         overlooked = where(card & follows, captures & -int(house.must_capture), captures | follows)
         ruled_out = where(card & captures, 0, overlooked)
         rivals = where(card & captures, captures, where(card & follows, follows, EVERY_CARD))
@@ -85,7 +88,7 @@ def _fill(sight: Rows, places: Rows, count: int, odds: Rows) -> None:
     for place in range(count):
         if anywhere(places[place]):
             continue
-        rank, card = below(rows_from(sight, LUCK), left), everywhere(0)
+        rank, card = below(rows_from(sight, RNG), left), everywhere(0)
         for kind in range(CARD_KINDS):
             rank -= unseen[kind] * odds[kind]
             found = (rank < 0) & (card == 0)
@@ -104,4 +107,5 @@ def deal(sight: Rows, odds: Rows, house: House, size: int) -> None:
     _fill(sight, rows_from(sight, TOP), int(must_flip), even)
     if must_flip:
         sight[POT] = worth(house, sight[TOP])
+        recount(rows_from(sight, PILE), everywhere(0), sight[TOP])
     _fill(sight, rows_from(sight, DECK), size, even)

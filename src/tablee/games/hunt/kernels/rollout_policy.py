@@ -11,25 +11,29 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tablee.games.hunt.kernels import bits
-from tablee.games.hunt.kernels.bits import FOURS, LOOK, ONES, PASS, SLIDE, THREES, TWOS
+from tablee.games.hunt.kernels.bits import FOURS, ONES, PASS, SLIDE, THREES, TWOS, USE
 from tablee.games.hunt.kernels.lanes import Lanes, Rows, everywhere, in_lane, inline, where
 from tablee.games.hunt.kernels.table import (
+    ACTIONS,
     DECK,
+    EXTRA,
+    GIVE,
     HAND_SIZE,
     HANDS,
-    HUNTERS,
+    LOOK,
     POT,
-    SLIDE_STEP,
+    SECOND_STEP,
+    STEAL,
     TOP,
-    TRACKER,
     House,
+    captures_of,
     hand_of,
 )
 
 CLUES = 24
 POWER_WEIGHTS = 3
-WEIGHTS_SHAPE = (POWER_WEIGHTS + 4, CLUES)
-"""A row for playing a 2, a 3 or a 4 rather than a 1, then a row for each hunter's power."""
+WEIGHTS_SHAPE = (POWER_WEIGHTS + EXTRA + 1, CLUES)
+"""A row for playing a 2, a 3 or a 4 rather than a 1, then for each action up to `EXTRA`."""
 
 _LATE, _BIG_POT = 8, 7
 _NEVER = -32768
@@ -68,7 +72,7 @@ def cards(
 ) -> Lanes:
     """The legal cards of the most appealing number. It always wins the pile if it can."""
     top = table[TOP]
-    captures = legal & bits.beating(top)
+    captures = legal & captures_of(table, house, seat, top)
     legal = bits.either(captures, legal)
     held, twins = _held_and_twins(table, seat, table[DECK + size - 1])
     once, twice, thrice = _hidden(table, house, seat, size)
@@ -78,7 +82,7 @@ def cards(
     clues = (
         legal,
         captures,
-        legal & ~(bits.beating(top) | bits.family(top)),
+        legal & ~(captures | bits.family(top)),
         everywhere(size) <= _LATE,
         everywhere(size) <= house.players,
         (table[POT] >= _BIG_POT) & (captures == 0),
@@ -116,9 +120,12 @@ def power(
     table: Rows, weights: NDArray[np.int16], step: int, seat: int, size: int, legal: Lanes
 ) -> Lanes:
     """Part with the most appealing card, if it has any appeal. All lanes have the same hunter."""
-    hunter, top = in_lane(table[HUNTERS + seat], 0), table[TOP]
-    if hunter == TRACKER and step != SLIDE_STEP:
-        return legal & LOOK
+    action, top = in_lane(table[ACTIONS + seat], 0), table[TOP]
+    if action == STEAL:
+        loot = bits.highest(legal)
+        return loot & -loot
+    if (action == LOOK or action > GIVE) and step != SECOND_STEP:
+        return legal & USE
     held, twins = _held_and_twins(table, seat, everywhere(0))
     beating, follows = bits.beating(top), bits.family(top)
     is_stuck, beatable = held & beating == 0, bits.prey(held | bits.weaker(held))
@@ -127,7 +134,7 @@ def power(
         everywhere(TWOS),
         everywhere(THREES),
         everywhere(FOURS),
-        held if hunter == TRACKER else twins,
+        held if action == LOOK else twins,
         bits.weaker(held),
         bits.stronger(held),
         _with_four(held),
@@ -148,11 +155,14 @@ def power(
         bits.weaker(top),
         everywhere(size) <= _LATE,
     )
-    row, best, best_appeal = POWER_WEIGHTS + hunter, legal & PASS, everywhere(0)
-    for slot in range(1 if hunter == TRACKER else HAND_SIZE):
-        card = table[DECK + size - 1] if hunter == TRACKER else hand_of(table, seat)[slot]
-        move = legal & SLIDE if hunter == TRACKER else legal & card
-        appeal = where(move, _appeal(card, clues, weights, row), 0)
+    row, best = POWER_WEIGHTS + action, legal & PASS
+    best_appeal = everywhere(_NEVER if action == EXTRA else 0)
+    # The slot after the hand's is the deck's top card.
+    first = HAND_SIZE if action == LOOK else 0
+    for slot in range(first, HAND_SIZE + (action in (LOOK, EXTRA))):
+        card = table[DECK + size - 1] if slot == HAND_SIZE else hand_of(table, seat)[slot]
+        move = legal & SLIDE if action == LOOK else legal & card
+        appeal = where(move, _appeal(card, clues, weights, row), _NEVER)
         best = where(appeal > best_appeal, move, best)
         best_appeal = where(appeal > best_appeal, appeal, best_appeal)
     return best

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tablee.games.hunt.kernels import bits, policies, rollout_policy
-from tablee.games.hunt.kernels.bits import MOVE_KINDS, PASS, SLIDE
+from tablee.games.hunt.kernels.bits import MOVE_KINDS
 from tablee.games.hunt.kernels.dealing import ODDS_ROWS, PLAYS, SIGHT_ROWS, deal, infer_odds
 from tablee.games.hunt.kernels.lanes import (
     LANES,
@@ -27,19 +27,22 @@ from tablee.games.hunt.kernels.lanes import (
 )
 from tablee.games.hunt.kernels.rng import seed_lanes
 from tablee.games.hunt.kernels.table import (
-    LOOKING,
-    LUCK,
+    EXTRA,
     MOST_SEATS,
+    PENDING,
     PLAY_STEP,
     POWER_STEP,
+    RNG,
     SCORES,
-    SLIDE_STEP,
+    SECOND_STEP,
     TABLE_ROWS,
     House,
     card_moves,
+    has,
     next_seat,
     play_card,
     power_moves,
+    second_moves,
     use_power,
 )
 
@@ -56,17 +59,24 @@ _HEAD_START = 800
 
 @inline
 def _power(
-    table: Rows, weights: NDArray[np.int16], is_skilled: int, step: int, seat: int, size: int
+    table: Rows,
+    house: House,
+    weights: NDArray[np.int16],
+    is_skilled: int,
+    step: int,
+    seat: int,
+    size: int,
 ) -> Lanes:
-    if step == SLIDE_STEP:
-        legal = where(table[LOOKING], SLIDE | PASS, 0)
+    if step == SECOND_STEP:
+        legal = second_moves(table, house, seat, size)
     else:
-        legal = power_moves(table, seat, size)
+        legal = power_moves(table, house, seat, size)
     if is_skilled:
         return rollout_policy.power(table, weights, step, seat, size, legal)
-    if step == SLIDE_STEP:
-        return policies.medium_slide(table, seat, size, legal)
-    return bits.pick(policies.medium_power(table, seat, legal), rows_from(table, LUCK))
+    if step == POWER_STEP:
+        return bits.pick(policies.medium_power(table, house, seat, legal), rows_from(table, RNG))
+    moves = policies.medium_second(table, house, seat, size, legal)
+    return bits.pick(moves, rows_from(table, RNG)) if has(house, EXTRA) else moves
 
 
 @routine
@@ -84,9 +94,9 @@ def _play_out(
     while size:
         is_skilled = skilled >> seat & 1
         while step != PLAY_STEP and house.has_hunters:
-            move = _power(table, weights, is_skilled, step, seat, size)
+            move = _power(table, house, weights, is_skilled, step, seat, size)
             use_power(table, house, seat, size, everywhere(first) if first else move)
-            step, first = SLIDE_STEP if anywhere(table[LOOKING]) else PLAY_STEP, 0
+            step, first = SECOND_STEP if anywhere(table[PENDING]) else PLAY_STEP, 0
         legal = card_moves(table, house, seat, size)
         if first:
             cards = everywhere(first)
@@ -94,7 +104,7 @@ def _play_out(
             cards = rollout_policy.cards(table, house, weights, seat, size, legal)
         else:
             cards = bits.lowest(legal)
-        play_card(table, house, seat, size, bits.pick(cards, rows_from(table, LUCK)))
+        play_card(table, house, seat, size, bits.pick(cards, rows_from(table, RNG)))
         step, seat, size, first = POWER_STEP, next_seat(house, seat), size - 1, 0
 
 
@@ -133,14 +143,14 @@ def search(
     In playouts, seats with a bit in `skilled` follow the rollout policy; the others are `medium`.
     """
     world, odds, table = new_rows(SIGHT_ROWS), new_rows(ODDS_ROWS), new_rows(TABLE_ROWS)
-    for row in range(PLAYS, SIGHT_ROWS):
+    for row in range(SIGHT_ROWS):
         world[row] = sight[row]
     infer_odds(odds, world, house)
     totals[:] = 0
     for done in range(0, playouts, LANES):
         for row in range(PLAYS):
             world[row] = sight[row]
-        seed_lanes(rows_from(world, LUCK), seed, done, 1)
+        seed_lanes(rows_from(world, RNG), seed, done, 1)
         deal(world, odds, house, size)
         counted = first_lanes(min(playouts - done, LANES))
         for kind in range(len(totals)):
@@ -154,11 +164,11 @@ def search(
                     totals[kind, player, MERIT] += total(merit & counted)
     if step != PLAY_STEP and legal != FREE:
         # A few playouts barely tell a power's moves apart, so the policy's gets a head start.
-        hunch = in_lane(
+        favourite = in_lane(
             rollout_policy.power(world, weights, step, seat, size, everywhere(legal)), 0
         )
         for kind in range(MOVE_KINDS):
-            totals[kind, seat, MERIT] += (hunch >> kind & 1) * _HEAD_START * (size // 3 + 1)
+            totals[kind, seat, MERIT] += (favourite >> kind & 1) * _HEAD_START * (size // 3 + 1)
     best = -1
     for kind in range(len(totals)):
         if legal >> kind & 1 and (
