@@ -8,6 +8,7 @@ import time
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
+from tablee.storage import classes
 from tablee.storage import tables as queries
 from tablee.storage.clock import DAY, expiry
 from tablee.storage.database import Database
@@ -65,6 +66,9 @@ class Upkeep:
         await self._tables.recount()
 
     async def _erase_before(self, long_ago: int) -> None:
+        while old := await self._database.read(classes.untouched_since, long_ago):
+            await self._tables.catch_up(await self._database.erase(classes.delete, old))
+            log.warning("Classes erased for want of use (--keep-days): %d.", len(old))
         while old := await self._database.read(queries.untouched_since, long_ago):
             count = await self._database.erase(queries.delete, old)
             await self._tables.catch_up(old)

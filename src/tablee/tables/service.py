@@ -165,14 +165,13 @@ class Tables:
             raise TableError("no-table")
         self._cache.remove(table_id)
 
-    async def overview(self, ids: Sequence[str]) -> dict[str, Json]:
-        """What everyone may know of each of these tables that can be opened, as stored now."""
+    async def overview(self, ids: Sequence[str]) -> dict[str, Table]:
+        """Those of these tables that can be opened, as stored now. They are only to be read."""
         await self.catch_up(ids)
         found = {}
         for table_id in ids:
             with suppress(TableError):
-                table = await self._cache.find(table_id)
-                found[table_id] = table.public() | {"updated": table.position.row.updated}
+                found[table_id] = await self._cache.find(table_id)
         return found
 
     async def summaries(self, limit: int, offset: int) -> list[Json]:

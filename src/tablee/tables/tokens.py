@@ -12,6 +12,8 @@ CODE_LENGTH = 6
 LETTERS = "CFHKMNPRTVX"
 DIGITS = "25789"
 """No two of these signs look alike, and none is a vowel or passes for one, as 0, 1, 3 and 4 do."""
+CLASS_MARK = "J"
+"""It stands for one letter in a class's codes, so that none is ever a table's."""
 
 # Three letters in a row, even with a digit read as a letter, can be an insult's initials.
 # A doubled sign gets copied once.
@@ -59,7 +61,8 @@ def read_code(typed: str) -> str:
     with_digits = [word for word in (*words, *halves) if not word.isalpha()]
     candidates = [*_CODE_IN_LINK.findall(plain), "".join(words), *with_digits]
     codes = [text.translate(_MISREADINGS) for text in candidates if len(text) == CODE_LENGTH]
-    return max(codes, key=lambda code: sum(sign in LETTERS + DIGITS for sign in code), default="")
+    signs = LETTERS + DIGITS + CLASS_MARK
+    return max(codes, key=lambda code: sum(sign in signs for sign in code), default="")
 
 
 def read_table_id(typed: str) -> str | None:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 
 import orjson
 from fastapi import APIRouter
@@ -76,18 +77,24 @@ class SocketLine:
             await self._closing
 
 
-async def live(socket: WebSocket) -> None:
+async def hold_socket(socket: WebSocket, talk: Callable[[SocketLine], Awaitable[None]]) -> None:
+    """Accept it if there is room, and keep it open while `talk` runs."""
     context: Context = socket.app.state.context
     line = SocketLine(socket)
     try:
         await socket.accept()
         with _counted(context, caller_address(socket.scope)):
-            await converse(context.tables, socket.path_params["id"], line)
+            await talk(line)
     except Refusal as error:
         line.end(error)
     except WebSocketDisconnect:
         pass
     await line.finish()
+
+
+async def live(socket: WebSocket) -> None:
+    context: Context = socket.app.state.context
+    await hold_socket(socket, partial(converse, context.tables, socket.path_params["id"]))
 
 
 router.add_websocket_route("/api/tables/{id}/live", live)
