@@ -1,5 +1,6 @@
 """Letting other devices in. 127.0.0.2 stands for them: only a server open to all answers there."""
 
+import asyncio
 import socket
 import subprocess
 import sys
@@ -11,6 +12,8 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tablee.server.addresses import Interface, rank
+from tablee.server.last_run import LastRun
+from tablee.server.listener import Listener
 from tablee.server.qr import qr_drawing
 from tests.support.clients import Socket
 from tests.support.server import running_server
@@ -99,3 +102,45 @@ def test_the_first_interface_here_is_the_one_to_invite_to(interfaces):
     listed = [Interface(name, IPv4Address(address), *more) for name, address, *more in interfaces]
     ranked = rank([Interface("lo", IPv4Address("127.0.0.1")), *reversed(listed)])
     assert (ranked[0], len(ranked)) == (interfaces[0][1], len(interfaces))
+
+
+def test_the_network_stays_open_after_a_restart_unless_it_is_another(start_site):
+    site = start_site("--lan-address", "school.test")
+    (server,) = site.servers
+    site.ok("PUT", "/api/owner/lan", {"on": True}, site.owner_key)
+    for address, is_open in (("cafe.test", False), ("school.test", True)):
+        server.stop()
+        server.flags[-1] = address
+        server.start()
+        assert site.ok("GET", "/api/server")["lan"] is is_open
+        assert site.log.count("network or address has changed") == 1
+    site.ok("PUT", "/api/owner/lan", {"on": False}, site.owner_key)
+    assert LastRun.read(server.data_folder).opened_on is None
+
+
+def test_the_listener_outlives_a_failed_accept_and_sends_without_delay(monkeypatch):
+    """On asyncio's own loop, as on Windows."""
+
+    async def no_delay():
+        loop = asyncio.get_running_loop()
+        accept, made = loop.sock_accept, loop.create_future()
+
+        async def fail_once(_):
+            monkeypatch.setattr(loop, "sock_accept", accept)
+            raise ConnectionResetError
+
+        class Noted(asyncio.Protocol):
+            def connection_made(self, transport):
+                accepted = transport.get_extra_info("socket")
+                made.set_result(accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY))
+                transport.close()
+
+        monkeypatch.setattr(loop, "sock_accept", fail_once)
+        listener = Listener(0, is_lan=False)
+        listener.open(Noted)
+        with socket.create_connection(("127.0.0.1", listener.port)):
+            await asyncio.wait_for(made, 60)
+        await listener.close()
+        return made.result()
+
+    assert asyncio.run(no_delay())

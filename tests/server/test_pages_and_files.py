@@ -1,5 +1,6 @@
 import re
 
+import httpx
 import pytest
 
 from tablee.server.qr import qr_drawing, qr_rows
@@ -110,3 +111,24 @@ def test_erasing_everything_takes_the_editions_too(site):
     edition = site.ok("POST", "/api/editions", {"game": "dice", "name": "CP"})
     site.ok("DELETE", "/api/owner/everything", token=site.owner_key)
     assert site.call("GET", f"/api/editions/{edition['id']}").status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("mangled", "meant"),
+    [
+        ("/Join", "/join"),
+        ("/join/", "/join"),
+        ("/j/KM72RX).", "/j/KM72RX"),
+        ("/J/km72rx%C2%A0%C2%BB", "/j/km72rx"),
+        (f"/T/{'AB' * 12}]", f"/t/{'ab' * 12}"),
+        (f"/new/hunt?edition={'ab' * 12}.", f"/new/hunt?edition={'ab' * 12}"),
+        (f"/workshop/{'ab' * 12}%23edit%3DSecret-", f"/workshop/{'ab' * 12}#edit=Secret-"),
+        ("/%23key=Secret", "/#key=Secret"),
+        ("/j/KM72RX", None),
+        ("//elsewhere.test/", None),
+    ],
+)
+def test_a_mangled_link_leads_to_its_page(sqlite_site, mangled, meant):
+    address = sqlite_site.servers[0].url + mangled
+    assert httpx.get(address, trust_env=False).headers.get("location") == meant
+    assert "Secret" not in sqlite_site.log

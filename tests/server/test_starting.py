@@ -7,11 +7,14 @@ import socket
 import subprocess
 import sys
 from contextlib import ExitStack, suppress
+from dataclasses import replace
 
 import pytest
 
 from tablee.cli.main import main
-from tablee.server.settings import DEFAULT_PORT, read_public_url
+from tablee.server import run
+from tablee.server.last_run import LastRun
+from tablee.server.settings import DEFAULT_PORT, Settings, read_public_url
 from tablee.storage.database import open_database
 from tests.support.server import wait_until
 
@@ -123,3 +126,16 @@ def test_a_mistake_is_one_message(tmp_path, flag, value, words):
 )
 def test_a_public_url_is_spelt_as_browsers_spell_it(typed, origin):
     assert read_public_url(typed) == origin
+
+
+def test_a_second_start_opens_the_table_that_is_running(start_site, tmp_path, monkeypatch):
+    site, opened = start_site("--lan-address", "salon.test"), []
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    monkeypatch.setattr("tablee.server.run.set_up_log", lambda: None)
+    run.serve(Settings(tmp_path, lan=True), opens_browser=True, language="en")
+    address, key = opened[0].split("/#key=")
+    assert address == site.servers[0].url
+    assert (
+        site.ok("GET", "/api/server", token=key).items() >= {"is_owner": True, "lan": True}.items()
+    )
+    assert not replace(LastRun.read(tmp_path), instance="an earlier one").is_running()

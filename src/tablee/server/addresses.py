@@ -28,15 +28,16 @@ class Interface(NamedTuple):
     is_default_route: bool = False
 
 
-def lan_addresses() -> list[str]:
-    """The likeliest first. This lists the interfaces, and opens no connection."""
+def lan_addresses(chosen: str | None = None) -> list[str]:
+    """The chosen one, then the likeliest. This lists the interfaces, and opens no connection."""
     routed = _default_routes()
-    return rank(
+    found = rank(
         Interface(adapter.nice_name, IPv4Address(ip.ip), ip.network_prefix, adapter.name in routed)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
     )
+    return list(dict.fromkeys([chosen, *found] if chosen else found))
 
 
 def rank(interfaces: Iterable[Interface]) -> list[str]:

@@ -60,9 +60,12 @@ _WRONG_CODES = Message("server.refusal.guessing")
 class Context:
     """One server process."""
 
-    def __init__(self, settings: Settings, database: Database, listener: Listener) -> None:
+    def __init__(
+        self, settings: Settings, database: Database, listener: Listener, instance: str
+    ) -> None:
         limits = settings.limits
         self.settings, self.database, self.listener = settings, database, listener
+        self.instance = instance
         self.pools = Pools()
         self.thinker = PoolThinker(self.pools)
         self.tables = Tables(
@@ -101,8 +104,7 @@ class Context:
 
     def lan_urls(self) -> list[str]:
         """The likeliest first. Asked anew each time, since a laptop changes networks."""
-        chosen = [self.settings.lan_address] if self.settings.lan_address else []
-        hosts = dict.fromkeys([*chosen, *lan_addresses()])
+        hosts = lan_addresses(self.settings.lan_address)
         return [f"http://{in_url(host)}:{self.listener.port}" for host in hosts]
 
     def invite_url(self) -> str | None:

@@ -9,12 +9,15 @@ from functools import lru_cache
 
 from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
+from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as AsgiMessage
 
 from tablee.core.messages import Message, quote
 from tablee.server.bodies import LimitedBody
 from tablee.server.context import Context
+from tablee.server.last_run import INSTANCE_HEADER
+from tablee.server.links import mended
 from tablee.server.rates import caller_address
 from tablee.server.refusals import Refusal, refusal_response
 
@@ -44,7 +47,7 @@ class Guard:
         self._public_origin = settings.public_url
         self._public_host = (settings.public_url or "").partition("://")[2]
         self._names.add(_name_in(self._public_host) or "localhost")
-        self._headers = dict(_HEADERS)
+        self._headers = _HEADERS | {INSTANCE_HEADER.encode(): context.instance.encode()}
         if (settings.public_url or "").startswith("https:"):
             self._headers[b"strict-transport-security"] = b"max-age=15552000"
 
@@ -61,6 +64,9 @@ class Guard:
             return await response(scope, receive, self._with_headers(send, ""))
         if is_socket:
             return await self._app(scope, receive, send)
+        is_page = scope["method"] == "GET" and not scope["path"].startswith("/api/")
+        if is_page and (meant := mended(scope["path"], scope["query_string"].decode("latin-1"))):
+            return await RedirectResponse(meant)(scope, receive, self._with_headers(send, host))
         body = LimitedBody(scope, receive, headers)
         return await self._app(scope, body, self._with_headers(send, host))
 

@@ -32,32 +32,57 @@ class Listener:
         self.port: int = self._socket.getsockname()[1]
         self.on_switch: Callable[[], None] = lambda: None
         self._lock = asyncio.Lock()
-        self._server: asyncio.Server | None = None
+        self._accepting: asyncio.Task[None] | None = None
+        self._arrivals: set[asyncio.Task[None]] = set()
         self._protocol: Callable[[], asyncio.Protocol] = asyncio.Protocol
 
-    async def open(self, protocol: Callable[[], asyncio.Protocol]) -> None:
+    def open(self, protocol: Callable[[], asyncio.Protocol]) -> None:
         self._protocol = protocol
+        self._accepting = asyncio.create_task(self._accept())
+
+    async def _accept(self) -> None:
+        """On Windows, asyncio's own server stops for good if one device gives up while accepted."""
         loop = asyncio.get_running_loop()
-        self._server = await loop.create_server(protocol, sock=self._socket, backlog=BACKLOG)
+        while True:
+            try:
+                connection, _ = await loop.sock_accept(self._socket)
+            except OSError:
+                # It may also be out of files for a moment.
+                await asyncio.sleep(0.05)
+                continue
+            arrival = loop.create_task(self._serve(connection))
+            self._arrivals.add(arrival)
+            arrival.add_done_callback(self._arrivals.discard)
+
+    async def _serve(self, connection: socket.socket) -> None:
+        try:
+            # Otherwise a small frame waits 40 ms for the one before it to be acknowledged.
+            connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            await asyncio.get_running_loop().connect_accepted_socket(self._protocol, connection)
+        except OSError:
+            connection.close()
 
     async def switch(self, is_lan: bool) -> None:
         """Keeps the port, and the connections that are already in."""
         async with self._lock:
             if is_lan == self.is_lan:
                 return
-            self.close()
+            await self.close()
             try:
                 self._socket = _listen(self.port, is_lan)
             except OSError as error:
                 self._socket = _listen(self.port, self.is_lan)
                 raise Refusal(409, "port-busy", _trouble(self.port, error)) from None
             finally:
-                await self.open(self._protocol)
+                self.open(self._protocol)
             self.is_lan = is_lan
             self.on_switch()
 
-    def close(self) -> None:
-        (self._server or self._socket).close()
+    async def close(self) -> None:
+        if self._accepting:
+            self._accepting.cancel()
+            await asyncio.wait([self._accepting])
+        self._socket.close()
 
 
 def _first_free(port: int | None, is_lan: bool) -> socket.socket:
@@ -66,16 +91,32 @@ def _first_free(port: int | None, is_lan: bool) -> socket.socket:
     while True:
         choice = choices.pop(0)
         try:
+            # Windows and macOS let one program have loopback and another all the interfaces.
+            _bind(choice, not is_lan).close()
             return _listen(choice, is_lan)
         except OSError as error:
             if not choices:
                 raise SetupError(_trouble(choice, error)) from None
 
 
+def _bind(port: int, is_lan: bool) -> socket.socket:
+    bound = socket.socket()
+    try:
+        # Both mean that the port is ours alone, and free again as soon as we stop.
+        bound.setsockopt(
+            socket.SOL_SOCKET, getattr(socket, "SO_EXCLUSIVEADDRUSE", socket.SO_REUSEADDR), 1
+        )
+        bound.bind((_EVERY_INTERFACE if is_lan else LOOPBACK, port))
+    except OSError:
+        bound.close()
+        raise
+    return bound
+
+
 def _listen(port: int, is_lan: bool) -> socket.socket:
-    listener = socket.create_server(
-        (_EVERY_INTERFACE if is_lan else LOOPBACK, port), backlog=BACKLOG
-    )
+    listener = _bind(port, is_lan)
+    listener.listen(BACKLOG)
+    listener.setblocking(False)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         # Connections inherit it: a device that has stopped reading is let go.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_MILLISECONDS)

@@ -10,21 +10,25 @@ import threading
 import webbrowser
 from collections.abc import Callable
 from contextlib import closing, suppress
+from dataclasses import replace
 
 import uvicorn
 
 from tablee.core.catalogues import Language
+from tablee.core.messages import Message
+from tablee.server.addresses import lan_addresses
 from tablee.server.app import build_app
 from tablee.server.bodies import MAX_FRAME_BYTES
 from tablee.server.connections import HttpConnection, SocketConnection
 from tablee.server.context import Context
 from tablee.server.greeting import greet, invitation, say
+from tablee.server.last_run import LastRun
 from tablee.server.listener import LOOPBACK, Listener
 from tablee.server.logs import set_up_log
 from tablee.server.settings import Settings
 from tablee.storage import owner
 from tablee.storage.database import Database, open_database
-from tablee.tables.tokens import new_token, token_hash
+from tablee.tables.tokens import new_id, new_token, token_hash
 
 PING_SECONDS = 15
 
@@ -39,7 +43,7 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets=[])
         self._context.start()
-        await self._context.listener.open(self._protocol)
+        self._context.listener.open(self._protocol)
         self._on_ready()
 
     def _protocol(self) -> asyncio.Protocol:
@@ -52,7 +56,7 @@ class _Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         context = self._context
-        context.listener.close()
+        await context.listener.close()
         await super().shutdown()
         # Here, because uvicorn then dies of the signal that stopped it.
         await context.close()
@@ -81,14 +85,29 @@ def _config(context: Context) -> uvicorn.Config:
 
 def serve(settings: Settings, opens_browser: bool, language: Language) -> None:
     set_up_log()
+    folder = settings.data_folder
+    is_personal = not (settings.is_public or settings.database_url)
+    last = LastRun.read(folder) if is_personal else LastRun()
+    if opens_browser and settings.port is None and not settings.reset_owner and last.is_running():
+        _show_running(last, settings, language)
+        return
     _allow_many_sockets(settings.limits.sockets)
-    listener = Listener(settings.port, settings.lan)
-    with closing(open_database(settings.data_folder, settings.database_url)) as database:
+    # A laptop must not be open by surprise on the next network that it joins.
+    is_same_network = last.opened_on is not None and last.opened_on == _address(settings)
+    listener = Listener(settings.port, settings.lan or is_same_network)
+    run = LastRun(listener.port, new_id(), last.opened_on)
+
+    def note(run: LastRun) -> None:
+        if is_personal:
+            run.write(folder)
+
+    with closing(open_database(folder, settings.database_url)) as database:
+        note(run)
         key = settings.owner_key or _new_owner_key(database, settings.reset_owner)
-        context = Context(settings, database, listener)
+        context = Context(settings, database, listener, run.instance)
 
         def on_ready() -> None:
-            greet(context, key, language)
+            greet(context, key, language, was_open=last.opened_on is not None)
             if opens_browser and not settings.is_public:
                 address = f"{context.local_url}/#key={key}"
                 threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
@@ -96,6 +115,7 @@ def serve(settings: Settings, opens_browser: bool, language: Language) -> None:
         def on_switch() -> None:
             if not listener.is_lan:
                 server.drop_other_devices()
+            note(replace(run, opened_on=_address(settings) if listener.is_lan else None))
             say(invitation(context, language))
 
         server = _Server(context, on_ready)
@@ -103,6 +123,20 @@ def serve(settings: Settings, opens_browser: bool, language: Language) -> None:
         _tune_interpreter()
         with suppress(KeyboardInterrupt):
             server.run()
+
+
+def _address(settings: Settings) -> str | None:
+    return next(iter(lan_addresses(settings.lan_address)), None)
+
+
+def _show_running(running: LastRun, settings: Settings, language: Language) -> None:
+    with closing(open_database(settings.data_folder)) as database:
+        key = settings.owner_key or _new_owner_key(database, revoke_others=False)
+    if settings.lan:
+        running.open_to_network(key)
+    url = f"http://{LOOPBACK}:{running.port}"
+    say(Message("server.greeting.running", url=url).say(language))
+    webbrowser.open(f"{url}/#key={key}")
 
 
 def _new_owner_key(database: Database, revoke_others: bool) -> str:

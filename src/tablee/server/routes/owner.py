@@ -65,6 +65,6 @@ async def erase_everything(context: Shared) -> None:
 
 @router.put("/lan")
 async def switch_lan(body: LanSwitch, context: Shared) -> ServerBody:
-    """Let the local network in, or shut it out, until this process stops."""
+    """Let the local network in, or shut it out. The next start on this network does the same."""
     await context.listener.switch(body.on)
     return server_body(context, is_owner=True)
