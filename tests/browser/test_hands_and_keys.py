@@ -70,6 +70,7 @@ class Fingers:
 
 def test_a_long_press_beside_a_resting_wrist_is_one_tap(devices, server):
     page = devices.open(new_table(server, "dice", [{}])["link"])
+    wait_for_phase(page, "moving")
     page.tap(".golden >> nth=0")
     page.tap(".cup")
     page.wait_for_selector(".die.glow")
@@ -89,13 +90,15 @@ def test_a_long_press_beside_a_resting_wrist_is_one_tap(devices, server):
 
 # Notes whose plate was lit, and whether a cover was up, as each move left the page.
 WITNESS = """{
-  const send = fetch;
-  globalThis.fetch = (url, call) => {
-    if (String(url).endsWith("/moves")) {
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (text) {
+    const frame = JSON.parse(text);
+    if ("token" in frame) this.token = frame.token;
+    if (frame.type === "move") {
       const lit = [...document.querySelectorAll(".plate")].findIndex((plate) => plate.ariaCurrent);
-      witness(call.headers.get("Authorization"), lit, !document.querySelector(".cover").hidden);
+      witness(this.token, lit, !document.querySelector(".cover").hidden);
     }
-    return send(url, call);
+    send.call(this, text);
   };
 }"""
 
@@ -137,10 +140,10 @@ def test_500_frantic_taps_break_nothing(devices, server, game):
             open_a_table()
     table = tables[-1]
     seats = {
-        f"Bearer {token}": seat for each in tables for seat, token in enumerate(each["tokens"])
+        token: seat for each in tables for seat, token in enumerate(each["tokens"])
     }
     assert moves
-    for bearer, lit, is_covered in moves:
-        assert (seats[bearer], is_covered) == (lit, False)
+    for token, lit, is_covered in moves:
+        assert (seats[token], is_covered) == (lit, False)
     seq = state_of(server, table["id"])["seq"]
     play_until(page, rng, lambda: state_of(server, table["id"])["seq"] > seq + 5)

@@ -9,11 +9,11 @@ from playwright.sync_api import expect
 from tests.support.child import (
     invitation,
     move_by_api,
+    moves_sent,
     new_table,
     play_until,
     state_of,
     table_id,
-    tap_something,
     wait_for_phase,
 )
 
@@ -148,7 +148,7 @@ def test_options_are_one_tap_away_and_a_solo_best_is_remembered(devices, server)
     for _ in range(3):
         play_until(page, Random(2))
         scores += assert_results_match(page, server)["scores"]
-        assert page.inner_text(".best") == f"Record\u00a0: {max(scores)}"
+        assert page.inner_text(".result-note") == f"Record\u00a0: {max(scores)}"
         with page.expect_navigation():
             page.tap(".rematch")
 
@@ -189,7 +189,7 @@ def test_a_refused_card_shows_the_rules_reason_and_changes_nothing(devices, serv
     )
     page = devices.open(table["link"], hurry=True, locale="en")
     page.tap(".held.idle", force=True)
-    reasons = re.compile("too weak|afraid|can't beat|must play")
+    reasons = re.compile("too weak|other way round|must play")
     page.locator(".caption-words", has_text=reasons).wait_for()
     assert page.locator(".caption-pictures img").count() == 3
     assert state_of(server, table["id"])["seq"] == before["seq"]
@@ -207,48 +207,10 @@ def test_a_hint_marks_a_piece_and_gives_its_reason(devices, server, game):
     ending = re.split("[{}]", answer.value.json()["reason"]["fr"])[-1]
     assert page.text_content(".caption-words").endswith(ending[1:])
     assert "{" not in page.text_content(".caption-words")
-    with page.expect_request("**/moves") as sent:
-        while page.query_selector('[data-phase="moving"]'):
-            page.locator(".ghost, .cup.advised, .held.advised").first.tap(force=True)
-    assert sent.value.post_data_json["move"] == answer.value.json()["move"]
-
-
-# A voice of each language on the device, and a better one that would send the words away.
-FAKE_VOICES = """
-globalThis.spoken = [];
-globalThis.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-Object.defineProperty(globalThis, "speechSynthesis", { value: {
-  getVoices: () => [
-    { name: "remote", lang: "fr-CA", localService: false, default: true },
-    { name: "English", lang: "en-US", localService: true },
-    { name: "French", lang: "fr-FR", localService: true },
-  ],
-  cancel() {},
-  speak(utterance) {
-    spoken.push([utterance.voice?.name ?? null, utterance.text]);
-    setTimeout(() => utterance.onend?.());
-  },
-}});
-"""
-
-
-def test_prompts_are_spoken_by_a_local_voice_until_muted(devices, server):
-    table = new_table(server, "dice", [{"name": "Zoé"}])
-    page = devices.open(table["link"], hurry=True, script=FAKE_VOICES)
-    wait_for_phase(page, "moving")
-    page.tap(".caption")
-    prompt = ["French", page.text_content(".caption-words")]
-    # The silent utterance inside the first tap is what unlocks speech on iOS.
-    assert page.evaluate("spoken.splice(0)") == [prompt, [None, ""], prompt]
-    page.tap(".mute")
-    tap_something(page, Random(0))
-    assert page.evaluate("spoken") == []
-    page.tap(".mute")
-    page.tap(".menu")
-    with page.expect_navigation():
-        page.get_by_role("button", name="English").tap()
-    wait_for_phase(page, "moving")
-    assert page.evaluate("spoken") == [["English", "Your turn, Zoé! Tap a golden token."]]
+    sent = moves_sent(page)
+    while page.query_selector('[data-phase="moving"]') and not sent:
+        page.locator(".ghost, .cup.advised, .held.advised").first.tap(force=True)
+    assert sent == [answer.value.json()["move"]]
 
 
 @pytest.mark.parametrize(("locale", "language"), [("fr-BE", "fr"), ("en-US", "en"), ("de", "fr")])

@@ -10,7 +10,7 @@ from tests.support.stages import WALKS
 MAY_SCROLL = ("rules-dice", "rules-hunt", "owner")
 
 FLAWS = """async (mayScroll) => {
-  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   const flaws = [];
   const name = (element) => `${element.className} ${element.ariaLabel ?? element.innerText}`;
   const page = document.documentElement;

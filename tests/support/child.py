@@ -52,6 +52,20 @@ def move_by_api(server, table, rng, until):
             ).raise_for_status()
 
 
+def moves_sent(page):
+    """From now on, each move that leaves the page is added to the list returned."""
+    moves = []
+    page.context.expose_function("moveSent", lambda move: moves.append(move))
+    page.evaluate("""() => {
+      const { send } = WebSocket.prototype;
+      WebSocket.prototype.send = function (text) {
+        if (JSON.parse(text).type === "move") moveSent(JSON.parse(text).move);
+        send.call(this, text);
+      };
+    }""")
+    return moves
+
+
 def table_id(page):
     page.wait_for_url("**/t/*")
     return page.url.split("/t/")[1].split("#")[0]

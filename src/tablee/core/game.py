@@ -118,6 +118,8 @@ class Game:
     """Given every option, how many there are, up to 26, of each piece that comes in copies."""
     has_secrets: bool = False
     """Whether a record shows, before the end, something that a seat may not know."""
+    facts: Mapping[str, Any] = field(default_factory=dict)
+    """JSON values sent with its description, so that its board need not repeat its rules."""
     age: int = 0
     credit: Message | None = None
     locales: Path | None = None

@@ -9,7 +9,7 @@ from tablee.core.game import Game, Rules
 from tablee.core.messages import Message, quote
 from tablee.core.options import Choice, Option
 from tablee.games.hunt import extensions, notation, rules, view
-from tablee.games.hunt.cards import CARDS_PER_TYPE, NUMBERS
+from tablee.games.hunt.cards import CARDS_PER_TYPE, NUMBERS, PREY
 from tablee.games.hunt.pieces import PIECES, POWERS
 from tablee.games.hunt.questions import QUESTIONS
 
@@ -31,6 +31,7 @@ GAME = Game(
     age=6,
     seat_counts=range(2, 5),
     has_secrets=True,
+    facts={"has_cards": True, "prey": PREY, "deck_size": len(PREY) * CARDS_PER_TYPE},
     rules={
         1: Rules(
             start=rules.start,

@@ -1,21 +1,18 @@
 // The contract between a page and a game's `web/board.js`, which exports `createBoard(stage)`.
-// A board draws views, animates events and offers the legal moves it was sent. It knows no rules.
+// A board draws views, animates events and offers the legal moves it was sent. It decides nothing.
 
 import { at } from "./addresses.js";
 import { h, loadStyles } from "./dom.js";
+import { whenResized } from "./fit.js";
 import { fallBackToOurArt } from "./pieces.js";
 import { Plates } from "./plates.js";
 
-/**
- * Something said, with the pictures that say it too.
- * A quiet line is captioned and announced, but not spoken.
- * @typedef {{words: string, pictures: string[], isQuiet?: boolean}} Line
- */
+/** @typedef {import("./lines.js").Line} Line */
 
 /**
  * What a board may ask of the table.
  * @typedef {object} Host
- * @property {(line: Line) => Promise<void>} tell says what just happened
+ * @property {(line: Line) => void} tell says what is happening, over the motion
  * @property {(idea: string, line: Line, target?: HTMLElement) => Promise<void>} teach
  *   explains an idea the first time that it comes up in a guided game
  * @property {(line: Line, targets: HTMLElement[]) => void} ask says what to do, and what to tap
@@ -23,6 +20,8 @@ import { Plates } from "./plates.js";
  * @property {(move: string, tapped: HTMLElement, pictures?: string[]) => void} play
  *   makes a move or, if it is not legal, shows why with those pictures
  * @property {(tapped: HTMLElement) => void} decline answers a tap that can do nothing now
+ * @property {(draft: unknown) => void} saveDraft keeps a move half made; `offer` gets it after a reload
+ * @property {() => boolean} wantsPreview whether this player sees where a card would go first
  */
 
 /**
@@ -46,23 +45,33 @@ import { Plates } from "./plates.js";
  * @typedef {object} Board
  * @property {(width: number, height: number) => void} resize
  * @property {(view: any) => void} begin shows the table before this view's game had started
+ * @property {string[]} [setUpEvents] the types of event that may come before anyone's first move
  * @property {(view: any) => void} show
  * @property {(event: any) => Promise<void>} animate
- * @property {(legal: string[]) => Promise<void>} offer lets the viewer move; none locks the board
+ * @property {(legal: string[], draft?: any) => Promise<void>} offer lets the viewer move; none locks the board
  * @property {() => void} [conceal] puts the viewer's secrets away
- * @property {(move: string) => void} advise shows a move on the pieces
+ * @property {(events: any[]) => Promise<void>} [recap] as a shared device comes back to a seat:
+ *   shows what, among its latest events, the public table could not
+ * @property {(move: string) => void} advise lays the pieces out for a move, so that one tap is left
+ * @property {(move: string) => void} [point] leads to a move tap by tap, and moves nothing
  * @property {(seat: number, finale: Finale) => Promise<void>} count counts a seat's score out
  * @property {(finale: Finale) => Promise<void>} [celebrate] the winner's treat
+ * @property {(scores: number[], winners: number[]) => Line | null} [explain]
+ *   why they won, if the scores don't say
  */
+
+/** @typedef {Awaited<ReturnType<typeof mountBoard>>} Mounted */
 
 /** For a board that is only looked at. @type {Host} */
 const SILENT_HOST = {
-  tell: async () => {},
+  tell() {},
   teach: async () => {},
   ask() {},
   remark() {},
   play() {},
   decline() {},
+  saveDraft() {},
+  wantsPreview: () => false,
 };
 
 /**
@@ -94,7 +103,7 @@ export async function mountBoard(container, pieces, players, host) {
     element.classList.remove("still");
   };
   fit();
-  new ResizeObserver(fit).observe(element);
+  whenResized(element, fit);
   document.fonts.ready.then(fit);
 
   /** @param {any} view @param {number[]} scores */

@@ -46,6 +46,6 @@ export function ownerKey() {
 
 /** Drop all that this browser knows of people and their games. Its settings stay. */
 export function forgetPlayers() {
-  for (const key of ["tables", "family", "lineup", "avatar", "bests", "editions"])
+  for (const key of ["tables", "family", "lineup", "avatar", "bests", "help", "editions"])
     remember(key, null);
 }

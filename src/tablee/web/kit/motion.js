@@ -3,26 +3,58 @@
 import { recall, remember } from "./device.js";
 import { h, setStyle } from "./dom.js";
 
-const FAST = 0.4;
+const [FAST, HURRIED] = [0.4, 0.12];
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-export const isFast = () => recall("fast", false);
-const pace = () => (isFast() ? FAST : 1);
+let speed = recall("fast", false) ? FAST : 1;
+let isHurried = false;
+/** @type {Set<(value?: unknown) => void>} */
+const waits = new Set();
+
+export const isMotionReduced = () => reducedMotion.matches;
+export const isFast = () => speed === FAST;
+const pace = () => (isHurried ? HURRIED : speed);
 const applyPace = () => setStyle(document.documentElement, { "--pace": pace() });
 applyPace();
 
 /** @param {boolean} fast */
 export function setFast(fast) {
   remember("fast", fast);
+  speed = fast ? FAST : 1;
+  applyPace();
+}
+
+/** End every pause and journey now, and race through the next ones until `relax`. */
+export function hurry() {
+  if (isHurried) return;
+  isHurried = true;
+  applyPace();
+  for (const animation of document.getAnimations()) {
+    if (animation.effect?.getTiming().iterations === 1) animation.playbackRate = 8;
+  }
+  for (const end of waits) end();
+}
+
+export function relax() {
+  if (!isHurried) return;
+  isHurried = false;
   applyPace();
 }
 
 /** @param {number} milliseconds @returns {Promise<void>} */
 export const sleep = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
-/** A wait that the faster setting shortens. @param {number} milliseconds */
-export const pause = (milliseconds) => sleep(milliseconds * pace());
+/** @param {Promise<unknown>} wait @returns {Promise<void>} */
+export async function unlessHurried(wait) {
+  await new Promise((end) => {
+    waits.add(end);
+    wait.then(end).then(() => waits.delete(end));
+  });
+}
+
+/** A wait that the faster setting shortens, and a tap ends. @param {number} milliseconds */
+export const pause = (milliseconds) => unlessHurried(sleep(milliseconds * pace()));
 
 /** @param {number} duration @param {...string} steps */
 const moves = (duration, ...steps) => ({
@@ -45,15 +77,23 @@ const FLOURISHES = {
   tumble: moves(600, "rotate(-200deg) scale(1.2)", "rotate(25deg)", "rotate(-8deg) scale(1.05)"),
   dance: moves(900, "translateY(-25%) rotate(-12deg)", "none", "translateY(-25%) rotate(12deg)"),
   flip: moves(350, "scaleX(0.05)"),
-  pounce: moves(800, "scale(1.1, 0.8)", "translateY(-55%) scale(1.5)", "scale(1.5, 1.1)"),
-  munch: moves(800, "scale(1.4)", "scale(1.5, 1.1)", "scale(1.4)", "scale(1.5, 1.1)", "scale(1.4)"),
-  boo: moves(
-    800,
-    "scale(0.6)",
-    "scale(1.9)",
-    "scale(1.8) rotate(-7deg)",
-    "scale(1.8) rotate(7deg)",
+  jump: moves(
+    750,
+    "translateY(6%) scale(1.15, 0.85)",
+    "translateY(-24%) scale(0.95, 1.15) rotate(-6deg)",
+    "translateY(4%) scale(1.12, 0.9)",
+    "translateY(-16%) scale(1, 1.1) rotate(6deg)",
   ),
+  wiggle: moves(600, ...[-12, 11, -9, 7].map((angle) => `scale(1.15) rotate(${angle}deg)`)),
+  start: moves(700, "translateY(-10%) scale(0.95, 1.25)", "scale(1.15)", "scale(1.12)"),
+  droop: moves(
+    1100,
+    ...[-7, -9, -7].map((a) => `translateY(7%) scale(1.03, 0.88) rotate(${a}deg)`),
+  ),
+  nod: moves(800, "translateY(6%) scaleY(0.95)", "none", "translateY(6%) scaleY(0.95)"),
+  pounce: moves(800, "scale(1.1, 0.8)", "translateY(-55%) scale(1.5)", "scale(1.5, 1.1)"),
+  munch: moves(800, "scale(1.4)", "scale(1.5, 1.1)", "scale(1.4)"),
+  boo: moves(800, "scale(0.6)", "scale(1.9)"),
 };
 
 /**
@@ -68,10 +108,23 @@ export function flourish(element, name, delay = 0) {
   target?.animate(reducedMotion.matches ? blink : frames, timing);
 }
 
+/**
+ * Play an element's part in a scene, and hold its last frame. Reduced motion keeps only the fades.
+ * @param {Element} element @param {Keyframe[]} frames @param {number} duration
+ */
+export function perform(element, frames, duration) {
+  const shown = frames.map(({ transform, ...fade }) => ({
+    easing: "ease-in-out",
+    ...fade,
+    ...(transform && !reducedMotion.matches && { transform }),
+  }));
+  element.animate(shown, { duration: duration * pace(), fill: "both" });
+}
+
 /** In step with a piece's journey in `board.css`. @param {Element} element @param {number} scale */
 export function growFrom(element, scale) {
   if (reducedMotion.matches) return;
-  const timing = { duration: 500 * pace(), easing: "cubic-bezier(0.3, 0, 0.2, 1)" };
+  const timing = { duration: 400 * pace(), easing: "cubic-bezier(0.3, 0, 0.2, 1)" };
   element.animate({ scale: [scale, 1] }, timing);
 }
 

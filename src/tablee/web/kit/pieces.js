@@ -22,6 +22,7 @@ import { say } from "./language.js";
  * @property {number[]} seat_counts
  * @property {boolean} has_secrets
  * @property {boolean} has_coach
+ * @property {Record<string, any>} facts what the game tells its board, such as who beats whom
  * @property {string[]} bots
  * @property {GameOption[]} options
  * @property {{id: string, label: Text, actions: Record<string, string[]>}[]} inventions

@@ -4,6 +4,7 @@ import { art, fill, h, picture, setAttribute, setStyle } from "./dom.js";
 import { shrinkToFit } from "./fit.js";
 import { say } from "./language.js";
 import { box, centred, clamp, grid, place } from "./layout.js";
+import { character, feel } from "./life.js";
 import { flourish } from "./motion.js";
 
 /** @typedef {import("./layout.js").Box} Box */
@@ -57,7 +58,7 @@ export class Plates {
       });
       fill(
         face,
-        picture(player.face),
+        character(player.face),
         picture(player.token, "plate-token"),
         player.isAway && asleep,
       );
@@ -79,6 +80,14 @@ export class Plates {
   setScore(seat, total) {
     this.setScores(this.scores.map((score, index) => (index === seat ? total : score)));
     flourish(this.parts[seat].score, "pop");
+  }
+
+  /** @param {number} seat @param {import("./life.js").Mood} mood @param {import("./life.js").Mood} [others] */
+  feel(seat, mood, others) {
+    this.parts.forEach(({ face }, index) => {
+      const felt = index === seat ? mood : others;
+      if (felt) feel(face, felt);
+    });
   }
 
   /** @param {number | null} turn */

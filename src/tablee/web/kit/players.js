@@ -17,6 +17,7 @@ import { say } from "./language.js";
 /**
  * @typedef {object} Player
  * @property {string} name
+ * @property {string} avatar
  * @property {string} face a picture's address
  * @property {string} colour also a CSS variable, as in `var(--red)`
  * @property {string} token the address of that colour's shape
@@ -75,6 +76,7 @@ export function describePlayers(seats) {
     const rank = namesakes.indexOf(looks[index]) + 1;
     return /** @type {Player} */ ({
       name: namesakes.length > 1 ? `${name} ${rank}` : name,
+      avatar: avatars[index],
       face,
       colour: colours[index],
       token: art(`tokens/${colours[index]}`),

@@ -27,6 +27,12 @@ const SOUNDS = {
   ],
   munch: run(0.18, 0.09, 210, 170, 210, 160),
   boo: [[0.15, 330, 0.55, 165]],
+  giggle: run(0.075, 0.06, 620, 560, 640, 540, 600),
+  cheer: [
+    [0, 330, 0.16, 660],
+    [0.2, 390, 0.2, 780],
+  ],
+  gasp: [[0, 300, 0.22, 560]],
   party: run(0.13, 0.35, 523, 659, 784, 1047, 784, 1047, 1319),
 };
 
@@ -35,27 +41,42 @@ const PENTATONIC = [0, 2, 4, 7, 9];
 /** @type {AudioContext | undefined} */
 let audio;
 
-// Browsers let sound start only from a tap. Opening the output is slow, so the tap is drawn first.
-addEventListener(
-  "click",
-  () => {
-    if (audio) audio.resume().catch(() => {});
-    else if (globalThis.AudioContext && !recall("muted", false)) {
-      setTimeout(() => {
-        audio ??= new AudioContext();
-      }, 150);
-    }
-  },
-  true,
-);
+/** A sound asked for as a finger came down, before the output could start. @type {(() => unknown) | null} */
+let owed = null;
+
+function openOutput() {
+  if (globalThis.AudioContext && !recall("muted", false)) audio ??= new AudioContext();
+}
+
+// Opening the output is slow, so it is done ahead. It starts only in a finished gesture.
+setTimeout(openOutput, 300);
+for (const gesture of ["touchend", "click", "keydown"]) addEventListener(gesture, start, true);
+
+function start() {
+  openOutput();
+  if (!audio || audio.state === "running") return;
+  // Otherwise an iPad's silent mode mutes the sounds, but not the voice.
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+  if (audioSession) audioSession.type = "playback";
+  const pay = () => {
+    if (audio?.state === "running") owed?.();
+    owed = null;
+  };
+  audio.resume().then(pay, () => {});
+}
 
 /** @param {keyof typeof SOUNDS} name @param {number} rise steps up a five-note scale */
 export function sound(name, rise = 0) {
-  if (audio?.state !== "running" || recall("muted", false)) return;
+  if (recall("muted", false)) return;
+  if (audio?.state !== "running") {
+    const asked = performance.now();
+    owed = () => performance.now() - asked < 1000 && sound(name, rise);
+    return;
+  }
   const semitones = 12 * (Math.floor(rise / 5) % 2) + PENTATONIC[rise % 5];
   const shift = 2 ** (semitones / 12);
-  for (const [start, hertz, seconds, endHertz = hertz] of /** @type {Note[]} */ (SOUNDS[name])) {
-    const at = audio.currentTime + start;
+  for (const [delay, hertz, seconds, endHertz = hertz] of /** @type {Note[]} */ (SOUNDS[name])) {
+    const at = audio.currentTime + delay;
     const tone = new OscillatorNode(audio, { type: "triangle" });
     const volume = new GainNode(audio, { gain: 0 });
     tone.frequency.setValueAtTime(hertz * shift, at);
@@ -74,6 +95,7 @@ export function muteButton() {
   const element = button({ label: "", kind: "round mute" }, () => {
     remember("muted", !recall("muted", false));
     hush();
+    start();
     dress();
   });
   function dress() {

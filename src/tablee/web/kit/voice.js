@@ -6,55 +6,84 @@ import { language } from "./language.js";
 const [spoken] = language.split("-");
 const speech = /** @type {SpeechSynthesis | undefined} */ (globalThis.speechSynthesis);
 
-/** What the browser would not let us say before the first tap. @type {string | null} */
-let withheld = null;
-let isUnlocked = false;
+// An iPad marks every voice as the default, even those that sing or bleat. So names decide.
+const CLEAR =
+  /\b(Am[eé]lie|Audrey|Aur[eé]lie|Chantal|Marie|Nicolas|Thomas|Caroline|Hortense|Julie|Ava|Daniel|Karen|Moira|Samantha|Serena|Tessa|Hazel|Zira)\b/;
+const NOVELTY =
+  /eloquence|\b(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Jacques|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+/** Before the first tap, an iPad drops what it is asked to say and reports nothing. */
+const START_WITHIN = 500;
 
-// iOS speaks only after an utterance has started inside a tap, and forgets that at each load.
+/** The latest words, until they are known to have started. */
+let unheard = "";
+let hasSpoken = false;
+/** Ends the wait for the words being said. */
+let finish = () => {};
+
+// iOS speaks only once an utterance has been asked for inside a tap, and forgets that at each load.
 function unlock() {
-  if (isUnlocked || !speech) return;
-  isUnlocked = true;
-  speech.speak(new SpeechSynthesisUtterance(""));
-  if (withheld) speak(withheld);
+  if (hasSpoken || !speech || recall("muted", false)) return;
+  if (unheard && canSpeak()) speak(unheard);
+  else speech.speak(new SpeechSynthesisUtterance(""));
 }
-addEventListener("click", unlock, true);
+for (const gesture of ["click", "touchend"]) addEventListener(gesture, unlock, true);
 addEventListener("pagehide", () => hush());
+speech?.addEventListener?.("voiceschanged", () => unheard && speak(unheard));
 speech?.getVoices(); // Chrome starts loading its voices at the first request.
 
-// Only voices on the device: a remote one would send the children's names to its maker.
-function chooseVoice() {
-  const voices = speech?.getVoices().filter((v) => v.localService && v.lang.startsWith(spoken));
+/** @param {SpeechSynthesisVoice} voice */
+function merit({ name, voiceURI, lang, default: isDefault }) {
   const region = navigator.languages.find((tag) => tag.startsWith(`${spoken}-`));
-  const regional = voices?.filter((voice) => voice.lang.replace("_", "-") === region);
-  const candidates = regional?.length ? regional : voices;
-  return candidates?.find((voice) => voice.default) ?? candidates?.[0];
+  const qualities = [
+    !NOVELTY.test(`${name} ${voiceURI}`),
+    lang.replace("_", "-") === region,
+    CLEAR.test(name),
+    Boolean(isDefault),
+  ];
+  return qualities.reduce((sum, quality) => 2 * sum + Number(quality), 0);
 }
+
+// Only voices on the device: a remote one would send the children's names to its maker.
+const chooseVoice = () =>
+  speech
+    ?.getVoices()
+    .filter((voice) => voice.localService && voice.lang.startsWith(spoken))
+    .sort((a, b) => merit(b) - merit(a))[0];
 
 export const canSpeak = () => !recall("muted", false) && chooseVoice() !== undefined;
 
 export function hush() {
-  withheld = null;
+  unheard = "";
+  finish();
   speech?.cancel();
 }
 
 /**
- * Interrupts what is being said. Resolves when the words end or are interrupted.
+ * Interrupts what is being said. Resolves when the words end, are interrupted, or can't start.
  * @param {string} words
  * @returns {Promise<void>}
  */
 export function speak(words) {
   hush();
-  if (!speech || !canSpeak()) return Promise.resolve();
+  if (!speech || !words || recall("muted", false)) return Promise.resolve();
+  unheard = words;
+  const voice = chooseVoice();
+  if (!voice) return Promise.resolve();
   const utterance = new SpeechSynthesisUtterance(words);
-  utterance.voice = chooseVoice() ?? null;
-  utterance.lang = utterance.voice?.lang ?? language;
-  utterance.rate = 0.95;
+  Object.assign(utterance, { voice, lang: voice.lang, rate: 0.95 });
   return new Promise((done) => {
-    utterance.onend = () => done();
-    utterance.onerror = ({ error }) => {
-      if (error === "not-allowed") withheld = words;
+    finish = done;
+    const heard = () => {
+      hasSpoken = true;
+      if (finish === done) unheard = "";
+    };
+    utterance.onstart = heard;
+    utterance.onend = () => {
+      if (finish === done) heard();
       done();
     };
+    utterance.onerror = () => done();
+    setTimeout(() => hasSpoken || done(), START_WITHIN);
     // Some browsers never report the end.
     setTimeout(done, 1500 + 90 * words.length);
     speech.speak(utterance);

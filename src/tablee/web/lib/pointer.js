@@ -30,3 +30,18 @@ export function pointAt(elements) {
   if (!hand.isConnected) document.body.append(h("div", { class: "pointer-layer" }, hand));
   follow();
 }
+
+const ring = h("div", { class: "spotlight" }, picture(art("coach")));
+
+/** The owl shows what it is talking about. The hand would ask for a tap. @param {HTMLElement} [target] */
+export function spotlight(target) {
+  if (!target) return ring.remove();
+  const { left, top, width, height } = target.getBoundingClientRect();
+  setStyle(ring, {
+    left: `${left}px`,
+    top: `${top}px`,
+    width: `${width}px`,
+    height: `${height}px`,
+  });
+  document.body.append(ring);
+}

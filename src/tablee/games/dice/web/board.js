@@ -1,4 +1,4 @@
-// The dice table. `lib/board.js` describes what a board does.
+// The dice table. `kit/board.js` describes what a board does.
 
 import { h, picture, refill } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";

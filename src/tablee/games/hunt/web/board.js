@@ -1,10 +1,9 @@
-// The hunt's table. `lib/board.js` describes what a board does.
+// The hunt's table. `kit/board.js` describes what a board does.
 
 import { Scenes } from "./scenes.js";
 import { Spread } from "./spread.js";
 import { Table } from "./table.js";
 import { Turn } from "./turn.js";
-import { DECK_SIZE } from "./view.js";
 
 /** @param {import("/static/kit/board.js").Stage} stage @returns {import("/static/kit/board.js").Board} */
 export function createBoard(stage) {
@@ -29,6 +28,7 @@ export function createBoard(stage) {
 
   return {
     show,
+    setUpEvents: ["hunter", "deal", "flip", "draw"],
     resize(width, height) {
       table.resize(width, height);
       spread.arrange();
@@ -41,7 +41,7 @@ export function createBoard(stage) {
         hunters: [],
         hand: [],
         hand_sizes,
-        deck_size: DECK_SIZE,
+        deck_size: stage.pieces.game.facts.deck_size,
         pile: [],
         discards: [],
         won,

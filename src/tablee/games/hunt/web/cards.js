@@ -6,8 +6,8 @@ import { pips } from "/static/kit/pips.js";
 
 /** @typedef {import("/static/kit/pieces.js").Pieces} Pieces */
 
-/** As printed on each card. @type {Record<string, string>} */
-export const PREY = { M: "A", A: "S", S: "M" };
+/** The family that each family beats. @param {Pieces} pieces @returns {Record<string, string>} */
+export const preyOf = (pieces) => pieces.game.facts.prey;
 
 /** A card's face, or with no card its back. @param {Pieces} pieces @param {string | null} card */
 export function cardFace(pieces, card) {
@@ -25,7 +25,7 @@ export function cardFace(pieces, card) {
       { class: "beats" },
       picture(pieces.url(`type-${type}`)),
       picture(pieces.url("beats"), "arrow"),
-      picture(pieces.url(`type-${PREY[type]}`)),
+      picture(pieces.url(`type-${preyOf(pieces)[type]}`)),
     ),
   );
 }
@@ -70,5 +70,5 @@ export const cycle = (pieces) =>
     "span",
     { class: "cycle", role: "img", "aria-label": say("hunt.board.cycle") },
     picture(pieces.url("cycle")),
-    Object.keys(PREY).map((type) => picture(pieces.url(`type-${type}`), `cycle-${type}`)),
+    Object.keys(preyOf(pieces)).map((type) => picture(pieces.url(`type-${type}`), `cycle-${type}`)),
   );

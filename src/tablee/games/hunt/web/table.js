@@ -3,7 +3,7 @@
 import { fill, h, icon, picture, refill } from "/static/kit/dom.js";
 import { capitalised, say } from "/static/kit/language.js";
 import { box, centred, drop, place, scaled, shifted } from "/static/kit/layout.js";
-import { cardFace, cardName, cycle, hunterFace } from "./cards.js";
+import { cardFace, cardName, cycle, hunterFace, preyOf } from "./cards.js";
 import { CARD_RATIO, layOut } from "./layout.js";
 
 /** @typedef {import("/static/kit/layout.js").Box} Box */
@@ -283,7 +283,8 @@ export class Table {
       "aria-label",
       say("hunt.board.discards", { count: this.discards.length }),
     );
-    this.ring.dataset.top = top?.[0] ?? "";
+    for (const [type, prey] of Object.entries(preyOf(pieces)))
+      this.ring.querySelector(`.cycle-${type}`)?.classList.toggle("beats-top", prey === top?.[0]);
     const own = this.viewer === null ? undefined : this.hunters[this.viewer];
     this.hunter.hidden = !own;
     if (own && this.hunter.dataset.hunter !== own) {

@@ -16,4 +16,4 @@
  * @property {string[][]} won
  */
 
-export const DECK_SIZE = 48;
+export {};

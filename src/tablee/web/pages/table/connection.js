@@ -1,5 +1,8 @@
 // The live socket. It notices sleep, silence and restarts, and catches up by itself.
 
+import { Refusal } from "/static/lib/api.js";
+import { transport } from "/static/lib/transport.js";
+
 const HEARTBEAT = 10_000;
 const PATIENCE = 6000;
 const LONGEST_RETRY = 3000;
@@ -31,25 +34,35 @@ const LONGEST_RETRY = 3000;
 
 /**
  * @typedef {object} Listener
- * @property {() => string[]} tokens all that this device holds
  * @property {(state: State, tokens: string[]) => void} state
  * @property {(seat: number, reaction: string) => void} reaction
  * @property {(isOnline: boolean) => void} status
- * @property {(status: 403 | 404, token: string | null) => void} shutOut
+ * @property {(refusal: Refusal, token: string | null) => void} shutOut
  */
 
+/** @typedef {{seq: number, move: string, done: () => void, refuse: (why: Refusal) => void}} Move */
+
 export class Connection {
-  /** @type {WebSocket | null} */
+  /** @type {import("/static/lib/transport.js").Socket | null} */
   socket = null;
   /** @type {string | null} */
   token = null;
   since = 0;
   failures = 0;
   timer = 0;
+  /** Whether this socket has had its first state. */
+  isCaughtUp = false;
+  /** Those not yet answered, in the order in which the server answers. @type {Move[]} */
+  moves = [];
 
-  /** @param {string} tableId @param {Listener} listener */
-  constructor(tableId, listener) {
-    this.url = `${location.origin.replace("http", "ws")}/api/tables/${tableId}/live`;
+  /** @param {string} tableId @param {() => string[]} tokens all that this device holds */
+  constructor(tableId, tokens) {
+    this.tableId = tableId;
+    this.tokens = tokens;
+  }
+
+  /** @param {Listener} listener */
+  listen(listener) {
     this.listener = listener;
     // After sleep, a socket may look open and be dead.
     const wake = () => !document.hidden && this.timer && this.reopen();
@@ -61,6 +74,7 @@ export class Connection {
 
   /** Speak for another seat, or for none. @param {string | null} token */
   open(token, since = this.since) {
+    for (const { done } of this.moves.splice(0)) done();
     this.token = token;
     this.since = since;
     this.reopen();
@@ -68,12 +82,13 @@ export class Connection {
 
   reopen() {
     this.close();
-    const socket = new WebSocket(this.url);
-    const also = this.listener.tokens();
+    const socket = transport.connect(`/api/tables/${this.tableId}/live`);
+    const also = this.tokens();
     socket.onopen = () => this.send({ token: this.token, since: this.since, also });
     socket.onmessage = ({ data }) => this.hear(JSON.parse(data), also);
     socket.onclose = () => this.retry();
     this.socket = socket;
+    this.isCaughtUp = false;
     this.after(PATIENCE, () => this.retry());
   }
 
@@ -85,9 +100,19 @@ export class Connection {
     this.socket = null;
   }
 
-  /** The server has reached `seq`: the socket should say so soon. @param {number} seq */
-  expect(seq) {
-    if (this.since < seq && this.socket) this.after(PATIENCE / 3, () => this.reopen());
+  /**
+   * Resolves once the table has moved on, or throws the refusal. If the socket drops first, the
+   * next one's state tells whether to send the move again, and its `seq` makes it count once.
+   * @param {number} seq @param {string} move @returns {Promise<void>}
+   */
+  move(seq, move) {
+    return new Promise((done, refuse) => {
+      if (seq < this.since) return done();
+      this.moves.push({ seq, move, done, refuse });
+      if (!this.socket || !this.isCaughtUp) return;
+      this.send({ type: "move", seq, move });
+      this.watch();
+    });
   }
 
   /** @param {object} frame */
@@ -97,26 +122,42 @@ export class Connection {
 
   /** @param {any} frame @param {string[]} tokens */
   hear(frame, tokens) {
-    this.after(HEARTBEAT, () => {
-      this.send({ type: "ping" });
-      this.after(PATIENCE, () => this.retry());
-    });
+    const isFirst = frame.type === "state" && !this.isCaughtUp;
     if (frame.type === "state") {
-      this.since = frame.seq;
-      this.failures = 0;
-      this.listener.status(true);
-      this.listener.state(frame, tokens);
-    } else if (frame.type === "reaction") {
-      this.listener.reaction(frame.seat, frame.reaction);
-    } else if (frame.type === "error" && (frame.status === 403 || frame.status === 404)) {
-      this.close();
-      this.listener.shutOut(frame.status, this.token);
+      Object.assign(this, { since: frame.seq, failures: 0, isCaughtUp: true });
+      while (this.moves[0]?.seq < frame.seq) this.moves.shift()?.done();
     }
+    if (isFirst) for (const { seq, move } of this.moves) this.send({ type: "move", seq, move });
+    this.watch();
+    if (frame.type === "state") {
+      this.listener?.status(true);
+      this.listener?.state(frame, tokens);
+    } else if (frame.type === "reaction") this.listener?.reaction(frame.seat, frame.reaction);
+    else if (frame.type === "error") this.refused(new Refusal(frame.status, frame));
+  }
+
+  /** @param {Refusal} refusal */
+  refused(refusal) {
+    if (refusal.code === "no-seat" || refusal.status === 404 || refusal.status === 410) {
+      this.close();
+      this.listener?.shutOut(refusal, this.token);
+    } else if (refusal.code === "stale") this.reopen();
+    // Too many frames or reactions: that answers no move.
+    else if (refusal.status !== 429) this.moves.shift()?.refuse(refusal);
+  }
+
+  /** A silent socket is asked if it is alive: soon, when a move is waiting on it. */
+  watch() {
+    const isAwaited = this.moves.length > 0;
+    this.after(isAwaited ? PATIENCE / 6 : HEARTBEAT, () => {
+      this.send({ type: "ping" });
+      this.after(isAwaited ? PATIENCE - 1000 : PATIENCE, () => this.retry());
+    });
   }
 
   retry() {
     this.close();
-    this.listener.status(false);
+    this.listener?.status(false);
     // A random share of the wait keeps a whole class from coming back at the same instant.
     const wait = Math.min(LONGEST_RETRY, 250 * 2 ** this.failures++) * (0.5 + Math.random() / 2);
     this.after(wait, () => this.reopen());

@@ -1,15 +1,14 @@
 // Paces what the child sees: plays each state's events in order, then settles whose move it is.
 
 import { art } from "/static/kit/dom.js";
-import { say } from "/static/kit/language.js";
-import { pause } from "/static/kit/motion.js";
+import { line } from "/static/kit/lines.js";
+import { pause, relax } from "/static/kit/motion.js";
 import { sound } from "/static/kit/sound.js";
+import { helpFor } from "/static/lib/help.js";
 import { knownTable, rememberTable } from "/static/lib/tables.js";
-import { Finale } from "./finale.js";
-import { Handover } from "./handover.js";
+import { handOver } from "./handover.js";
 
 /** @typedef {import("./connection.js").State} State */
-/** @typedef {import("./parts.js").Parts} Parts */
 
 /** More events than this are old news: the page jumps to the present. */
 const LONGEST_REPLAY = 45;
@@ -21,22 +20,41 @@ export class Director {
   drawn = null;
   isBusy = false;
   lastMover = -1;
+  lastActor = -1;
 
-  /** @param {Parts} parts */
-  constructor(parts) {
-    this.parts = parts;
-    this.handover = new Handover(parts);
-    this.finale = new Finale(parts);
+  /**
+   * @param {object} needs
+   * @param {import("./connection.js").Connection} needs.connection
+   * @param {import("./finale.js").Finale} needs.finale
+   * @param {import("./hurry.js").Hurry} needs.hurry
+   * @param {import("./keys.js").Keys} needs.keys
+   * @param {import("./mover.js").Mover} needs.mover
+   * @param {import("./narrator.js").Narrator} needs.narrator
+   * @param {import("./owl.js").Owl} needs.owl
+   * @param {import("./screen.js").Screen} needs.screen
+   * @param {import("/static/kit/board.js").Mounted} needs.mounted
+   * @param {boolean} needs.hasSecrets
+   */
+  constructor(needs) {
+    this.connection = needs.connection;
+    this.finale = needs.finale;
+    this.hurry = needs.hurry;
+    this.keys = needs.keys;
+    this.mover = needs.mover;
+    this.narrator = needs.narrator;
+    this.owl = needs.owl;
+    this.screen = needs.screen;
+    this.mounted = needs.mounted;
+    this.hasSecrets = needs.hasSecrets;
   }
 
   /** Whether this device is passed between players who hide things from each other. */
   get isPassedAround() {
-    return this.parts.pieces.game.has_secrets && this.parts.keys.seats.length > 1;
+    return this.hasSecrets && this.keys.seats.length > 1;
   }
 
   /** @param {State} state */
   receive(state) {
-    this.finale.followRematch(state.table.rematch);
     this.queue.push(state);
     if (!this.isBusy) this.run();
   }
@@ -54,39 +72,70 @@ export class Director {
 
   /** @param {State} state @returns {Promise<boolean>} whether there is something to settle */
   async draw(state) {
-    const { board, show, mover, screen } = this.parts;
-    const before = this.drawn;
+    const { mover, narrator, screen, drawn: before } = this;
+    const { board, show } = this.mounted;
     const isSame = state.seq === before?.seq && state.seat === before.seat;
     if (isSame && (mover.isOffered || this.finale.hasRun)) return false;
-    mover.lock();
-    this.handover.close();
+    mover.withdraw();
+    screen.setCover();
     screen.setPhase("showing");
-    const isOpening = !before && !knownTable(this.parts.id).isSeen;
-    const backlog = this.queue.reduce((sum, next) => sum + next.events.length, state.events.length);
+    const isPrivate = this.isPassedAround && state.seat !== null;
+    narrator.speech.isOverheard = isPrivate;
+    const firstNew = (before?.seq ?? 0) - (state.seq - state.events.length);
+    const news = state.events.slice(Math.max(0, firstNew));
+    const backlog = this.queue.reduce((sum, next) => sum + next.events.length, news.length);
+    const isOpening = !before && this.isOpening(state);
     const isLive = (before || isOpening) && backlog <= LONGEST_REPLAY && !document.hidden;
-    const events = isLive ? state.events : [];
-    if (!before) rememberTable(this.parts.id, { isSeen: true });
+    const events = isLive ? news : [];
+    if (!before) {
+      rememberTable(this.keys.tableId, { isSeen: true });
+      board.offer([]);
+    }
     if (isOpening && isLive) board.begin(state.view);
 
-    if (this.isPassedAround && state.seat !== null && state.seat !== state.to_act) {
+    if (isPrivate && state.seat !== state.to_act) {
       // The device is about to change hands: after the viewer's own move, show only what is public.
       const own = events.slice(0, 1);
       await this.animate(own);
       board.conceal?.();
-      this.parts.narrator.forget();
-      this.viewAs(null, state.seq - events.length + own.length);
+      narrator.forget();
+      const seq = state.seq - events.length + own.length;
+      this.drawn = { ...state, seq };
+      this.viewAs(null);
       return false;
     }
     await this.animate(events);
     show(state.view, state.scores);
     this.drawn = state;
+    if (isPrivate && firstNew > 0) {
+      await this.hurry.settle();
+      await board.recap?.(state.events);
+    }
     return true;
   }
 
-  /** @param {unknown[]} events */
+  /** A device sees a game from its start unless a person has already moved. @param {State} state */
+  isOpening({ events, table }) {
+    const isUnplayed = events.every((event) => this.isSetUp(event) || table.seats[event.seat]?.bot);
+    return isUnplayed && !knownTable(this.keys.tableId).isSeen;
+  }
+
+  /** @param {{type: string}} event */
+  isSetUp({ type }) {
+    return Boolean(this.mounted.board.setUpEvents?.includes(type));
+  }
+
+  /** @param {any[]} events */
   async animate(events) {
     try {
-      for (const event of events) await this.parts.board.animate(event);
+      for (const event of events) {
+        // A tap finishes one player's turn, not everyone's.
+        if (event.seat !== this.lastActor && !this.isSetUp(event)) {
+          this.lastActor = event.seat;
+          relax();
+        }
+        await this.mounted.board.animate(event);
+      }
     } catch (error) {
       console.error(error); // The view that follows puts every piece right.
     }
@@ -94,44 +143,48 @@ export class Director {
 
   /** @param {State} state */
   async settle(state) {
-    const { keys, mover, narrator, plates, screen } = this.parts;
+    const { hurry, keys, narrator, screen } = this;
     const turn = state.to_act;
-    if (turn === null) return this.finale.run(state);
     if (turn === "chance") return;
-    const player = plates.players[turn];
-    if (turn === state.seat) {
-      if (turn !== this.lastMover || state.events.some((event) => event.seat !== turn))
-        sound("turn");
-      this.lastMover = turn;
-      return mover.offer(state);
-    }
+    if (turn === null || turn === state.seat || this.isPassedAround) await hurry.settle();
+    if (turn === null) return this.finale.run(state);
+    const player = this.mounted.plates.players[turn];
+    if (turn === state.seat) return this.offer(state, player);
     if (keys.tokenOf(turn) && this.isPassedAround) {
-      return this.handover.open(player, () => this.viewAs(turn));
+      return handOver(screen, narrator, player, () => {
+        hurry.afterCover();
+        // From further back, so that the board can recall what happened to this seat in secret.
+        this.viewAs(turn, Math.max(0, state.seq - LONGEST_REPLAY));
+      });
     }
-    const name = player.name;
+    const { name, face, isBot } = player;
     if (keys.tokenOf(turn)) {
       // The pause keeps a quick second tap from spending the next player's move.
-      narrator.tell({
-        words: say("table.turn-of", { name }),
-        pictures: [player.face],
-        isQuiet: true,
-      });
-      if (state.seat !== null) await pause(700);
+      narrator.tell(line("table.turn-of", { name }, [face], { isQuiet: true }));
+      if (state.seat !== null) await pause(400);
       return this.viewAs(turn);
     }
-    const isFree = state.table.seats[turn].open;
-    const words = say(isFree ? "table.awaiting-player" : "table.turn-of", { name });
-    narrator.ask(
-      { words, pictures: [isFree ? art("devices") : player.face], isQuiet: player.isBot },
-      [],
-    );
+    const waiting = state.table.seats[turn].open
+      ? line("table.awaiting-player", {}, [art("devices")])
+      : line("table.turn-of", { name }, [face], { isQuiet: isBot });
+    narrator.ask(waiting, []);
+    if (!isBot) relax();
     screen.setPhase("waiting");
     if (keys.seats.length === 1 && state.seat === null) this.viewAs(keys.seats[0]);
+  }
+
+  /** @param {State} state @param {import("/static/kit/players.js").Player} player */
+  async offer(state, player) {
+    const seat = /** @type {number} */ (state.seat);
+    if (seat !== this.lastMover || seat !== this.lastActor) sound("turn");
+    this.lastMover = this.lastActor = seat;
+    await this.mover.offer({ state, board: this.mounted.board });
+    if (!this.screen.hint.hidden && helpFor(player).owl) this.owl.point();
   }
 
   /** @param {number | null} seat @param {number} [since] */
   viewAs(seat, since = this.drawn?.seq) {
     this.queue = [];
-    this.parts.connection.open(this.parts.keys.tokenOf(seat), since);
+    this.connection.open(this.keys.tokenOf(seat), since);
   }
 }

@@ -1,31 +1,54 @@
-// The end of a game: count with me, the winner's treat, the results and the rematch.
+// The end of a game: the counting, the results and the rematch.
 
+import { at } from "/static/kit/addresses.js";
 import { recall, remember } from "/static/kit/device.js";
 import { art, button, h, link, picture } from "/static/kit/dom.js";
-import { formatList, say } from "/static/kit/language.js";
-import { confetti, isFast, pause, sleep } from "/static/kit/motion.js";
+import { say } from "/static/kit/language.js";
+import { confetti, sleep } from "/static/kit/motion.js";
 import { sound } from "/static/kit/sound.js";
-import { speak } from "/static/kit/voice.js";
 import { api } from "/static/lib/api.js";
 import { attempt } from "/static/lib/chrome.js";
 import { knownTable, rememberTable } from "/static/lib/tables.js";
+import { Counting } from "./counting.js";
+import { podium } from "./podium.js";
 
 /** @typedef {import("./connection.js").State} State */
+
+/** How long the results stay up before another player's rematch takes this device along. */
+const PODIUM_TIME = 4500;
 
 export class Finale {
   hasRun = false;
   isLeaving = false;
+  /** The results on show, once they have been up for long enough. @type {HTMLElement | null} */
+  seen = null;
+  /** @type {string | null} */
+  rematch = null;
 
-  /** @param {import("./parts.js").Parts} parts */
-  constructor(parts) {
-    this.parts = parts;
+  /**
+   * @param {object} needs
+   * @param {import("./keys.js").Keys} needs.keys
+   * @param {import("./narrator.js").Narrator} needs.narrator
+   * @param {import("./screen.js").Screen} needs.screen
+   * @param {import("/static/kit/board.js").Mounted} needs.mounted
+   * @param {import("/static/kit/pieces.js").Game} needs.game
+   * @param {import("./connection.js").TableInfo} needs.table as the page found it
+   */
+  constructor({ keys, narrator, screen, mounted, game, table }) {
+    this.keys = keys;
+    this.narrator = narrator;
+    this.screen = screen;
+    this.mounted = mounted;
+    this.game = game;
     // Whoever opens an old game to look at it is not sent on to its rematch.
-    this.oldRematch = knownTable(parts.id).isOver ? parts.table.rematch : null;
+    this.oldRematch = knownTable(keys.tableId).isOver ? table.rematch : null;
   }
 
   /** @param {string | null} id */
-  followRematch(id) {
-    if (id && id !== this.oldRematch) this.leaveFor(id);
+  followRematch(id = this.rematch) {
+    if (!id || id === this.oldRematch) return;
+    this.rematch = id;
+    if (this.seen?.isConnected) this.leaveFor(id);
   }
 
   /** @param {string} id */
@@ -33,69 +56,32 @@ export class Finale {
     // Whoever asked for the rematch hears of it twice: in the answer, and on the socket.
     if (this.isLeaving) return;
     this.isLeaving = true;
-    rememberTable(this.parts.id, { isOver: true });
-    location.replace(this.parts.keys.addressAt(id));
+    location.replace(at(this.keys.pathAt(id)));
   }
 
-  /** @param {State} state */
-  async run(state) {
-    if (this.hasRun) return this.showResults(state);
+  /** Not awaited: the page must go on hearing of presence and of a rematch. @param {State} state */
+  run(state) {
+    const { tableId } = this.keys;
+    const isFresh = !this.hasRun && !knownTable(tableId).isOver;
+    if (!this.hasRun && state.scores.length === 1) this.best = this.updateBest(state);
     this.hasRun = true;
-    const isFresh = !knownTable(this.parts.id).isOver;
-    rememberTable(this.parts.id, { isOver: true });
-    this.best = state.scores.length === 1 ? this.updateBest(state.scores[0]) : null;
-    // Not awaited: the page must go on hearing of presence and of a rematch.
-    if (isFresh) this.count(state);
+    rememberTable(tableId, { isOver: true, draft: undefined });
+    if (isFresh) this.count(state, false);
     else this.showResults(state);
   }
 
-  /** @param {State} state */
-  async count(state) {
-    const { board, keys, narrator, plates, screen, show } = this.parts;
-    let isSkipped = false;
-    const skip = button({ label: say("table.skip"), icon: "skip", kind: "round skip" }, () => {
-      isSkipped = true;
-    });
-    /** @type {import("/static/kit/board.js").Finale} */
-    const finale = {
-      winners: state.winners,
-      isWinnerHere: state.winners.some((seat) => keys.tokenOf(seat)),
-      isSkipped: () => isSkipped,
-      async count(seat, total) {
-        plates.setScore(seat, total);
-        sound("step", total);
-        await Promise.all([!isFast() && speak(String(total)), pause(520)]);
-      },
-    };
-    screen.setCover();
-    screen.setPhase("counting");
-    screen.tools.prepend(skip);
-    plates.setScores(state.scores.map(() => 0));
-    for (const [seat, { name, face }] of plates.players.entries()) {
-      if (isSkipped) break;
-      plates.setTurn(seat);
-      await narrator.tell({
-        words: say("table.count-with-me", { name }),
-        pictures: [art("icons/count"), face],
-      });
-      await board.count(seat, finale);
-      if (isSkipped) break;
-      const points = say("common.points", { count: state.scores[seat] });
-      await narrator.tell({ words: say("table.total", { name, points }), pictures: [face] });
-      await pause(900);
-    }
-    show(state.view, state.scores);
-    if (!isSkipped) await board.celebrate?.(finale);
-    skip.remove();
+  /** @param {State} state @param {boolean} isByHand */
+  async count(state, isByHand) {
+    const { keys, narrator, screen, mounted } = this;
+    await new Counting({ keys, narrator, screen, mounted }, state, isByHand).run();
     confetti();
     sound("party");
     await this.showResults(state);
   }
 
-  /** This player's best on this device, under these rules. @param {number} score */
-  updateBest(score) {
-    const { table, plates } = this.parts;
-    const key = JSON.stringify([table.game, table.options, plates.players[0].face]);
+  /** This player's best on this device, under these rules. @param {State} state */
+  updateBest({ table, scores: [score] }) {
+    const key = JSON.stringify([table.game, table.options, this.mounted.plates.players[0].face]);
     const bests = recall("bests", /** @type {Record<string, number>} */ ({}));
     const isNew = score > (bests[key] ?? -1);
     if (isNew) remember("bests", { ...bests, [key]: score });
@@ -104,73 +90,69 @@ export class Finale {
 
   /** @param {State} state */
   verdict({ winners, scores }) {
-    const { keys, plates } = this.parts;
     if (this.best) {
-      const points = say("common.points", { count: scores[0] });
-      return say(this.best.isNew ? "table.new-best" : "table.solo-score", {
-        points,
-        best: this.best.score,
-      });
+      const values = { points: say("common.points", { count: scores[0] }), best: this.best.score };
+      return say(this.best.isNew ? "table.new-best" : "table.solo-score", values);
     }
-    const names = formatList(winners.map((seat) => plates.players[seat].name));
-    const won = say(winners.length > 1 ? "table.shared-win" : "table.win", { names });
-    const hasLoser = keys.seats.some((seat) => !winners.includes(seat));
-    return `${won} ${say(hasLoser ? "table.well-played" : "table.bravo")}`;
+    const names = winners.map((seat) => this.mounted.plates.players[seat].name);
+    const hasLoser = this.keys.seats.some((seat) => !winners.includes(seat));
+    return say(hasLoser ? "table.well-played" : "table.bravo", { names, count: names.length });
+  }
+
+  /** @param {State} state */
+  actions(state) {
+    const { keys, game } = this;
+    const token = keys.tokens[0] ?? keys.host;
+    const rematch = attempt(async () => {
+      // A guided game is a short one: the next should be a real one.
+      if (knownTable(keys.tableId).taught) return location.assign(at(`/new/${game.id}`));
+      this.leaveFor((await api("POST", `/api/tables/${keys.tableId}/rematch`, { token })).id);
+    });
+    const again = { label: say("table.rematch"), icon: "again", kind: "primary big rematch" };
+    const recount = { label: say("table.count-myself"), icon: "count", kind: "round" };
+    const review = { label: say("table.review"), picture: art("coach"), kind: "round" };
+    return h(
+      "div",
+      { class: "row too-soon", inert: true },
+      link({ label: say("common.home"), icon: "home", kind: "round" }, at("/")),
+      token && button(again, rematch),
+      button(recount, () => this.count(state, true)),
+      game.has_coach && link(review, at(`/review?table=${keys.tableId}`)),
+    );
   }
 
   /** @param {State} state */
   async showResults(state) {
-    const { id, keys, narrator, pieces, plates, screen } = this.parts;
-    const token = keys.tokens[0] ?? keys.host;
-    const rematch = attempt(async () => {
-      // A guided game is a short one: the next should be a real one.
-      if (knownTable(id).taught) return location.assign(`/new/${pieces.game.id}`);
-      this.leaveFor((await api("POST", `/api/tables/${id}/rematch`, { token })).id);
-    });
-    const again = button(
-      { label: say("table.rematch"), icon: "again", kind: "primary big rematch" },
-      rematch,
-    );
-    again.hidden = !token;
-    const most = Math.max(1, ...state.scores);
-    const podium = plates.players.map(({ name, face, colour }, seat) =>
-      h(
-        "li",
-        { style: { "--seat": `var(--${colour})`, "--share": state.scores[seat] / most } },
-        picture(
-          art(state.winners.includes(seat) ? "trophy" : "star"),
-          state.winners.includes(seat) ? "prize won" : "prize",
-        ),
-        picture(face),
-        h("span", { class: "step" }, h("strong", {}, state.scores[seat]), h("span", {}, name)),
-      ),
-    );
-    const actions = h(
+    const { narrator, screen, best } = this;
+    const { board, plates } = this.mounted;
+    const reason = board.explain?.(state.scores, state.winners);
+    const note = best
+      ? { words: say("table.best", { best: best.score }), pictures: [art("star")] }
+      : reason;
+    const actions = this.actions(state);
+    const results = h(
       "div",
-      { class: "row", inert: true },
-      link({ label: say("common.home"), icon: "home", kind: "round" }, "/"),
-      again,
-      button({ label: say("table.count-again"), icon: "count", kind: "round" }, () =>
-        this.count(state),
-      ),
-      pieces.game.has_coach &&
-        link(
-          { label: say("table.review"), picture: art("coach"), kind: "round" },
-          `/review?table=${id}`,
-        ),
+      { class: "results" },
+      podium(plates.players, state),
+      note && h("p", { class: "result-note" }, picture(note.pictures[0]), note.words),
+      actions,
     );
-    const best =
-      this.best &&
-      h("p", { class: "best" }, picture(art("star")), say("table.best", { best: this.best.score }));
-    screen.setCover(h("div", { class: "results" }, h("ol", {}, podium), best, actions));
-    const faces = state.winners.slice(0, 2).map((seat) => plates.players[seat].face);
+    screen.setCover(results);
+    sleep(PODIUM_TIME).then(() => {
+      if (results.isConnected) this.seen = results;
+      this.followRematch();
+    });
     // A tap meant for the last card must not leave the results unseen.
     await sleep(700);
     actions.removeAttribute("inert");
-    narrator.ask(
-      { words: this.verdict(state), pictures: [art("trophy"), ...faces] },
-      token ? [again] : [],
-    );
+    actions.classList.remove("too-soon");
+    const faces = state.winners.slice(0, 2).map((seat) => plates.players[seat].face);
+    const verdict = { words: this.verdict(state), pictures: [art("trophy"), ...faces] };
+    /** @type {HTMLElement | null} */
+    const again = actions.querySelector(".rematch");
+    narrator.withdraw();
+    narrator.ask({ ...verdict, isQuiet: true }, again ? [again] : []);
+    narrator.speech.now({ ...verdict, words: `${reason?.words ?? ""} ${verdict.words}`.trim() });
     screen.setPhase("over");
   }
 }

@@ -2,6 +2,8 @@
 
 import { art, h, icon, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
+import { character } from "/static/kit/life.js";
+import { line } from "/static/kit/lines.js";
 import { sleep } from "/static/kit/motion.js";
 import { sound } from "/static/kit/sound.js";
 import { pointAt } from "/static/lib/pointer.js";
@@ -9,38 +11,28 @@ import { pointAt } from "/static/lib/pointer.js";
 /** A tap this soon was meant for the screen before. */
 const TOO_SOON = 600;
 
-export class Handover {
-  isOpen = false;
-
-  /** @param {import("./parts.js").Parts} parts */
-  constructor(parts) {
-    this.parts = parts;
-  }
-
-  /** @param {import("/static/kit/players.js").Player} player @param {() => void} reveal */
-  async open(player, reveal) {
-    const { narrator, screen } = this.parts;
-    const { name, face, colour } = player;
-    const owner = h(
-      "button",
-      { class: "handover-owner", type: "button", style: { "--seat": `var(--${colour})` } },
-      picture(face),
-      h("span", {}, icon("eye"), h("span", {}, say("table.its-me", { name }))),
-    );
-    this.isOpen = true;
-    screen.setCover(h("div", { class: "handover" }, picture(art("pass-device")), owner));
-    narrator.ask({ words: say("table.handover", { name }), pictures: [art("pass-device"), face] }, [
-      owner,
-    ]);
-    sound("turn");
-    await sleep(TOO_SOON);
-    owner.addEventListener("click", reveal, { once: true });
-    pointAt([owner]);
-    screen.setPhase("handover");
-  }
-
-  close() {
-    if (this.isOpen) this.parts.screen.setCover();
-    this.isOpen = false;
-  }
+/**
+ * @param {import("./screen.js").Screen} screen @param {import("./narrator.js").Narrator} narrator
+ * @param {import("/static/kit/players.js").Player} player @param {() => void} reveal
+ */
+export async function handOver(screen, narrator, { name, face, colour }, reveal) {
+  const owner = h(
+    "button",
+    { class: "handover-owner", type: "button", style: { "--seat": `var(--${colour})` } },
+    character(face),
+    h("span", {}, icon("eye"), h("span", {}, say("table.its-me", { name }))),
+  );
+  screen.setCover(h("div", { class: "handover" }, picture(art("pass-device")), owner));
+  const brief = say("table.turn-of", { name });
+  narrator.ask(line("table.handover", { name }, [art("pass-device"), face], { brief }), [owner]);
+  sound("turn");
+  await sleep(TOO_SOON);
+  const uncover = () => {
+    narrator.speech.stop();
+    screen.setPhase("showing");
+    reveal();
+  };
+  owner.addEventListener("click", uncover, { once: true });
+  pointAt([owner]);
+  screen.setPhase("handover");
 }

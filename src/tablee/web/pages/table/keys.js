@@ -1,21 +1,31 @@
 // The tokens that this device holds for one table, and the seats that they open.
 
 import { takeFragment } from "/static/kit/device.js";
-import { knownTable, rememberTable } from "/static/lib/tables.js";
+import { keysTo, knownTable, rememberTable } from "/static/lib/tables.js";
 
 export class Keys {
   /** @type {Map<number, string>} */
   bySeat = new Map();
 
-  /** @param {string} tableId */
+  /** With `?watch`, the page leaves this device's tokens alone. @param {string} tableId */
   constructor(tableId) {
+    this.isWatching = new URLSearchParams(location.search).has("watch");
     const [known, given] = [knownTable(tableId), takeFragment()];
     const received = given.get("seats")?.split(",").filter(Boolean) ?? [];
     this.tableId = tableId;
     // A table has four seats at most; any older token has been replaced.
     this.tokens = [...new Set([...received, ...known.tokens])].slice(0, 4);
     this.host = given.get("host") || known.host;
+    if (this.isWatching) [this.tokens, this.host] = [[], null];
     this.save();
+  }
+
+  /** Take up the tokens of an earlier game at this table, if none came for this one. @param {string} code */
+  inherit(code) {
+    if (this.isWatching) return;
+    Object.assign(this, keysTo(this.tableId, code));
+    this.save();
+    rememberTable(this.tableId, { code });
   }
 
   get seats() {
@@ -44,11 +54,12 @@ export class Keys {
   }
 
   /** A rematch takes the same tokens. They go in its address in case storage is refused. @param {string} id */
-  addressAt(id) {
+  pathAt(id) {
+    if (this.isWatching) return `/t/${id}?watch`;
     return `/t/${id}#seats=${this.tokens.join(",")}&host=${this.host ?? ""}`;
   }
 
   save() {
-    rememberTable(this.tableId, { tokens: this.tokens, host: this.host });
+    if (!this.isWatching) rememberTable(this.tableId, { tokens: this.tokens, host: this.host });
   }
 }

@@ -1,12 +1,15 @@
 // The table's menu. Opening it is the first of the two steps that leave a game.
 
-import { art, button, h, link } from "/static/kit/dom.js";
+import { at } from "/static/kit/addresses.js";
+import { art, button, h, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { isFast, setFast } from "/static/kit/motion.js";
+import { describePlayers } from "/static/kit/players.js";
 import { languageButton, openDialog } from "/static/lib/chrome.js";
+import { hasServer } from "/static/lib/door.js";
+import { helpSwitches, kindsOfHelp } from "/static/lib/help.js";
 
-/** @param {import("./parts.js").Parts} parts @param {() => void} openSeats */
-export function openMenu({ pieces, table }, openSeats) {
+function paceButtons() {
   /** @type {HTMLElement[]} */
   const paces = [false, true].map((fast) =>
     button({ label: say(fast ? "table.fast" : "table.slow"), icon: fast ? "fast" : "slow" }, () => {
@@ -19,7 +22,35 @@ export function openMenu({ pieces, table }, openSeats) {
     paces[1].setAttribute("aria-pressed", String(isFast()));
   }
   showPace();
-  const edition = table.edition ? `?edition=${table.edition}` : "";
+  return paces;
+}
+
+/**
+ * @param {object} needs
+ * @param {import("./keys.js").Keys} needs.keys
+ * @param {import("/static/kit/pieces.js").Pieces} needs.pieces
+ * @param {import("./connection.js").TableInfo} needs.table
+ * @param {() => void} needs.openSeats
+ * @returns {HTMLDialogElement}
+ */
+export function openMenu({ keys, pieces, table, openSeats }) {
+  const query = new URLSearchParams({ table: keys.tableId });
+  if (table.edition) query.set("edition", table.edition);
+  const kinds = kindsOfHelp(pieces.game, table.hints);
+  const helps = describePlayers(table.seats)
+    .filter((_, seat) => kinds.length && keys.tokenOf(seat))
+    .map((player) =>
+      h(
+        "div",
+        {
+          class: "help",
+          role: "group",
+          "aria-label": say("table.help.for", { name: player.name }),
+        },
+        picture(player.face),
+        helpSwitches(player, kinds),
+      ),
+    );
   const dialog = openDialog(
     pieces.title,
     h(
@@ -28,15 +59,21 @@ export function openMenu({ pieces, table }, openSeats) {
       button({ label: say("table.resume"), icon: "play", kind: "primary resume" }, () =>
         dialog.close(),
       ),
-      paces,
-      link({ label: say("table.rules"), picture: art("book") }, `/rules/${table.game}${edition}`),
-      button({ label: say("table.seats"), icon: "invite" }, () => {
-        dialog.close();
-        openSeats();
-      }),
+      paceButtons(),
+      helps,
+      link(
+        { label: say("table.rules"), picture: art("book") },
+        at(`/rules/${table.game}?${query}`),
+      ),
+      hasServer &&
+        button({ label: say("table.seats"), icon: "invite" }, () => {
+          dialog.close();
+          openSeats();
+        }),
       languageButton(),
-      link({ label: say("table.leave"), icon: "home" }, "/"),
+      link({ label: say("table.leave"), icon: "home" }, at("/")),
     ),
     h("p", { class: "aside" }, say("table.saved")),
   );
+  return dialog;
 }

@@ -1,118 +1,94 @@
-// The viewer's move: offering it, sending it, explaining a refusal, and asking the coach.
+// The viewer's move: offering it, sending it, and explaining a refusal.
 
 import { art } from "/static/kit/dom.js";
-import { capitalised, say } from "/static/kit/language.js";
-import { flourish, sleep } from "/static/kit/motion.js";
+import { flourish } from "/static/kit/motion.js";
 import { sound } from "/static/kit/sound.js";
-import { api, explain, Refusal } from "/static/lib/api.js";
+import { explain } from "/static/lib/api.js";
+import { knownTable, rememberTable } from "/static/lib/tables.js";
 
-/** @typedef {import("./connection.js").State} State */
-
-const SEND_TIMEOUT = 8000;
-const RESEND_AFTER = 1500;
+/** @typedef {{state: import("./connection.js").State, board: import("/static/kit/board.js").Board}} Offer */
 
 export class Mover {
-  /** The state in which the viewer may move. @type {State | null} */
+  /** While the viewer may move. @type {Offer | null} */
   offered = null;
-  /** The state whose move is on its way. @type {State | null} */
+  /** While their move is on its way. @type {Offer | null} */
   sending = null;
 
-  /** @param {() => import("./parts.js").Parts} parts */
-  constructor(parts) {
-    this.parts = parts;
+  /**
+   * @param {object} needs
+   * @param {import("./connection.js").Connection} needs.connection
+   * @param {import("./narrator.js").Narrator} needs.narrator
+   * @param {import("./screen.js").Screen} needs.screen
+   * @param {import("./hurry.js").Hurry} needs.hurry
+   */
+  constructor({ connection, narrator, screen, hurry }) {
+    this.connection = connection;
+    this.narrator = narrator;
+    this.screen = screen;
+    this.hurry = hurry;
   }
 
   get isOffered() {
     return this.offered !== null || this.sending !== null;
   }
 
-  /** @param {State} state */
-  async offer(state) {
-    const { board, screen } = this.parts();
+  /** @param {Offer} offer */
+  async offer(offer) {
+    const { state, board } = offer;
+    const { draft } = knownTable(this.connection.tableId);
     this.sending = null;
-    this.offered = state;
-    await board.offer(state.legal);
-    screen.setPhase("moving");
+    this.offered = offer;
+    await board.offer(state.legal, draft?.seq === state.seq ? draft.value : undefined);
+    this.screen.setPhase("moving");
   }
 
-  lock() {
-    const { board, narrator } = this.parts();
+  /** @param {unknown} value */
+  saveDraft(value) {
+    const seq = this.offered?.state.seq;
+    if (seq !== undefined) rememberTable(this.connection.tableId, { draft: { seq, value } });
+  }
+
+  withdraw() {
+    this.offered?.board.offer([]);
     this.offered = this.sending = null;
-    narrator.withdraw();
-    board.offer([]);
+    this.narrator.isLeading = false;
+    this.narrator.withdraw();
   }
 
   /** @param {HTMLElement} tapped */
   decline(tapped) {
     flourish(tapped, "no");
     sound("no");
-    const { narrator } = this.parts();
-    if (narrator.prompt) narrator.repeat();
+    if (this.narrator.prompt) this.narrator.repeat();
   }
 
   /** @param {string} move @param {HTMLElement} tapped @param {string[]} pictures */
   async play(move, tapped, pictures) {
-    const state = this.offered;
-    if (!state) return this.decline(tapped);
-    if (state.legal.includes(move)) return this.send(state, move);
+    const offer = this.offered;
+    if (!offer) return this.decline(tapped);
+    if (offer.state.legal.includes(move)) return this.send(offer, move);
     flourish(tapped, "no");
     sound("no");
-    // The page knows no rules, so it asks the server why not.
-    const words = await this.post(state, move).then(() => "", explain);
-    if (words && this.offered === state) this.parts().narrator.remark({ words, pictures });
+    // The rules say why not.
+    const words = await this.connection.move(offer.state.seq, move).then(() => "", explain);
+    if (words && this.offered === offer) this.narrator.remark({ words, pictures });
   }
 
-  /** Sends until it hears back. The `seq` makes a repeat count once. @param {State} state @param {string} move */
-  async send(state, move) {
-    const { connection, narrator, screen } = this.parts();
-    this.lock();
-    this.sending = state;
-    screen.setPhase("sending");
+  /** @param {Offer} offer @param {string} move */
+  async send(offer, move) {
+    const answer = this.connection.move(offer.state.seq, move);
+    this.withdraw();
+    this.sending = offer;
+    this.screen.setPhase("sending");
+    this.narrator.speech.stop();
+    this.hurry.afterMove();
     sound("tap");
-    while (this.sending === state) {
-      try {
-        return connection.expect((await this.post(state, move)).seq);
-      } catch (error) {
-        const status = error instanceof Refusal ? error.status : 500;
-        if (this.sending !== state) return;
-        if (status === 403 || status === 404 || status === 409) {
-          this.sending = null;
-          return connection.reopen();
-        }
-        if (status !== 0) {
-          await this.offer(state);
-          return narrator.remark({ words: explain(error), pictures: [art("sleep")] });
-        }
-        await sleep(RESEND_AFTER);
-      }
-    }
-  }
-
-  /** @param {State} state @param {string} move */
-  post({ seq, seat }, move) {
-    const { id, keys } = this.parts();
-    const timeout = new AbortController();
-    setTimeout(() => timeout.abort(), SEND_TIMEOUT);
-    const call = { body: { seq, move }, token: keys.tokenOf(seat), signal: timeout.signal };
-    return api("POST", `/api/tables/${id}/moves`, call);
-  }
-
-  /** @param {HTMLElement} tapped */
-  async hint(tapped) {
-    const { id, keys, board, narrator, pieces } = this.parts();
-    const [state, coach] = [this.offered, art("coach")];
-    if (!state || !narrator.prompt) return this.decline(tapped);
-    narrator.show({ words: say("table.thinking"), pictures: [coach] });
     try {
-      const hint = await api("GET", `/api/tables/${id}/hint`, { token: keys.tokenOf(state.seat) });
-      if (this.offered !== state || hint.seq !== state.seq) return;
-      board.advise(hint.move);
-      sound("sparkle");
-      const shown = hint.pieces.slice(0, 2).map((/** @type {string} */ piece) => pieces.url(piece));
-      const words = capitalised(say(hint.reason, pieces.names));
-      narrator.remark({ words, pictures: [coach, ...shown] });
+      await answer;
     } catch (error) {
-      if (this.offered === state) narrator.remark({ words: explain(error), pictures: [coach] });
+      if (this.sending !== offer) return;
+      await this.offer(offer);
+      this.narrator.remark({ words: explain(error), pictures: [art("sleep")], isPublic: true });
     }
   }
 }

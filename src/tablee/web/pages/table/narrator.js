@@ -1,16 +1,16 @@
 // Every line reaches the player as pictures, a caption, a voice and an announcement.
 
 import { fill, h, icon, picture, refill } from "/static/kit/dom.js";
-import { shrinkToFit } from "/static/kit/fit.js";
+import { shrinkToFit, whenResized } from "/static/kit/fit.js";
 import { say } from "/static/kit/language.js";
-import { isFast, sleep } from "/static/kit/motion.js";
-import { hush, speak } from "/static/kit/voice.js";
-import { pointAt } from "/static/lib/pointer.js";
+import { isFast, sleep, unlessHurried } from "/static/kit/motion.js";
+import { pointAt, spotlight } from "/static/lib/pointer.js";
+import { Speech } from "./speech.js";
 
-/** @typedef {import("/static/kit/board.js").Line} Line */
+/** @typedef {import("/static/kit/lines.js").Line} Line */
 
 const HAND_AFTER = 5000;
-const REPEAT_AFTER = [20_000, 60_000];
+const REPEAT_AFTER = [12_000, 45_000];
 const LOG_LENGTH = 12;
 
 export class Narrator {
@@ -19,6 +19,9 @@ export class Narrator {
   /** @type {number[]} */
   timers = [];
   usesKeyboard = false;
+  /** The hand points with no wait, because the owl has chosen. */
+  isLeading = false;
+  speech = new Speech();
 
   /** @param {boolean} isGuided */
   constructor(isGuided) {
@@ -34,7 +37,7 @@ export class Narrator {
       icon("repeat"),
     );
     this.log = h("div", { class: "unseen", role: "log" });
-    new ResizeObserver(() => shrinkToFit(this.words)).observe(this.caption);
+    whenResized(this.caption, () => shrinkToFit(this.words));
     addEventListener("keydown", () => {
       this.usesKeyboard = true;
     });
@@ -43,33 +46,35 @@ export class Narrator {
     });
   }
 
-  /** Say what happened. The faster setting keeps the caption and drops the voice. @param {Line} line */
-  async tell(line) {
+  /** Say what is happening. The faster setting keeps the caption and drops the voice. @param {Line} line */
+  tell(line) {
     this.withdraw();
     this.show(line);
-    if (!line.isQuiet && !isFast()) await speak(line.words);
+    if (!isFast()) this.speech.next(line);
   }
 
   /** Say something that takes a moment to grasp. @param {Line} line @param {HTMLElement} [target] */
   async teach(line, target) {
     this.withdraw();
     this.show(line);
-    if (target) pointAt([target]);
-    await Promise.all([speak(line.words), sleep(1500 + 35 * line.words.length)]);
-    pointAt([]);
+    spotlight(target);
+    await unlessHurried(Promise.all([this.speech.now(line), sleep(1200 + 35 * line.words.length)]));
+    spotlight();
   }
 
-  /** Say what to do, once, and again after a silence. @param {Line} line @param {HTMLElement[]} targets */
-  ask(line, targets) {
-    const isNew = line.words !== this.prompt?.line.words;
+  /** Say what to do, once, and again after a silence. @param {Line} asked @param {HTMLElement[]} targets */
+  ask(asked, targets) {
+    const line = { standIn: say("table.tap-shining"), ...asked };
+    const before = this.prompt?.line;
     this.withdraw();
     this.prompt = { line, targets };
     this.show(line);
-    if (isNew && !line.isQuiet) speak(line.words);
-    if (this.isGuided) pointAt(targets);
+    if (!before) this.speech.next(line);
+    else if (this.speech.aloud(before) !== this.speech.aloud(line)) this.speech.instead(line);
+    if (this.isGuided || this.isLeading) pointAt(targets);
     else this.timers.push(setTimeout(() => pointAt(targets), HAND_AFTER));
     if (!targets.length) return;
-    this.timers.push(...REPEAT_AFTER.map((wait) => setTimeout(() => speak(line.words), wait)));
+    this.timers.push(...REPEAT_AFTER.map((wait) => setTimeout(() => this.speech.now(line), wait)));
     const isIdle = !document.activeElement?.matches('.board [aria-disabled="false"], dialog *');
     // A target may be only a part of its button, such as one cell of a row.
     if (this.usesKeyboard && isIdle) targets[0].closest("button")?.focus({ preventScroll: true });
@@ -79,7 +84,7 @@ export class Narrator {
   remark(line) {
     const prompt = this.prompt;
     this.show(line);
-    speak(line.words);
+    this.speech.now(line);
     if (!prompt) return;
     pointAt(prompt.targets);
     const restore = () => this.line === line && this.show(prompt.line);
@@ -87,7 +92,7 @@ export class Narrator {
   }
 
   repeat() {
-    speak(this.line?.words ?? "");
+    if (this.line) this.speech.now(this.line);
     pointAt(this.prompt?.targets ?? []);
   }
 
@@ -101,7 +106,6 @@ export class Narrator {
   /** Leave no trace of a line that may have named a hidden card. */
   forget() {
     this.withdraw();
-    hush();
     this.line = undefined;
     for (const part of [this.log, this.pictures, this.words]) fill(part);
   }

@@ -12,21 +12,21 @@ const QUIET_OUTAGE = 800;
 /**
  * @typedef {object} Actions
  * @property {() => void} menu
- * @property {(tapped: HTMLElement) => void} hint
  * @property {(reaction: string) => void} react
  */
 
 export class Screen {
   outage = 0;
+  phase = "showing";
+  /** Fetched now: it is needed when nothing can be. */
+  asleep = picture(art("sleep"));
 
-  /** @param {import("./narrator.js").Narrator} narrator @param {Actions} actions */
-  constructor(narrator, actions) {
+  /** @param {string} title @param {import("./narrator.js").Narrator} narrator @param {Actions} actions */
+  constructor(title, narrator, actions) {
     const round = (/** @type {string} */ kind) => `round ${kind}`;
-    /** @type {HTMLElement} */
-    this.hint = button(
-      { label: say("table.hint"), picture: art("coach"), kind: round("hint") },
-      () => actions.hint(this.hint),
-    );
+    const owl = { label: say("table.hint"), picture: art("coach"), kind: round("hint") };
+    this.hint = button(owl, () => {});
+    this.hint.firstElementChild?.classList.add("character");
     this.reactions = h(
       "div",
       { class: "reactions", hidden: true },
@@ -46,7 +46,7 @@ export class Screen {
     this.hint.hidden = this.smile.hidden = true;
     this.showReactions(false);
     this.tools = h("div", { class: "tools" }, this.hint, this.smile, this.reactions, muteButton());
-    this.title = h("h1");
+    document.title = `${title} · Tablée`;
     this.offline = h("div", { class: "offline", role: "status" });
     this.felt = h("div", { class: "felt" });
     this.cover = h("div", { class: "cover", hidden: true });
@@ -54,11 +54,12 @@ export class Screen {
       { label: say("table.menu"), icon: "menu", kind: round("menu") },
       actions.menu,
     );
+    const words = h("div", { class: "words" }, narrator.caption, this.offline);
     this.root = h(
       "main",
       { class: "table" },
-      h("div", { class: "bar" }, menu, this.title, narrator.caption, this.tools),
-      h("div", { class: "stage" }, this.felt, this.cover, this.offline),
+      h("div", { class: "bar" }, menu, h("h1", {}, title), words, this.tools),
+      h("div", { class: "stage" }, this.felt, this.cover),
       narrator.log,
     );
     document.body.append(this.root);
@@ -66,14 +67,19 @@ export class Screen {
 
   /** @param {"showing" | "moving" | "sending" | "waiting" | "handover" | "counting" | "over"} phase */
   setPhase(phase) {
-    this.root.dataset.phase = phase;
+    this.phase = this.root.dataset.phase = phase;
   }
 
   /** Put something over the board, or with nothing, take it off. @param {HTMLElement} [content] */
   setCover(content) {
     fill(this.cover, content);
     this.cover.hidden = !content;
-    this.felt.toggleAttribute("inert", Boolean(content));
+    this.felt.classList.toggle("covered", Boolean(content));
+  }
+
+  /** Show nothing of the game again, whatever the page goes on to draw. */
+  veil() {
+    this.root.classList.add("veiled");
   }
 
   /** @param {boolean} isShown */
@@ -89,7 +95,7 @@ export class Screen {
       this.outage = 0;
       fill(this.offline);
     } else {
-      const warn = () => fill(this.offline, picture(art("sleep")), say("table.reconnecting"));
+      const warn = () => fill(this.offline, this.asleep, say("table.reconnecting"));
       this.outage ||= setTimeout(warn, QUIET_OUTAGE);
     }
   }

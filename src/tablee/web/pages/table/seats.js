@@ -1,7 +1,9 @@
 // Inviting other devices, and the host's say over the seats.
 
-import { button, fill, h, link, picture } from "/static/kit/dom.js";
+import { at } from "/static/kit/addresses.js";
+import { art, button, fill, h, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
+import { describePlayers } from "/static/kit/players.js";
 import { api } from "/static/lib/api.js";
 import { attempt, carefulButton, openDialog } from "/static/lib/chrome.js";
 import { connectionHelp, networkSwitch } from "/static/lib/network.js";
@@ -17,17 +19,23 @@ export class SeatsPanel {
   /** It was opened for the free seats, and closes when they are taken. */
   isLobby = false;
 
-  /** @param {import("./parts.js").Parts} parts */
-  constructor(parts) {
-    this.parts = parts;
+  /**
+   * @param {import("./keys.js").Keys} keys @param {import("/static/kit/pieces.js").Game} game
+   * @param {import("./connection.js").TableInfo} table
+   */
+  constructor(keys, game, table) {
+    this.keys = keys;
+    this.game = game;
+    this.table = table;
   }
 
   open(isLobby = false) {
-    const { id, keys } = this.parts;
+    const { keys } = this;
+    const id = keys.tableId;
     const erase = async () => {
       await api("DELETE", `/api/tables/${id}`, { token: keys.host });
       forgetTable(id);
-      location.assign("/");
+      location.assign(at("/"));
     };
     const eraser = keys.host && carefulButton({ label: say("table.erase"), icon: "trash" }, erase);
     const content = [
@@ -52,7 +60,7 @@ export class SeatsPanel {
       );
     }
     this.base = server.invite_url.replace(/\/$/, "");
-    const { code } = this.parts.table;
+    const { code } = this.table;
     const address = `${this.base.replace(/^http:\/\//, "")}/join`;
     await this.offerLink(
       `${this.base}/j/${code}`,
@@ -68,9 +76,11 @@ export class SeatsPanel {
     fill(this.invitation, h("div", { class: "invitation" }, await qrCode(url), details));
   }
 
-  update() {
+  /** @param {import("./connection.js").TableInfo} table */
+  update(table = this.table) {
+    this.table = table;
     if (!this.dialog?.open) return;
-    const { seats } = this.parts.table;
+    const { seats } = this.table;
     if (this.isLobby && !seats.some((seat) => seat.open)) return this.dialog.close();
     fill(
       this.list,
@@ -80,8 +90,9 @@ export class SeatsPanel {
 
   /** @param {number} index */
   row(index) {
-    const { id, keys, plates, table, pieces } = this.parts;
-    const [seat, { name, face }] = [table.seats[index], plates.players[index]];
+    const { keys, table, game } = this;
+    const id = keys.tableId;
+    const [seat, { name, face }] = [table.seats[index], describePlayers(table.seats)[index]];
     const change = (/** @type {object} */ body) => {
       this.isLobby = false;
       return api("PUT", `/api/tables/${id}/seats/${index}`, { body, token: keys.host });
@@ -92,9 +103,9 @@ export class SeatsPanel {
       await this.offerLink(`${this.base}/t/${id}#seats=${token}`, scan);
       this.invitation.scrollIntoView();
     };
-    const bot = pieces.game.bots.includes("easy") ? "easy" : "random";
+    const bot = game.bots.includes("easy") ? "easy" : "random";
     const isPerson = !seat.bot && !seat.open;
-    const toBot = { label: say("table.to-bot"), picture: `/static/art/bots/${bot}.svg` };
+    const toBot = { label: say("table.to-bot"), picture: art(`bots/${bot}`) };
     const actions = [
       seat.open &&
         button(
@@ -116,7 +127,7 @@ export class SeatsPanel {
       { class: "row" },
       picture(face),
       h("p", {}, h("strong", {}, name), isPerson && h("span", { class: "aside" }, say(presence))),
-      seat.open && link({ label: say("table.sit-here"), icon: "person" }, `/j/${table.code}`),
+      seat.open && link({ label: say("table.sit-here"), icon: "person" }, at(`/j/${table.code}`)),
       keys.host && h("div", { class: "row", role: "group", "aria-label": name }, actions),
     );
   }
