@@ -139,9 +139,7 @@ def test_500_frantic_taps_break_nothing(devices, server, game):
         if page.query_selector(".skip, .results"):
             open_a_table()
     table = tables[-1]
-    seats = {
-        token: seat for each in tables for seat, token in enumerate(each["tokens"])
-    }
+    seats = {token: seat for each in tables for seat, token in enumerate(each["tokens"])}
     assert moves
     for token, lit, is_covered in moves:
         assert (seats[token], is_covered) == (lit, False)

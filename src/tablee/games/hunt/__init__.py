@@ -9,7 +9,7 @@ from tablee.core.game import Game, Rules
 from tablee.core.messages import Message, quote
 from tablee.core.options import Choice, Option
 from tablee.games.hunt import extensions, notation, rules, view
-from tablee.games.hunt.cards import CARDS_PER_TYPE, NUMBERS, PREY
+from tablee.games.hunt.cards import CARDS_PER_TYPE, HAND_SIZE, NUMBERS, PREY
 from tablee.games.hunt.pieces import PIECES, POWERS
 from tablee.games.hunt.questions import QUESTIONS
 
@@ -31,7 +31,12 @@ GAME = Game(
     age=6,
     seat_counts=range(2, 5),
     has_secrets=True,
-    facts={"has_cards": True, "prey": PREY, "deck_size": len(PREY) * CARDS_PER_TYPE},
+    facts={
+        "has_cards": True,
+        "prey": PREY,
+        "hand_size": HAND_SIZE,
+        "deck_size": len(PREY) * CARDS_PER_TYPE,
+    },
     rules={
         1: Rules(
             start=rules.start,

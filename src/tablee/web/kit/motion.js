@@ -91,9 +91,6 @@ const FLOURISHES = {
     ...[-7, -9, -7].map((a) => `translateY(7%) scale(1.03, 0.88) rotate(${a}deg)`),
   ),
   nod: moves(800, "translateY(6%) scaleY(0.95)", "none", "translateY(6%) scaleY(0.95)"),
-  pounce: moves(800, "scale(1.1, 0.8)", "translateY(-55%) scale(1.5)", "scale(1.5, 1.1)"),
-  munch: moves(800, "scale(1.4)", "scale(1.5, 1.1)", "scale(1.4)"),
-  boo: moves(800, "scale(0.6)", "scale(1.9)"),
 };
 
 /**

@@ -1,6 +1,6 @@
 // The hunt's table. `kit/board.js` describes what a board does.
 
-import { Scenes } from "./scenes.js";
+import { PowerScenes } from "./power-scenes.js";
 import { Spread } from "./spread.js";
 import { Table } from "./table.js";
 import { Turn } from "./turn.js";
@@ -16,7 +16,7 @@ export function createBoard(stage) {
     inspect: (cards, tapped, seat) => spread.inspect(cards, tapped, seat),
   });
   const turn = new Turn(stage, table);
-  const scenes = new Scenes(stage, table);
+  const scenes = new PowerScenes(stage, table);
   const spread = new Spread(stage, table);
 
   /** @param {import("./view.js").View} view */
@@ -32,6 +32,7 @@ export function createBoard(stage) {
     resize(width, height) {
       table.resize(width, height);
       spread.arrange();
+      turn.preview?.arrange();
     },
     begin(/** @type {import("./view.js").View} */ view) {
       const [hand_sizes, won] = [view.won.map(() => 0), view.won.map(() => [])];
@@ -51,9 +52,18 @@ export function createBoard(stage) {
       spread.close();
       await /** @type {any} */ (scenes)[event.type](event);
     },
+    async recap(events) {
+      const isOwnPlay = (/** @type {any} */ { type, seat }) =>
+        seat === table.viewer && ["follow", "capture", "discard"].includes(type);
+      const missed = events.slice(events.map(isOwnPlay).lastIndexOf(true) + 1);
+      for (const event of missed)
+        if (event.type === "take" && event.from === table.viewer) await scenes.recall(event);
+    },
     offer: (legal) => turn.offer(legal),
+    point: (move) => turn.point(move),
     advise: (move) => turn.advise(move),
     conceal() {
+      turn.offer([]);
       table.peek(false);
       table.setViewer(null);
     },

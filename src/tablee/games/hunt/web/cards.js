@@ -2,6 +2,7 @@
 
 import { art, h, picture } from "/static/kit/dom.js";
 import { capitalised, say } from "/static/kit/language.js";
+import { character } from "/static/kit/life.js";
 import { pips } from "/static/kit/pips.js";
 
 /** @typedef {import("/static/kit/pieces.js").Pieces} Pieces */
@@ -18,7 +19,7 @@ export function cardFace(pieces, card) {
     "span",
     { class: `face type-${type}` },
     h("span", { class: "rank" }, h("b", {}, number), pips(Number(number))),
-    picture(pieces.url(card), "character"),
+    character(pieces.url(card)),
     given?.name && h("span", { class: "given-name" }, given.name),
     h(
       "span",
@@ -48,7 +49,7 @@ export const hunterFace = (pieces, hunter) =>
   h(
     "span",
     { class: "face hunter" },
-    picture(pieces.url(hunter), "character"),
+    character(pieces.url(hunter)),
     h("span", { class: "given-name" }, capitalised(pieces.names[hunter])),
     h(
       "span",

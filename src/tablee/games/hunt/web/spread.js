@@ -13,6 +13,9 @@ import { spreadOut } from "./layout.js";
 
 const TO_TIDY = ["M3", "A2", "S4", "A4", "S1", "M1", "S2", "A1"];
 
+/** Milliseconds without a tap, after which the cards put themselves away. */
+const PATIENCE = 3200;
+
 export class Spread {
   /** @type {HTMLElement | null} */
   layer = null;
@@ -59,7 +62,8 @@ export class Spread {
     const { table } = this;
     const hunter = seat === undefined ? undefined : table.hunters[seat];
     if (this.layer) return this.layer.classList.contains("inspecting") ? this.close() : undefined;
-    if (hunter) host.remark({ words: table.power(hunter), pictures: [pieces.url(hunter)] });
+    if (hunter)
+      host.remark({ words: table.power(hunter), pictures: [pieces.url(hunter)], isPublic: true });
     else if (!cards.length) host.decline(tapped);
     if (!cards.length) return;
     const layer = this.open();
@@ -101,7 +105,7 @@ export class Spread {
       element.append(h("b", { class: "tally running" }, total));
       shown.push(element);
       this.layOut(shown, won.length);
-      await Promise.all([finale.count(seat, total), pause(700)]);
+      await finale.count(seat, total);
     }
   }
 
@@ -132,9 +136,14 @@ export class Spread {
       sound("step", TO_TIDY.length - left.size);
       if (left.size && finale.isWinnerHere) host.ask(line, [...left]);
     };
+    let idle = finale.isWinnerHere ? 0 : PATIENCE;
+    const tap = (/** @type {HTMLElement} */ element) => {
+      idle = 0;
+      putAway(element);
+    };
     /** @type {HTMLElement[]} */
     const cards = TO_TIDY.map((id, index) =>
-      this.addCard(id, middle(), finale.isWinnerHere ? () => putAway(cards[index]) : null),
+      this.addCard(id, middle(), finale.isWinnerHere ? () => tap(cards[index]) : null),
     );
     const left = new Set(cards);
     this.arrange = () => {
@@ -157,16 +166,17 @@ export class Spread {
     this.arrange();
     for (const element of cards) element.classList.toggle("glow", finale.isWinnerHere);
     if (finale.isWinnerHere) host.ask(line, cards);
-    else await Promise.all([host.tell(line), pause(1200)]);
+    else host.tell(line);
+    const tick = 150;
     while (left.size && !finale.isSkipped()) {
-      if (!finale.isWinnerHere) putAway([...left][0]);
-      await pause(300);
+      await pause(tick);
+      idle += tick;
+      if (idle > PATIENCE && left.size) putAway([...left][0]);
     }
-    flourish(chest, "dance", 400);
-    await Promise.all([
-      host.tell({ words: say("hunt.board.tidied"), pictures: [pieces.url("box"), art("star")] }),
-      pause(1400),
-    ]);
+    flourish(chest, "dance", 100);
+    const done = [pieces.url("box"), art("star")];
+    host.tell({ words: say("hunt.board.tidied"), pictures: done, isQuiet: true });
+    await pause(800);
     this.close();
   }
 }

@@ -258,6 +258,7 @@ export class Table {
     cards.forEach(({ element }, index) => {
       const depth = cards.length - 1 - index;
       element.style.zIndex = String(10 + index);
+      element.classList.toggle("buried", depth > 0);
       place(
         element,
         shifted(spot, -Math.min(depth, 3) * step, 0),

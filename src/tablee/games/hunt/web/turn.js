@@ -2,8 +2,10 @@
 
 import { art } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
+import { line } from "/static/kit/lines.js";
 import { sound } from "/static/kit/sound.js";
 import { powerPictures } from "./cards.js";
+import { Preview } from "./preview.js";
 
 /** @typedef {import("./table.js").Card} Card */
 
@@ -23,6 +25,8 @@ export class Turn {
   isArmed = false;
   /** @type {string | null} */
   advice = null;
+  /** @type {Preview | null} */
+  preview = null;
 
   /** @param {import("/static/kit/board.js").Stage} stage @param {import("./table.js").Table} table */
   constructor(stage, table) {
@@ -34,6 +38,7 @@ export class Turn {
   async offer(legal) {
     if (legal.length) await this.teach(legal);
     Object.assign(this, { legal, isArmed: false, advice: null });
+    this.endPreview();
     this.refresh();
   }
 
@@ -45,10 +50,13 @@ export class Turn {
     const lesson = (idea, shown, target) =>
       host.teach(
         idea,
-        {
-          words: say(`hunt.board.lesson.${idea.toLowerCase()}`),
-          pictures: shown.map((name) => pieces.url(name)),
-        },
+        line(
+          `hunt.board.lesson.${idea.toLowerCase()}`,
+          {},
+          shown.map((name) => pieces.url(name)),
+          // The others come up only with certain cards in hand.
+          { isPublic: idea === "aim" },
+        ),
         target,
       );
     if (this.view.step !== "play") return;
@@ -77,13 +85,26 @@ export class Turn {
     const { table } = this;
     if (card === table.peeked) return host.play("pass", card.element);
     for (const held of table.hand) held.element.classList.toggle("chosen", held === card);
+    const move = `${this.verb} ${card.id}`;
+    if (this.preview?.card === card) {
+      if (!this.preview.isSettled) return;
+    } else if (this.legal.includes(move) && host.wantsPreview()) {
+      this.endPreview();
+      this.preview = new Preview(this.stage, table, card, this.verb, () => this.tapCard(card));
+      return this.refresh();
+    }
     const top = table.pile.at(-1)?.id;
     const why = [pieces.url(card.id ?? "back"), art("icons/cross"), pieces.url(top ?? "back")];
     host.play(
-      `${this.verb} ${card.id}`,
+      move,
       card.element,
       this.view?.step === "play" || this.isArmed ? why : [art("hand"), pieces.url("back")],
     );
+  }
+
+  endPreview() {
+    this.preview?.ghost.remove();
+    this.preview = null;
   }
 
   tapDeck() {
@@ -104,10 +125,12 @@ export class Turn {
     sound("tap");
     if (this.canUsePower) {
       this.isArmed = !this.isArmed;
+      this.endPreview();
       return this.refresh();
     }
     const own = hunters[viewer ?? 0];
-    host.remark({ words: this.table.power(own), pictures: powerPictures(pieces, own) });
+    const pictures = powerPictures(pieces, own);
+    host.remark({ words: this.table.power(own), pictures, isPublic: true });
   }
 
   get canUsePower() {
@@ -116,8 +139,14 @@ export class Turn {
 
   /** @param {string} move */
   advise(move) {
-    this.advice = move;
     this.isArmed = move.split(" ")[0] in ASK_FOR_CARD;
+    this.endPreview();
+    this.point(move);
+  }
+
+  /** @param {string} move */
+  point(move) {
+    this.advice = move;
     this.refresh();
   }
 
@@ -134,7 +163,8 @@ export class Turn {
     ];
     if (table.peeked?.id) meanings.push([table.peeked.element, "pass"]);
     const open = meanings.filter(([, move]) => move && legal.includes(move));
-    const advised = open.find(([, move]) => move === this.advice)?.[0];
+    const mustArm = !this.isArmed && (this.advice?.split(" ")[0] ?? "") in ASK_FOR_CARD;
+    const advised = mustArm ? table.hunter : open.find(([, move]) => move === this.advice)?.[0];
     const targets = open
       .map(([element]) => element)
       .filter((element) => !this.isArmed || element !== table.deck);
@@ -150,7 +180,8 @@ export class Turn {
     table.discardSpot.classList.toggle("wanted", legal.length > 0 && this.verb === "discard");
     table.aimed = this.isArmed ? this.verb : null;
     table.arrange();
-    if (legal.length) this.stage.host.ask(this.prompt(), advised ? [advised] : targets);
+    if (this.preview) this.stage.host.ask(this.preview.line, [this.preview.ghost]);
+    else if (legal.length) this.stage.host.ask(this.prompt(), advised ? [advised] : targets);
   }
 
   /** @returns {import("/static/kit/board.js").Line} */
@@ -160,29 +191,24 @@ export class Turn {
     const { name, face } = plates.players[turn];
     const [hunter, back] = [hunters[turn], pieces.url("back")];
     if (step === "slide") {
-      const words = say("hunt.board.ask-slide", { card: pieces.names[peeked ?? ""] });
-      return {
-        words,
-        pictures: [pieces.url(peeked ?? "back"), art("icons/download"), art("icons/under")],
-      };
+      const pictures = [pieces.url(peeked ?? "back"), art("icons/download"), art("icons/under")];
+      return line("hunt.board.ask-slide", {}, pictures, { isPublic: true });
     }
     if (this.isArmed) {
       const [, how, where] = powerPictures(pieces, hunter);
       const next = plates.players[(turn + 1) % plates.players.length].face;
       const top = pieces.url(this.table.pile.at(-1)?.id ?? "back");
       const destination = { give: next, swap: top }[this.verb] ?? where;
-      return { words: say(ASK_FOR_CARD[this.verb]), pictures: [art("hand"), how, destination] };
+      return line(ASK_FOR_CARD[this.verb], {}, [art("hand"), how, destination]);
     }
+    const manner = { brief: say("common.your-turn", { name }) };
     if (this.canUsePower) {
-      return {
-        words: say("hunt.board.ask-power", { name, hunter: pieces.names[hunter] }),
-        pictures: [pieces.url(hunter), back],
-      };
+      const values = { name, hunter: pieces.names[hunter] };
+      return line("hunt.board.ask-power", values, [pieces.url(hunter), back], manner);
     }
-    if (step === "power")
-      return { words: say("hunt.board.ask-draw", { name }), pictures: [art("hand"), back] };
+    if (step === "power") return line("hunt.board.ask-draw", { name }, [art("hand"), back], manner);
     return this.verb === "discard"
-      ? { words: say("hunt.board.ask-discard"), pictures: [art("hand"), art("icons/trash")] }
-      : { words: say("hunt.board.ask-play", { name }), pictures: [face, art("hand")] };
+      ? line("hunt.board.ask-discard", {}, [art("hand"), art("icons/trash")], manner)
+      : line("hunt.board.ask-play", { name }, [face, art("hand")], manner);
   }
 }

@@ -1,0 +1,159 @@
+// The scenes of the hunters' powers. Together, those of one power take a second and a half at most.
+
+import { art, h } from "/static/kit/dom.js";
+import { say } from "/static/kit/language.js";
+import { drop, place, scaled, shifted } from "/static/kit/layout.js";
+import { character, feel, lookToward } from "/static/kit/life.js";
+import { line } from "/static/kit/lines.js";
+import { flourish, pause } from "/static/kit/motion.js";
+import { sound } from "/static/kit/sound.js";
+import { Scenes } from "./scenes.js";
+
+/** @typedef {import("./scenes.js").Event} Event */
+/** @typedef {Event & {from: number, taken: string | null}} Theft */
+/** @typedef {import("/static/kit/layout.js").Box} Box */
+
+const PUBLIC = { isPublic: true };
+
+export class PowerScenes extends Scenes {
+  /** The hunter steps out beside what its power acts on, and stays while it acts. @param {number} seat @param {Box} beside */
+  async summon(seat, beside) {
+    const { table, stage } = this;
+    stage.plates.setTurn(seat);
+    const figure = character(stage.pieces.url(table.hunters[seat]));
+    const element = stage.element.appendChild(h("div", { class: "piece summoned" }, figure));
+    drop(element, table.atPlate(seat));
+    place(element, shifted(scaled(beside, 0.9), beside.w * 0.7, -beside.h * 0.15));
+    sound("sparkle");
+    lookToward(stage.element, beside);
+    pause(700).then(() => feel(element, "cheer"));
+    pause(1400).then(() => element.remove());
+    await pause(300);
+  }
+
+  /** @param {Event} event */
+  look({ seat }) {
+    return this.summon(seat, this.table.layout.deck);
+  }
+
+  /** @param {Event} event */
+  async peek({ seat, card }) {
+    this.table.peek(true, card);
+    this.table.arrange();
+    this.narrate(seat, "hunt.board.peeks", {}, [art("icons/eye")], PUBLIC);
+    await pause(seat === this.table.viewer ? 200 : 450);
+  }
+
+  /** Slip a card under the deck. @param {import("./table.js").Card | null} card */
+  async slip(card) {
+    if (!card) return;
+    const { deck } = this.table.layout;
+    place(card.element, shifted(deck, 0, deck.h * 0.55));
+    await pause(350);
+    card.element.style.zIndex = "1";
+    place(card.element, deck);
+    sound("slide");
+    await pause(300);
+    card.element.remove();
+  }
+
+  /** @param {Event} event */
+  async slide({ seat }) {
+    const card = this.table.peeked;
+    this.table.peeked = null;
+    this.table.arrange();
+    this.narrate(seat, "hunt.board.slides", {}, [art("icons/under")], PUBLIC);
+    await this.slip(card);
+  }
+
+  /** @param {Event} event */
+  async bury({ seat, card }) {
+    const { table } = this;
+    this.narrate(seat, "hunt.board.buries", {}, [art("icons/under")], PUBLIC);
+    await this.summon(seat, table.layout.deck);
+    const buried = table.takeFrom(seat, card);
+    buried.element.style.zIndex = "65";
+    table.deckSize += 1;
+    table.arrange();
+    await this.slip(buried);
+  }
+
+  /** @param {Event & {card: string, taken: string}} event */
+  async swap({ seat, card, taken }) {
+    const { table } = this;
+    const { names } = this.stage.pieces;
+    const values = { card: names[card], taken: names[taken] };
+    this.narrate(seat, "hunt.board.swaps", values, [art("icons/swap")], PUBLIC);
+    await this.summon(seat, table.layout.pile);
+    table.pile.pop()?.element.remove();
+    table.pile.push(table.takeFrom(seat, card));
+    this.receive(seat, taken, table.layout.pile);
+    await pause(750);
+  }
+
+  /** @param {Event} event */
+  give({ seat }) {
+    return this.summon(seat, this.table.layout.pile);
+  }
+
+  /** Where two cards that change hands meet: the one given, then the one taken. */
+  get crossing() {
+    const { pile } = this.table.layout;
+    return [-0.6, 0.6].map((side) => shifted(pile, pile.w * side, 0));
+  }
+
+  /** @param {Theft} event */
+  async take(event) {
+    const { seat, from, card, taken } = event;
+    const { table, crossing } = this;
+    const cards = [table.takeFrom(seat, card), table.takeFrom(from, taken)];
+    table.arrange();
+    cards.forEach(({ element }, index) => {
+      element.style.zIndex = "70";
+      place(element, crossing[index]);
+    });
+    this.tellTheft(event);
+    await pause(900);
+    for (const { element } of cards) element.remove();
+    this.receive(from, card, crossing[0]);
+    this.receive(seat, taken, crossing[1]);
+    await pause(200);
+  }
+
+  /** @param {Theft} event */
+  tellTheft({ seat, from, card, taken }) {
+    const { host, plates, pieces } = this.stage;
+    const [thief, victim] = [plates.players[seat], plates.players[from]];
+    const names = { name: thief.name, other: victim.name };
+    plates.feel(from, "gasp");
+    if (!card || !taken) {
+      const pictures = [thief.face, art("icons/swap"), victim.face];
+      return host.tell(line("hunt.board.pilfers", names, pictures, PUBLIC));
+    }
+    const id = from === this.table.viewer ? "hunt.board.pilfered" : "hunt.board.pilfers-seen";
+    const values = { ...names, card: pieces.names[card], taken: pieces.names[taken] };
+    const pictures = [thief.face, pieces.url(taken), art("icons/swap"), pieces.url(card)];
+    host.tell(line(id, values, pictures, { standIn: say("hunt.board.pilfers", names) }));
+  }
+
+  /** The viewer was pilfered while another held the device: show what left, and what came. @param {Theft} event */
+  async recall(event) {
+    const { table, crossing } = this;
+    const thief = table.atPlate(event.seat);
+    const held = table.hand.find(({ id }) => id === event.card);
+    const spot = table.layout.hand(table.hand.length)[held ? table.hand.indexOf(held) : 0];
+    const [gift, lost] = [table.makeCard(event.card, thief), table.makeCard(event.taken, spot)];
+    held?.element.classList.add("gone");
+    [gift, lost].forEach(({ element }, index) => {
+      element.style.zIndex = "70";
+      place(element, crossing[index]);
+    });
+    feel(lost.element, "sulk", Infinity);
+    this.tellTheft(event);
+    await pause(1800);
+    await this.vanish(lost, thief);
+    await this.vanish(gift, spot);
+    held?.element.classList.remove("gone");
+    if (held) flourish(held.element, "pop");
+  }
+}
