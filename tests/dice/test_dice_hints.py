@@ -6,10 +6,11 @@ from functools import cache
 import pytest
 
 from tablee.core.catalogues import catalogue
-from tablee.games.dice import GAME, coach, rules, turn
+from tablee.games.dice import GAME, coach, light_coach, rules, turn
 from tablee.games.dice.notation import FACES, split
 from tests.dice.positions import decisions, position, seen
 
+HEDGED = "coach.hint.estimate"
 RARE = [
     position("3 4 5 4 3 -", 6, "ariel", "aurora belle belle jasmine jasmine", 3),
     position("0- -- -- -- -- --", 6),
@@ -23,12 +24,13 @@ RARE = [
 class Said:
     """A hint, and the facts of its position."""
 
-    def __init__(self, state):
+    def __init__(self, state, coach):
         self.state, self.view = state, seen(state)
         self.hint = coach.hint(self.view, 0)
         self.analysis = coach.analyse(self.view, 0)
+        self.reason = self.hint.reason.values["advice"] if self.hint.reason.id == HEDGED else self.hint.reason
         self.verb, self.faces = split(self.hint.move)
-        self.advice, self.because = self.hint.reason.say("en", GAME.placeholders).split(": ")
+        self.advice, self.because = self.reason.say("en", GAME.placeholders).split(": ")
         self.face = "".join(re.findall(r"{(\w+)}", self.advice))
         self.other = "".join(re.findall(r"{(\w+)}", self.because))
         self.number = int("".join(re.findall(r"\d", self.because)) or 0)
@@ -127,7 +129,8 @@ def hints():
             (["random", "easy", "medium", "medium"], 3, 3),
         ]:
             states += [s for s, _, _ in decisions(names, games, turns=turns, scoring=scoring)]
-    return [Said(state) for state in states]
+    light = [Said(state, light_coach) for state in states[::5]]
+    return [Said(state, coach) for state in states] + light
 
 
 def test_every_reason_is_true_and_every_reason_is_met():
@@ -165,7 +168,7 @@ def test_the_words_describe_the_move():
 def test_a_hint_is_brief():
     for said in hints():
         for language in ("fr", "en"):
-            assert len(said.hint.reason.say(language, GAME.placeholders).split()) <= 21
+            assert len(said.reason.say(language, GAME.placeholders).split()) <= 21
 
 
 @pytest.mark.parametrize(

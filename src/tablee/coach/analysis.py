@@ -17,7 +17,10 @@ def analyse(position: Match | Record, seed: int = 0) -> Analysis:
     to act or the game is over. The same seed gives the same estimates. Raises `RecordError`.
     """
     match = replay(position) if isinstance(position, Record) else position
-    coach = coach_of(match.setup.game)
+    return ranked_moves(coach_of(match.setup.game), match, seed)
+
+
+def ranked_moves(coach: Coach, match: Match, seed: int) -> Analysis:
     if not isinstance(match.to_act, int):
         return Analysis(exact=True, values={})
     found = coach.analyse(match.view(match.to_act), seed)
@@ -25,8 +28,10 @@ def analyse(position: Match | Record, seed: int = 0) -> Analysis:
     return Analysis(bool(found.exact), {move: float(value) for move, value in ranked})
 
 
-def coach_of(game: Game) -> Coach:
-    if not game.coach:
+def coach_of(game: Game, is_light: bool = False) -> Coach:
+    """A game may have either coach alone, but the full one never stands in for the light one."""
+    load = game.light_coach if is_light else game.coach or game.light_coach
+    if not load:
         missing = Message("coach.refusal.no-coach")
         raise SetupError(missing.format(game=game.id))
-    return game.coach()
+    return load()

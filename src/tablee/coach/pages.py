@@ -1,19 +1,19 @@
-"""What the review page is sent. Both functions are slow enough to belong in a worker process."""
+"""What the review page is sent. On a server, both functions belong in a worker process."""
 
 from __future__ import annotations
 
 import io
+import json
 from functools import lru_cache
 from itertools import islice
 from typing import Any
-
-import orjson
 
 from tablee.coach.review import Choice, Step, receiver, review, reviewable
 from tablee.coach.wording import label, placeholders, story
 from tablee.core.errors import RecordError
 from tablee.core.record import Record
 from tablee.core.record_files import Entry, at_line, scan_records
+from tablee.tables.table import encode_json
 
 MAX_LISTED = 100
 
@@ -38,11 +38,11 @@ def _listed(entry: Entry) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=32)
-def review_as_json(line: str) -> bytes:
+def review_as_json(line: str, is_light: bool = False) -> bytes:
     """Remembered, since every device at a table asks for the same one."""
-    found = review(Record.from_json(orjson.loads(line)))
+    found = review(Record.from_json(json.loads(line)), is_light=is_light)
     last = found.steps[-1].match
-    return orjson.dumps(
+    return encode_json(
         {
             "record": last.record().to_json(),
             "exact": found.exact,
@@ -50,8 +50,7 @@ def review_as_json(line: str) -> bytes:
             "steps": [_step(step) for step in found.steps],
             "balances": found.balances,
             "turning_points": found.turning_points,
-        },
-        option=orjson.OPT_SERIALIZE_NUMPY,
+        }
     )
 
 

@@ -11,9 +11,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from tablee.coach.analysis import analyse, coach_of
+from tablee.coach.analysis import coach_of, ranked_moves
 from tablee.core.errors import RecordError
-from tablee.core.extensions import Analysis, Hint, Prospects
+from tablee.core.extensions import Analysis, Coach, Hint, Prospects
 from tablee.core.game import CHANCE
 from tablee.core.match import Match, replay
 from tablee.core.messages import Message
@@ -100,21 +100,22 @@ def reviewable(record: Record) -> Match:
             Message("coach.refusal.too-long", most=MAX_MOVES, count=len(record.moves))
         )
     match = replay(record)
-    coach_of(match.setup.game)
+    if not match.setup.game.coach:
+        coach_of(match.setup.game)
     return match
 
 
-def review(record: Record, seed: int = 0) -> Review:
+def review(record: Record, seed: int = 0, is_light: bool = False) -> Review:
     """It shows every seat's cards in turn. An unfinished game is reviewed as far as it goes."""
     setup = reviewable(record).setup
-    coach, first = coach_of(setup.game), Match.begin(setup)
+    coach, first = coach_of(setup.game, is_light), Match.begin(setup)
     start = coach.prospects(first.state, seed)
     expected: Sequence[float] = start.values
     steps = []
     for match, outcomes, move in _decisions(first, record.moves):
         prospects = coach.prospects(match.state, seed) if match.moves else start
         luck = _gap(prospects.values, expected)
-        choice = _judge(match, move, seed) if move else None
+        choice = _judge(coach, match, move, seed) if move else None
         effects = _effects(prospects.values, choice)
         expected = foreseen = [a + b for a, b in zip(prospects.values, effects, strict=True)]
         if move and setup.game.has_secrets:
@@ -153,8 +154,8 @@ def _scale(match: Match) -> float:
     return _SOLO_SCALE if match.players == 1 else 1
 
 
-def _judge(match: Match, move: str, seed: int) -> Choice:
-    seat, analysis = match.to_act, analyse(match, seed)
+def _judge(coach: Coach, match: Match, move: str, seed: int) -> Choice:
+    seat, analysis = match.to_act, ranked_moves(coach, match, seed)
     assert isinstance(seat, int)
     values, scale = analysis.values.values(), _scale(match)
     best, tolerance = max(values), scale * (_ROUNDING if analysis.exact else _NOISE)
@@ -166,7 +167,7 @@ def _judge(match: Match, move: str, seed: int) -> Choice:
     elif loss <= scale * _SMALL_LOSS:
         grade = "best" if loss <= tolerance else "good"
     else:
-        grade, hint = "missed", coach_of(match.setup.game).hint(match.view(seat), seed)
+        grade, hint = "missed", coach.hint(match.view(seat), seed)
     return Choice(seat, move, analysis, loss, grade, hint)
 
 

@@ -17,6 +17,12 @@ def load_coach() -> Coach:
     return coach
 
 
+def load_light_coach() -> Coach:
+    from tablee.games.hunt import light_coach
+
+    return light_coach
+
+
 def load_terminal() -> Terminal:
     from tablee.games.hunt import terminal
 
