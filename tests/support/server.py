@@ -25,7 +25,7 @@ def wait_until(condition, seconds=PATIENCE):
 class Server:
     """`log` is all that it printed, across restarts. `prefix` goes before the `program`."""
 
-    def __init__(self, data_folder, *flags, env=None, prefix=(), port=0, program=TABLEE):
+    def __init__(self, data_folder, *flags, env=None, prefix=(), port=0, program=TABLEE, warms_up=False):
         self.data_folder = Path(data_folder)
         self.flags = [str(flag) for flag in flags]
         self.env = {k: v for k, v in os.environ.items() if not k.startswith("TABLEE_")}
@@ -33,6 +33,7 @@ class Server:
         self.env.pop("PYTHONDONTWRITEBYTECODE", None)
         self.env |= {"PYTHONUTF8": "1", **(env or {})}
         self.command = [*prefix, *program, "serve", "--no-browser"]
+        self.command += [] if warms_up else ["--no-warm-up"]
         self.port = port
         self.process = None
         self._folder = tempfile.TemporaryDirectory(prefix="tablee-log-")

@@ -36,10 +36,11 @@ def test_bots_play_with_no_tab_open(site):
         ("cheats", "chose a move that is not legal"),
     ],
 )
-def test_a_failing_expert_still_gives_a_legal_move_and_the_log_says_why(sqlite_site, trouble, why):
+def test_a_failing_expert_gives_its_seat_to_medium_and_the_log_says_why(sqlite_site, trouble, why):
     table = sqlite_site.table("sticks", [EXPERT, PERSON], options={"trouble": trouble})
     wait_until(lambda: table.state()["to_act"] == 1)
     assert table.record()["moves"][1:] == ["take 1"]
+    assert table.state()["table"]["seats"][0]["bot"] == "medium"
     assert why in sqlite_site.log
     assert table.id in sqlite_site.log
     assert refused(table.call("GET", "/hint", token=table.tokens[1])) == (503, "worker-failed")

@@ -53,6 +53,10 @@ def serve(
     reset_owner: Annotated[
         bool, typer.Option("--reset-owner", help="Make every earlier owner link stop working.")
     ] = False,
+    no_warm_up: Annotated[
+        bool,
+        typer.Option("--no-warm-up", help="Compile each kernel only when it is first needed."),
+    ] = False,
     language: LanguageOption = None,
     database: Annotated[
         str | None,
@@ -105,6 +109,7 @@ def serve(
         limits=parse_limits(limit or ()),
         owner_key=read.read_owner_key(owner_key) if owner_key else None,
         reset_owner=reset_owner,
+        warms_up=not no_warm_up,
     )
     # Start-up makes much that lasts and little garbage. The server turns collection on again.
     gc.disable()

@@ -12,6 +12,7 @@ from tablee.core.descriptions import describe_game_with
 from tablee.core.errors import TableeError
 from tablee.core.json_text import read_json
 from tablee.core.messages import Message
+from tablee.core.record import Record
 from tablee.offline.games import as_offered, check_bot
 from tablee.statuses import refusal_json, status_of
 from tablee.tables.errors import TableError
@@ -88,6 +89,18 @@ async def _lab(_: Tables, call: Call, name: str) -> object:
     return route(call.fields)
 
 
+async def _review(_: Tables, call: Call) -> object:
+    from tablee.coach.pages import review_as_json
+
+    return review_as_json(Record.from_json(call.fields).to_line(), is_light=True)
+
+
+async def _list_records(_: Tables, call: Call) -> object:
+    from tablee.coach.pages import list_records
+
+    return list_records(call.body, call.query.get("cut") == "true")
+
+
 _NEEDS_COMPUTER = Message("offline.needs-computer")
 _ROUTES: dict[str, Callable[..., Awaitable[object]]] = {
     "GET /api/games/*": _describe_game,
@@ -99,5 +112,7 @@ _ROUTES: dict[str, Callable[..., Awaitable[object]]] = {
     "GET /api/tables/*/record": lambda tables, _, id: tables.record(id),
     "POST /api/tables/*/rematch": lambda tables, call, id: tables.rematch(id, call.key),
     "PUT /api/tables/*/seats/*": _change_seat,
+    "POST /api/review": _review,
+    "POST /api/review/records": _list_records,
     "(?:GET|POST) /api/lab/*": _lab,
 }

@@ -35,6 +35,7 @@ class Settings:
     limits: Limits = field(default_factory=Limits)
     owner_key: str | None = field(default=None, repr=False)
     reset_owner: bool = False
+    warms_up: bool = True
 
     @property
     def is_public(self) -> bool:

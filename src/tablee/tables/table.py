@@ -127,6 +127,7 @@ class Table:
         """Once it is erased or damaged, the code to refuse with."""
         self.thinking: asyncio.Task[None] | None = None
         self.hint: tuple[int, asyncio.Task[Hint]] | None = None
+        self._warming_up: int | None = None
         self._encode = encode
         self._description = self._describe()
 
@@ -166,6 +167,7 @@ class Table:
             "rematch": row.rematch,
             "seats": [
                 seat.describe() | {"connected": bool(seat.bot) or index in self.connected}
+                | ({"warming_up": True} if index == self._warming_up else {})
                 for index, seat in enumerate(seats)
             ],
         }
@@ -214,6 +216,11 @@ class Table:
     def show_connected(self, connected: frozenset[int]) -> None:
         if connected != self.connected:
             self.adopt(self.position, connected)
+
+    def show_warming_up(self, seat: int | None) -> None:
+        if seat != self._warming_up:
+            self._warming_up = seat
+            self.adopt(self.position, self.connected)
 
     def show_reaction(self, seat: int, reaction: str) -> None:
         frame = self._encode({"type": "reaction", "seat": seat, "reaction": reaction})

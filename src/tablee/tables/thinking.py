@@ -14,6 +14,9 @@ from tablee.tables.errors import TableError
 
 
 class Thinker(Protocol):
+    def is_ready(self, game_id: str, bot: BotSpec) -> bool:
+        """Until it is, the table waits for that bot, and shows why."""
+
     async def move(self, game_id: str, bot: BotSpec, view: View) -> str: ...
 
     async def hint(self, game_id: str, view: View, seed: int) -> Hint: ...
@@ -21,6 +24,9 @@ class Thinker(Protocol):
 
 class InlineThinker:
     """Thinks on the event loop, with the light coach: for a few tables and quick bots."""
+
+    def is_ready(self, game_id: str, bot: BotSpec) -> bool:
+        return True
 
     async def move(self, game_id: str, bot: BotSpec, view: View) -> str:
         # Lets the move before this one be answered and shown first.

@@ -6,10 +6,11 @@ import asyncio
 import logging
 import secrets
 import time
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from tablee.core.bots import BotSpec, parse_bot
+from tablee.core.bots import BotSpec, bot_levels, parse_bot
 from tablee.core.errors import TableeError
 from tablee.core.extensions import Hint
 from tablee.core.game import View
@@ -18,6 +19,8 @@ from tablee.tables.errors import StorageError, TableError
 from tablee.tables.store import Store
 from tablee.tables.table import Position, Table, waits_for
 from tablee.tables.thinking import Thinker
+
+READY_POLL_SECONDS = 0.2
 
 log = logging.getLogger(__name__)
 
@@ -71,43 +74,55 @@ class Turns:
             table.thinking.add_done_callback(self._tasks.discard)
 
     async def _play_bots(self, table: Table) -> None:
-        async def attempt(seen: Position, move: str) -> None:
-            # The turn that the bot thought about may have been played, or taken over.
-            if table.match.moves == seen.match.moves and table.position.row.waits_for == "bot":
-                await self._store_move(table, move)
-
         try:
-            while (position := table.position).row.waits_for == "bot":
-                move = await self._choose(position)
-                await self._cache.change(table, partial(attempt, position, move))
+            while (position := table.position).row.waits_for == "bot" and not table.ending:
+                match, seat = position.match, position.match.to_act
+                assert isinstance(seat, int)
+                bot = parse_bot(match.setup.game, position.seats[seat].bot or "random")
+                if not self._thinker.is_ready(position.row.game, bot):
+                    table.show_warming_up(seat)
+                    await asyncio.sleep(READY_POLL_SECONDS)
+                    continue
+                table.show_warming_up(None)
+                move = await self._choose(position, bot, match.view(seat))
+                await self._cache.change(table, partial(self._settle, table, position, seat, move))
         except (TableError, StorageError):
             pass  # The table is gone, or will be woken when the store is back.
         except Exception:
             log.exception("A bot could not play at the table %s.", table.id)
         finally:
             table.thinking = None
+            table.show_warming_up(None)
 
-    async def _choose(self, position: Position) -> str:
-        match, game = position.match, position.match.setup.game
-        seat = match.to_act
-        assert isinstance(seat, int)
-        view, spec = match.view(seat), parse_bot(game, position.seats[seat].bot or "random")
-        if len(view.legal) == 1:
-            return view.legal[0]
-        stand_ins = [BotSpec("medium")] if spec.is_slow else []
-        for bot in (spec, *stand_ins):
+    async def _choose(self, position: Position, bot: BotSpec, view: View) -> str | None:
+        """None once the bot has failed twice."""
+        if len(view.legal) == 1 or bot.level == "random":
+            return secrets.choice(view.legal)
+        for _ in range(2):
             trace: Exception | None = None
             try:
-                move = await self._thinker.move(game.id, bot, view)
+                move = await self._thinker.move(position.row.game, bot, view)
                 if move in view.legal:
                     return move
                 trouble = "chose a move that is not legal"
             except Exception as error:
                 # A thinker that refuses has already logged why.
                 trouble, trace = "failed", None if isinstance(error, TableeError) else error
-            words = "The bot %s %s at the table %s. A simpler one plays this move."
-            log.error(words, bot, trouble, position.row.id, exc_info=trace)
-        return secrets.choice(view.legal)
+            log.error("The bot %s %s at the table %s.", bot, trouble, position.row.id, exc_info=trace)
+        return None
+
+    async def _settle(self, table: Table, seen: Position, seat: int, move: str | None) -> None:
+        """With no move, the next bot down takes the seat, under its own name and face."""
+        _, seats, match = table.position
+        # The turn that the bot thought about may have been played, or taken over.
+        if match.moves != seen.match.moves or seats[seat].bot != seen.seats[seat].bot:
+            return
+        if move is not None:
+            return await self._store_move(table, move)
+        game = match.setup.game
+        levels, failed = bot_levels(game), parse_bot(game, seats[seat].bot or "")
+        simpler = replace(seats[seat], bot=levels[levels.index(failed.level) - 1])
+        await self._cache.save(table, (*seats[:seat], simpler, *seats[seat + 1 :]))
 
     async def hint(self, table: Table, key: str | None) -> tuple[int, Hint]:
         """The hint, and the `seq` that it is for. A child who taps ten times costs one search."""
