@@ -97,6 +97,7 @@ GAME = Game(
     web_folder=Path(__file__).with_name("web"),
     bots=extensions.load_bots,
     coach=extensions.load_coach,
+    light_coach=extensions.load_light_coach,
     terminal=extensions.load_terminal,
     batches=extensions.load_batches,
     learning=extensions.load_learning,
