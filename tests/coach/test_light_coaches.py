@@ -61,7 +61,9 @@ def test_playouts_follow_the_readable_rules(action):
         state, first = match.state, rng.choice(match.legal_moves)
         deck = rng.sample(state.deck.shuffled, len(state.deck.shuffled))
         public = state.public
-        seats = [playouts.seat_with(public.house_rules, power_of(public, s)) for s in range(players)]
+        seats = [
+            playouts.seat_with(public.house_rules, power_of(public, s)) for s in range(players)
+        ]
         playout = playouts.Playout(seats, state.hands, deck, public.pile, public.won, 2)
         playout.play(0, state.step, first, 99)
 
@@ -94,7 +96,9 @@ def test_a_game_with_any_power_is_advised_and_reviewed(action, monkeypatch):
 
 
 def test_a_deal_keeps_what_the_seat_knows_and_loses_no_card():
-    for position, _ in choices(played("hunt", ["random"] * 4, 2, powers=invented(2, "spy", "bury"))):
+    for position, _ in choices(
+        played("hunt", ["random"] * 4, 2, powers=invented(2, "spy", "bury"))
+    ):
         view, (shuffled, under, peeked) = position.view(position.to_act), position.state.deck
         hands, deck = next(light_coach._deals(view, Random(0)))
         true = [*shuffled, *(placed.card for placed in (*under, peeked) if placed)]

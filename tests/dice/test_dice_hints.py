@@ -28,7 +28,9 @@ class Said:
         self.state, self.view = state, seen(state)
         self.hint = coach.hint(self.view, 0)
         self.analysis = coach.analyse(self.view, 0)
-        self.reason = self.hint.reason.values["advice"] if self.hint.reason.id == HEDGED else self.hint.reason
+        self.reason = (
+            self.hint.reason.values["advice"] if self.hint.reason.id == HEDGED else self.hint.reason
+        )
         self.verb, self.faces = split(self.hint.move)
         self.advice, self.because = self.reason.say("en", GAME.placeholders).split(": ")
         self.face = "".join(re.findall(r"{(\w+)}", self.advice))

@@ -33,9 +33,8 @@ class SlowPool:
 
 
 class InlinePools:
-    @property
-    def play(self):
-        return self
+    def __init__(self, warm_up):
+        self.warm_up, self.play = warm_up, self
 
     async def run(self, function, *arguments):
         return function(*arguments)
@@ -51,8 +50,8 @@ def started(cache, monkeypatch):
     monkeypatch.setattr("tablee.workers.warm_up.cache_folder", lambda: cache)
     (cache / "kernels").mkdir(exist_ok=True)
     pool = SlowPool()
-    warm_up = WarmUp(JOBS, pool)
-    warm_up.start()
+    warm_up = WarmUp(pool)
+    warm_up.start(JOBS)
     return warm_up, pool
 
 
@@ -66,12 +65,12 @@ def test_what_is_wanted_goes_next_and_only_what_failed_is_compiled_again(tmp_pat
         assert pool.begun == ["play dice", "lab hunt", "play hunt", "lab dice"]
         states = [warm_up.readiness(job.use, job.game_id) for job in JOBS]
         assert states == ["ready", "absent", "ready", "ready"]
-        await warm_up.close()
+        warm_up.stop()
 
         warm_up, pool = started(tmp_path, monkeypatch)
         assert warm_up.readiness("play", "dice") == "ready"
         await pool.finish()
-        await warm_up.close()
+        warm_up.stop()
         assert pool.begun == ["play hunt"]
 
     asyncio.run(scenario())
@@ -80,7 +79,7 @@ def test_what_is_wanted_goes_next_and_only_what_failed_is_compiled_again(tmp_pat
 def test_meanwhile_hints_are_estimates_and_the_expert_is_seen_to_wait(tmp_path, monkeypatch):
     async def scenario():
         warm_up, pool = started(tmp_path, monkeypatch)
-        thinker = PoolThinker(InlinePools(), warm_up)
+        thinker = PoolThinker(InlinePools(warm_up))
         tables = Tables(MemoryStore(), thinker)
         duel = await tables.create({"game": "dice", "seats": [{"bot": "expert"}, {}]})
         other = await tables.create({"game": "dice", "seats": [{}, {}]})
@@ -102,7 +101,7 @@ def test_meanwhile_hints_are_estimates_and_the_expert_is_seen_to_wait(tmp_path, 
         assert (expert["bot"], "warming_up" in expert) == ("expert", False)
         assert (await tables.hint(duel["id"], token_hash(duel["tokens"][1])))["exact"]
         await tables.close()
-        await warm_up.close()
+        warm_up.stop()
         thinker.close()
 
     asyncio.run(scenario())

@@ -25,7 +25,9 @@ def wait_until(condition, seconds=PATIENCE):
 class Server:
     """`log` is all that it printed, across restarts. `prefix` goes before the `program`."""
 
-    def __init__(self, data_folder, *flags, env=None, prefix=(), port=0, program=TABLEE, warms_up=False):
+    def __init__(
+        self, data_folder, *flags, env=None, prefix=(), port=0, program=TABLEE, warms_up=False
+    ):
         self.data_folder = Path(data_folder)
         self.flags = [str(flag) for flag in flags]
         self.env = {k: v for k, v in os.environ.items() if not k.startswith("TABLEE_")}

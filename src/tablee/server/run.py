@@ -22,6 +22,7 @@ from tablee.server.bodies import MAX_FRAME_BYTES
 from tablee.server.connections import HttpConnection, SocketConnection
 from tablee.server.context import Context
 from tablee.server.greeting import greet, invitation, say
+from tablee.server.kernel_jobs import kernel_jobs
 from tablee.server.last_run import LastRun
 from tablee.server.listener import LOOPBACK, Listener
 from tablee.server.logs import set_up_log
@@ -43,6 +44,8 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets=[])
         self._context.start()
+        if self._context.settings.warms_up:
+            self._context.pools.warm_up.start(kernel_jobs())
         self._context.listener.open(self._protocol)
         self._on_ready()
 

@@ -166,7 +166,8 @@ class Table:
             "code": row.code,
             "rematch": row.rematch,
             "seats": [
-                seat.describe() | {"connected": bool(seat.bot) or index in self.connected}
+                seat.describe()
+                | {"connected": bool(seat.bot) or index in self.connected}
                 | ({"warming_up": True} if index == self._warming_up else {})
                 for index, seat in enumerate(seats)
             ],

@@ -108,7 +108,9 @@ class Turns:
             except Exception as error:
                 # A thinker that refuses has already logged why.
                 trouble, trace = "failed", None if isinstance(error, TableeError) else error
-            log.error("The bot %s %s at the table %s.", bot, trouble, position.row.id, exc_info=trace)
+            log.error(
+                "The bot %s %s at the table %s.", bot, trouble, position.row.id, exc_info=trace
+            )
         return None
 
     async def _settle(self, table: Table, seen: Position, seat: int, move: str | None) -> None:
@@ -118,7 +120,8 @@ class Turns:
         if match.moves != seen.match.moves or seats[seat].bot != seen.seats[seat].bot:
             return
         if move is not None:
-            return await self._store_move(table, move)
+            await self._store_move(table, move)
+            return
         game = match.setup.game
         levels, failed = bot_levels(game), parse_bot(game, seats[seat].bot or "")
         simpler = replace(seats[seat], bot=levels[levels.index(failed.level) - 1])

@@ -10,16 +10,16 @@ from tablee.core.extensions import BotSpec, Hint
 from tablee.core.game import View
 from tablee.core.registry import find_game
 from tablee.tables.thinking import choose_move
-from tablee.workers.pool import Pools, WorkerError
-from tablee.workers.warm_up import WarmUp
+from tablee.workers.pool import WorkerError
+from tablee.workers.pools import Pools
 
 LONG_PLAYOUTS = 20_000
 """Bots that ask for more wait in a pool of their own, so that ordinary experts never do."""
 
 
 class PoolThinker:
-    def __init__(self, pools: Pools, warm_up: WarmUp) -> None:
-        self._pools, self._warm_up = pools, warm_up
+    def __init__(self, pools: Pools) -> None:
+        self._pools, self._warm_up = pools, pools.warm_up
         self._thread = ThreadPoolExecutor(1, "quick-bots")
 
     def is_ready(self, game_id: str, bot: BotSpec) -> bool:

@@ -33,16 +33,15 @@ class WarmUp:
     Whatever has no job counts as ready, and compiles where it is first called.
     """
 
-    def __init__(self, jobs: Iterable[Job], pool: Pool) -> None:
+    def __init__(self, pool: Pool) -> None:
         self._pool = pool
-        self._waiting = {(job.use, job.game_id): job for job in jobs}
+        self._waiting: dict[tuple[Use, str], Job] = {}
         self._wanted: set[tuple[Use, str]] = set()
         self._failed: set[tuple[Use, str]] = set()
         self._task: asyncio.Task[None] | None = None
 
-    def start(self) -> None:
-        if not self._waiting:
-            return
+    def start(self, jobs: Iterable[Job]) -> None:
+        self._waiting = {(job.use, job.game_id): job for job in jobs}
         # An empty file tells later starts that a job is done, and spares them loading Numba.
         stem = cache_folder() / "kernels" / f"ready-{_fingerprint()}"
         marks = {key: Path("-".join((str(stem), *key))) for key in self._waiting}
@@ -71,10 +70,9 @@ class WarmUp:
             # A compiler never gives its memory back.
             await asyncio.to_thread(self._pool.rest, 0)
 
-    async def close(self) -> None:
+    def stop(self) -> None:
         if self._task:
             self._task.cancel()
-            await asyncio.gather(self._task, return_exceptions=True)
 
 
 def _fingerprint() -> str:

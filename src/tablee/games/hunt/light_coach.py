@@ -21,7 +21,8 @@ from tablee.games.hunt.playouts import Playout, Seat, seat_with
 from tablee.games.hunt.reasons import explain
 from tablee.games.hunt.state import HouseRules, HuntState, Public, power_of
 from tablee.games.hunt.tiles import Power
-from tablee.games.hunt.view import HuntView, view as view_of
+from tablee.games.hunt.view import HuntView
+from tablee.games.hunt.view import view as view_of
 
 DEALS = 600
 HORIZON = 6
@@ -79,14 +80,18 @@ def _deals(view: HuntView, rng: Random) -> Iterator[tuple[list[list[str]], list[
     known = [view.hand if seat == view.seat else cards for seat, cards in enumerate(view.known)]
     top = [view.peeked] if view.peeked else []
     unseen = Counter(full_deck(view.house_rules.copies))
-    unseen.subtract(chain(*known, *view.won, view.pile, view.discards, top, filter(None, view.under)))
+    unseen.subtract(
+        chain(*known, *view.won, view.pile, view.discards, top, filter(None, view.under))
+    )
     cards, random = list(unseen.elements()), rng.random
     # It takes a few rounds for a hand to fill with the cards that its player saves.
     hoarding = HOARDING * min(1, len(view.plays) / len(known) / HAND_SIZE)
     held = sum(view.hand_sizes) - sum(map(len, known))
     while True:
         cards.sort(key=lambda card: random() - hoarding * _NUMBER[card])
-        theirs, deck = (sorted(part, key=lambda _: random()) for part in (cards[:held], cards[held:]))
+        theirs, deck = (
+            sorted(part, key=lambda _: random()) for part in (cards[:held], cards[held:])
+        )
         hands = [
             [*own, *(theirs.pop() for _ in range(size - len(own)))]
             for own, size in zip(known, view.hand_sizes, strict=True)

@@ -36,7 +36,9 @@ def seat_with(house_rules: HouseRules, power: Power) -> Seat:
 
     def ranking(top: str) -> dict[str, int]:
         first = captures[top] | FOLLOWS[top] if house_rules.capture == "optional" else captures[top]
-        order = sorted(_SMALLEST_FIRST, key=lambda c: (c not in first, c not in first | FOLLOWS[top]))
+        order = sorted(
+            _SMALLEST_FIRST, key=lambda c: (c not in first, c not in first | FOLLOWS[top])
+        )
         return {card: place for place, card in enumerate(order)}
 
     moves_cards = power.do in ("look", "bury", "extra", "swap", "give", "steal")

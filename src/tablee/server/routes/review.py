@@ -23,7 +23,7 @@ _FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "bi
 async def review_record(record: Annotated[dict[str, Any], Body()], context: Shared) -> Response:
     """Each decision of a record, with the chances, the turning points, and luck against choice."""
     checked = reviewable(Record.from_json(record)).record()
-    is_light = context.warm_up.readiness("play", checked.game) != "ready"
+    is_light = context.pools.warm_up.readiness("play", checked.game) != "ready"
     answer = await context.pools.reviews.run(review_as_json, checked.to_line(), is_light)
     return Response(answer, media_type="application/json")
 
