@@ -28,13 +28,13 @@ _HURRY = """{
 }"""
 
 
-def launch_chromium(playwright):
+def chromium_options():
     names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     assert path, "Chromium is missing: ./check installs it, or set CHROMIUM to its path."
-    return playwright.chromium.launch(
-        executable_path=path,
-        args=[
+    return {
+        "executable_path": path,
+        "args": [
             "--disable-gpu",
             "--disable-quic",
             "--no-first-run",
@@ -44,7 +44,11 @@ def launch_chromium(playwright):
             "--no-proxy-server",
             f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
         ],
-    )
+    }
+
+
+def launch_chromium(playwright):
+    return playwright.chromium.launch(**chromium_options())
 
 
 class Devices:

@@ -1,6 +1,7 @@
 """A plain static host, with a site under a sub-path, and the page that the site's frame shows."""
 
 import threading
+import time
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -91,3 +92,16 @@ class Framed:
 
     def wait_until_installed(self):
         self.wait_for_selector('offline-status[data-stage="ready"]')
+
+
+def wait_until_compiled(tab):
+    """Python has left its bytecode in the cache, for the next start."""
+    kept = """async () => {
+      const caches_ = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+      const keys = await Promise.all(caches_.map((cache) => cache.keys()));
+      return keys.flat().some(({ url }) => url.endsWith("/compiled/python.zip"));
+    }"""
+    deadline = time.monotonic() + 120
+    while not tab.evaluate(kept):
+        assert time.monotonic() < deadline
+        tab.wait_for_timeout(250)
