@@ -5,6 +5,7 @@ from random import Random
 import httpx
 import pytest
 
+from tests.support.adult import pass_adult_step
 from tests.support.browser import PLAIN_HOST
 from tests.support.child import (
     move_by_api,
@@ -40,12 +41,6 @@ def play_together(pages, rng, is_enough=lambda: False):
             return
         if not any(phases):
             pages[0].wait_for_timeout(15)
-
-
-def confirm(page, button):
-    button.click()
-    page.wait_for_timeout(200)
-    button.click()
 
 
 @pytest.mark.parametrize("game", ["dice", "hunt"])
@@ -164,18 +159,68 @@ def test_the_host_sees_who_is_there_and_manages_the_seats(devices, tmp_path):
         assert host.inner_text(".code") == table["code"]
         assert host.input_value(".copyable input") == f"https://tablee.example/j/{table['code']}"
         actions = host.get_by_role("group", name="Léo")
-        confirm(host, actions.get_by_role("button", name="Autre appareil"))
+        actions.get_by_role("button", name="Autre appareil").click()
+        pass_adult_step(host)
         host.get_by_text("Il donne la place de Léo").wait_for()
         guest.wait_for_selector(".held", state="detached")
         moved = host.input_value(".copyable input").replace("https://tablee.example", server.url)
         newcomer = devices.open(moved, hurry=True)
         newcomer.wait_for_selector(".held")
-        host.wait_for_selector(".plate.away", state="detached")
+        host.get_by_text("Il donne la place de Léo").wait_for(state="detached")
+        guest.goto(moved)
+        guest.wait_for_selector(".notice")
 
-        confirm(host, actions.get_by_role("button", name="Robot"))
-        newcomer.wait_for_selector(".held", state="detached")
-        confirm(host, host.get_by_role("button", name="Effacer cette table"))
+        actions.get_by_role("button", name="Robot").click()
+        # An update of the seats leaves the adult's step standing.
+        newcomer.goto("about:blank")
+        host.wait_for_selector(".plate.away")
+        pass_adult_step(host)
+        host.get_by_role("group", name="Robot de Léo").wait_for()
+        newcomer.go_back()
+        wait_for_phase(newcomer, "waiting")
+        host.get_by_role("button", name="Effacer cette table").click()
+        pass_adult_step(host)
         newcomer.get_by_text("Cette table n’existe plus.").wait_for()
+
+
+def test_a_second_scan_takes_no_second_seat_and_a_player_can_just_watch(devices, server):
+    table = new_table(server, "hunt", [{}, {"open": True}, {"open": True}])
+    page = devices.open(f"{server.url}/j/{table['code']}", hurry=True)
+    page.tap(".sit")
+    page.wait_for_selector(".held")
+    for choice, phase in [("Regarder", "detached"), ("Reprendre ma place", "attached")]:
+        page.goto(f"{server.url}/j/{table['code']}")
+        page.get_by_role("link", name=choice).tap()
+        wait_for_phase(page, "waiting")
+        page.wait_for_selector(".held >> nth=0", state=phase)
+    seats = state_of(server, table["id"])["table"]["seats"]
+    assert [seat["open"] for seat in seats] == [False, False, True]
+
+
+def test_random_taps_and_keys_in_the_hosts_menu_take_no_seat(devices, server):
+    table = new_table(server, "dice", [{"name": "Zoé"}, {"name": "Léo"}])
+    page = devices.open(table["link"], hurry=True)
+    page.tap(".menu")
+    page.get_by_role("button", name="Invitations").tap()
+    page.wait_for_selector(".seat-list li")
+    # Far worse than a child: every tap is on a button that matters, and none closes a dialog.
+    steps = page.evaluate("""async () => {
+      let [seed, steps] = [7, 0];
+      Math.random = () => (seed = (seed * 16807) % 2147483647) / 2147483647;
+      const any = (items) => items[Math.floor(Math.random() * items.length)];
+      for (let taps = 0; taps < 250; taps++) {
+        const step = document.querySelector("dialog[open] .adult-step");
+        const key = { code: `Digit${any("0123456789")}`, bubbles: true };
+        const shown = step ?? document.querySelector("dialog .stack");
+        if (step && taps % 2) step.dispatchEvent(new KeyboardEvent("keydown", key));
+        else any(shown.querySelectorAll("button")).click();
+        steps += Boolean(step);
+        await new Promise(requestAnimationFrame);
+      }
+      return steps;
+    }""")
+    assert steps > 50
+    assert [state_of(server, table["id"], token)["seat"] for token in table["tokens"]] == [0, 1]
 
 
 def test_a_link_is_copied_on_plain_http(devices, server):

@@ -69,6 +69,11 @@ def state_of(view: DiceView) -> DiceState:
     return DiceState(board, view.to_act, view.step, view.turn, enchanted, view.dice, view.throws)
 
 
+def progress(seen: DiceView) -> float:
+    placed = sum(column is not None for row in seen.rows for column in row)
+    return placed / (seen.players * seen.turns)
+
+
 def event(state: DiceState, move: str, seat: int | None) -> Event:
     verb, faces = split(move)
     seen: Event = {"type": verb, "seat": state.turn}

@@ -69,6 +69,11 @@ def view(state: HuntState, seat: int | None) -> HuntView:
     )
 
 
+def progress(seen: HuntView) -> float:
+    """Each turn draws one card, and the game ends with the deck."""
+    return len(seen.plays) / max(1, len(seen.plays) + seen.deck_size)
+
+
 def event(state: HuntState, move: str, seat: int | None) -> Event:
     verb, _, name = move.partition(" ")
     actor, victim, public = state.turn, powers.victim(state), state.public

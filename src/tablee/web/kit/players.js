@@ -40,6 +40,12 @@ export function botLook(bot) {
   return { name: say(`bot.${level}`), face: art(`bots/${level}`) };
 }
 
+/** A bot that has taken over a child's seat plays in her name. @param {string} bot @param {string | null} [name] */
+export const standIn = (bot, name) => ({
+  ...botLook(bot),
+  ...(name && { name: say("common.stand-in", { name }) }),
+});
+
 /**
  * Each gets its wish if that is on offer and nobody asked first, and otherwise what is left.
  * @param {(string | null | undefined)[]} wishes @param {string[]} offered
@@ -64,7 +70,8 @@ export function describePlayers(seats) {
     AVATARS,
   );
   const looks = seats.map((seat, index) => {
-    if (seat.bot) return botLook(seat.bot);
+    if (seat.bot)
+      return standIn(seat.bot, seat.name || (seat.avatar && avatarName(avatars[index])));
     if (seat.open) return { name: say("common.open-seat"), face: art("devices") };
     return {
       name: seat.name || avatarName(avatars[index]),

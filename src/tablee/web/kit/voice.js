@@ -17,6 +17,8 @@ const START_WITHIN = 500;
 /** The latest words, until they are known to have started. */
 let unheard = "";
 let hasSpoken = false;
+/** While it is set, nothing else is said. @type {string | null} */
+let announcement = null;
 /** Ends the wait for the words being said. */
 let finish = () => {};
 
@@ -52,7 +54,15 @@ const chooseVoice = () =>
 
 export const canSpeak = () => !recall("muted", false) && chooseVoice() !== undefined;
 
+/** Say this, then stay silent until called with null. @param {string | null} words */
+export function holdVoice(words) {
+  announcement = null;
+  speak(words ?? "");
+  announcement = words;
+}
+
 export function hush() {
+  if (announcement) return;
   unheard = "";
   finish();
   speech?.cancel();
@@ -64,6 +74,7 @@ export function hush() {
  * @returns {Promise<void>}
  */
 export function speak(words) {
+  if (announcement && words !== announcement) return Promise.resolve();
   hush();
   if (!speech || !words || recall("muted", false)) return Promise.resolve();
   unheard = words;

@@ -52,18 +52,22 @@ export const colourChoices = (current, pick) =>
     return element;
   });
 
-/** Writes what is typed to `person.name`. @param {Seat} person */
-export function nameField(person) {
-  const field = h("input", {
-    value: person.name ?? "",
+/** @param {string | null} [name] */
+export const nameInput = (name) =>
+  h("input", {
+    value: name ?? "",
     maxlength: LONGEST_NAME,
     autocomplete: "off",
     placeholder: say("common.optional-name"),
     "aria-label": say("common.optional-name"),
-    oninput() {
-      person.name = field.value.trim() || null;
-      rememberPerson(person);
-    },
+  });
+
+/** Writes what is typed to `person.name`. @param {Seat} person */
+export function nameField(person) {
+  const field = nameInput(person.name);
+  field.addEventListener("input", () => {
+    person.name = field.value.trim() || null;
+    rememberPerson(person);
   });
   return field;
 }

@@ -1,4 +1,4 @@
-// Joining from another device: the code, then a free seat or a place to watch from.
+// Joining from another device: the code, then a class, a free seat or a place to watch from.
 
 import { at, currentPath } from "/static/kit/addresses.js";
 import { recall, remember } from "/static/kit/device.js";
@@ -9,7 +9,9 @@ import { AVATARS, describePlayers } from "/static/kit/players.js";
 import { speak } from "/static/kit/voice.js";
 import { api, explain, Refusal } from "/static/lib/api.js";
 import { attempt, pageHeader, startPage } from "/static/lib/chrome.js";
+import { ownClass, pupilToken, rememberMembership } from "/static/lib/classes.js";
 import { avatarChoices, familyMember, nameField } from "/static/lib/family.js";
+import { recoverKeys } from "/static/lib/recover.js";
 import { knownTable } from "/static/lib/tables.js";
 
 /** @typedef {import("/static/kit/players.js").Seat} Seat */
@@ -20,7 +22,6 @@ function askForCode(typed = "", trouble = "") {
   const field = h("input", {
     value: typed,
     "aria-label": say("join.code"),
-    maxlength: 16,
     required: true,
     autocomplete: "off",
     autocapitalize: "characters",
@@ -44,7 +45,11 @@ function askForCode(typed = "", trouble = "") {
 /** @param {string} code */
 async function find(code) {
   try {
-    await offerSeat((await api("POST", "/api/join", { body: { code } })).id);
+    const call = { body: { code }, token: pupilToken(ownClass().id) };
+    const { id, kind, tokens } = await api("POST", "/api/join", call);
+    if (kind !== "class") return await offerSeat(id, location.search === "?another");
+    if (Object.keys(tokens).length) rememberMembership(id, { tokens });
+    location.replace(at(`/c/${id}`));
   } catch (error) {
     askForCode(code, explain(error));
   }
@@ -69,26 +74,10 @@ async function sit(id, { name, avatar }) {
   await offerSeat(id);
 }
 
-/** @param {string} id */
-async function offerSeat(id) {
-  const { table } = await api("GET", `/api/tables/${id}`);
-  /** @type {Seat[]} */
-  const seats = table.seats;
-  const isSeated = knownTable(id).tokens.length > 0;
-  const hasRoom = seats.some((seat) => seat.open);
-  if (isSeated && !hasRoom) return location.replace(at(`/t/${id}`));
-  const free = AVATARS.filter((avatar) => !seats.some((seat) => seat.avatar === avatar));
-  const company = describePlayers(seats).filter((_, index) => !seats[index].open);
-  const prompt = say(hasRoom ? "join.ask-avatar" : "join.full");
+/** @param {Seat[]} seats @param {string} id @param {HTMLElement} watch */
+function seatPicker(seats, id, watch) {
   const picker = h("div", { class: "stack" });
-  const watch = link(
-    {
-      label: say(isSeated ? "join.back" : "join.watch"),
-      icon: "eye",
-      kind: hasRoom ? "" : "primary big",
-    },
-    at(`/t/${id}`),
-  );
+  const free = AVATARS.filter((avatar) => !seats.some((seat) => seat.avatar === avatar));
 
   /** @param {Seat} person */
   function pick(person) {
@@ -104,15 +93,40 @@ async function offerSeat(id) {
     );
     if (hadFocus) /** @type {HTMLElement} */ (picker.querySelector("[aria-pressed=true]")).focus();
   }
-  if (hasRoom)
-    pick(familyMember(free.find((avatar) => avatar === recall("avatar", "")) ?? free[0]));
-  else fill(picker, h("div", { class: "row" }, watch));
-  const faces = company.map(({ face, name }) => h("img", { src: face, alt: name }));
+  pick(familyMember(free.find((avatar) => avatar === recall("avatar", "")) ?? free[0]));
+  return picker;
+}
+
+/**
+ * A device that has a seat is offered that one first, so that a second scan takes no second seat.
+ * @param {string} id
+ */
+async function offerSeat(id, isForAnother = false) {
+  const [{ table }] = await Promise.all([api("GET", `/api/tables/${id}`), recoverKeys(id)]);
+  /** @type {Seat[]} */
+  const seats = table.seats;
+  const isSeated = knownTable(id).tokens.length > 0;
+  const hasRoom = seats.some((seat) => seat.open);
+  const kind = isSeated || hasRoom ? "" : "primary big";
+  const watch = link({ label: say("join.watch"), icon: "eye", kind }, at(`/t/${id}?watch`));
+  const back = link({ label: say("join.back"), icon: "play", kind: "primary big" }, at(`/t/${id}`));
+  const another = button(
+    { label: say("join.another"), icon: "plus" },
+    attempt(() => offerSeat(id, true)),
+  );
+  const isPicking = hasRoom && (isForAnother || !isSeated);
+  const prompt = say(isPicking ? "join.ask-avatar" : isSeated ? "join.seated" : "join.full");
+  const faces = describePlayers(seats)
+    .filter((_, index) => !seats[index].open)
+    .map(({ face, name }) => h("img", { src: face, alt: name }));
   fill(
     main,
     h("div", { class: "company" }, picture(gameArt(table.game, "cover"), "game"), faces),
     h("h2", {}, prompt),
-    picker,
+    isSeated && !isPicking && h("div", { class: "row" }, back),
+    isPicking
+      ? seatPicker(seats, id, watch)
+      : h("div", { class: "row" }, hasRoom && another, watch),
   );
   speak(prompt);
 }

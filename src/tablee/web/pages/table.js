@@ -9,8 +9,10 @@ import { describePlayers } from "/static/kit/players.js";
 import { api } from "/static/lib/api.js";
 import { attempt, notice, showFailure, startPage } from "/static/lib/chrome.js";
 import { loadPieces } from "/static/lib/games.js";
+import { recoverKeys } from "/static/lib/recover.js";
 import { forgetTable, knownTable } from "/static/lib/tables.js";
 import { forgiveTaps } from "/static/lib/taps.js";
+import { followOwnClass } from "./table/classroom.js";
 import { Connection } from "./table/connection.js";
 import { Director } from "./table/director.js";
 import { Finale } from "./table/finale.js";
@@ -26,7 +28,9 @@ import { SeatsPanel } from "./table/seats.js";
 
 startPage(async () => {
   const id = currentPath().split("/")[2];
+  await recoverKeys(id);
   const keys = new Keys(id);
+  followOwnClass(keys);
   /** @type {import("./table/connection.js").State} */
   let { table } = await api("GET", `/api/tables/${id}`);
   keys.inherit(table.code);

@@ -4,20 +4,21 @@ import { at } from "/static/kit/addresses.js";
 import { art, button, fill, h, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { describePlayers } from "/static/kit/players.js";
+import { adultButton, askAnAdult } from "/static/lib/adult.js";
 import { api } from "/static/lib/api.js";
-import { attempt, carefulButton, openDialog } from "/static/lib/chrome.js";
-import { connectionHelp, networkSwitch } from "/static/lib/network.js";
-import { copyableLink, qrCode, serverInfo } from "/static/lib/qr.js";
+import { attempt, notice, openDialog } from "/static/lib/chrome.js";
+import { invitation, invitationBase, linkInvitation } from "/static/lib/invitation.js";
 import { forgetTable } from "/static/lib/tables.js";
 
 export class SeatsPanel {
   /** @type {HTMLDialogElement | null} */
   dialog = null;
-  invitation = h("div", { class: "stack" });
+  offer = h("div");
   list = h("ul", { class: "seat-list" });
-  base = location.origin;
   /** It was opened for the free seats, and closes when they are taken. */
   isLobby = false;
+  /** The seat whose link is showing. @type {{index: number, hasLeft: boolean} | null} */
+  moving = null;
 
   /**
    * @param {import("./keys.js").Keys} keys @param {import("/static/kit/pieces.js").Game} game
@@ -30,105 +31,120 @@ export class SeatsPanel {
   }
 
   open(isLobby = false) {
-    const { keys } = this;
-    const id = keys.tableId;
+    const { tableId: id, host } = this.keys;
     const erase = async () => {
-      await api("DELETE", `/api/tables/${id}`, { token: keys.host });
+      await api("DELETE", `/api/tables/${id}`, { token: host });
       forgetTable(id);
       location.assign(at("/"));
     };
-    const eraser = keys.host && carefulButton({ label: say("table.erase"), icon: "trash" }, erase);
-    const content = [
-      this.invitation,
-      this.list,
-      connectionHelp(),
-      h("div", { class: "row" }, eraser),
-    ];
+    const look = { label: say("table.erase"), icon: "trash" };
+    const eraser = host && adultButton(look, say("table.warning.erase"), erase);
+    const content = [this.offer, this.list, h("div", { class: "row" }, eraser)];
     this.isLobby = isLobby;
     this.dialog = openDialog(say("table.seats"), h("div", { class: "stack" }, content));
+    this.invite();
     this.update();
-    attempt(() => this.invite())();
   }
 
-  /** @returns {Promise<void>} */
-  async invite() {
-    const server = await serverInfo();
-    if (!server.invite_url) {
-      return fill(
-        this.invitation,
-        networkSwitch(server, () => this.invite()),
-      );
-    }
-    this.base = server.invite_url.replace(/\/$/, "");
-    const { code } = this.table;
-    const address = `${this.base.replace(/^http:\/\//, "")}/join`;
-    await this.offerLink(
-      `${this.base}/j/${code}`,
-      h("p", {}, say("table.scan-or-type")),
-      h("p", { class: "address" }, address),
-      h("p", { class: "code" }, code),
-    );
-  }
-
-  /** @param {string} url @param {...HTMLElement} explanation */
-  async offerLink(url, ...explanation) {
-    const details = h("div", { class: "stack" }, explanation, copyableLink(url));
-    fill(this.invitation, h("div", { class: "invitation" }, await qrCode(url), details));
+  invite() {
+    this.moving = null;
+    fill(this.offer, invitation(this.table.code));
   }
 
   /** @param {import("./connection.js").TableInfo} table */
   update(table = this.table) {
     this.table = table;
     if (!this.dialog?.open) return;
-    const { seats } = this.table;
+    const { seats } = table;
     if (this.isLobby && !seats.some((seat) => seat.open)) return this.dialog.close();
+    if (this.moving) {
+      // The link is dead once the seat has another holder, or its new device has come.
+      const { bot, open, connected } = seats[this.moving.index];
+      if (!(bot || open || connected)) this.moving.hasLeft = true;
+      else if (this.moving.hasLeft) this.invite();
+    }
     fill(
       this.list,
       seats.map((_, index) => this.row(index)),
     );
   }
 
+  /** @param {number} index @param {object} body */
+  change(index, body) {
+    this.isLobby = false;
+    if (index === this.moving?.index) this.invite();
+    const path = `/api/tables/${this.keys.tableId}/seats/${index}`;
+    return api("PUT", path, { body, token: this.keys.host });
+  }
+
+  /** The path of a link that gives the seat once. @param {number} index */
+  async handOut(index) {
+    const { token } = await this.change(index, { move: true });
+    return `/t/${this.keys.tableId}#take=${token}`;
+  }
+
+  /** The seat stays where it is unless another device could reach it. @param {number} index @param {string} name */
+  async move(index, name) {
+    const base = await invitationBase();
+    if (!base) {
+      this.invite();
+      notice(say("table.open-network-first"));
+    } else if (await askAnAdult(say("table.warning.move", { name }))) {
+      const url = base + (await this.handOut(index));
+      fill(this.offer, await linkInvitation(url, h("p", {}, say("table.scan-to-move", { name }))));
+      this.moving = { index, hasLeft: false };
+      this.update();
+    }
+    this.offer.scrollIntoView();
+  }
+
+  /** @param {number} index @param {string} name */
+  hostButtons(index, name) {
+    const seat = this.table.seats[index];
+    const bot = this.game.bots.includes("easy") ? "easy" : "random";
+    const toBot = { label: say("table.to-bot"), picture: art(`bots/${bot}`) };
+    const giveToBot = () => this.change(index, { bot });
+    if (seat.open) return [button(toBot, attempt(giveToBot))];
+    const takeHere = async () => location.replace(at(await this.handOut(index)));
+    const here = { label: say("table.sit-here"), icon: "person" };
+    const free = { label: say("table.free"), icon: "minus" };
+    return [
+      seat.bot
+        ? adultButton(here, say("table.warning.here", { name }), takeHere)
+        : adultButton(toBot, say("table.warning.bot", { name }), giveToBot),
+      button(
+        { label: say("table.move-seat"), icon: "swap" },
+        attempt(() => this.move(index, name)),
+      ),
+      adultButton(free, say("table.warning.free", { name }), () =>
+        this.change(index, { open: true }),
+      ),
+    ];
+  }
+
   /** @param {number} index */
   row(index) {
-    const { keys, table, game } = this;
-    const id = keys.tableId;
+    const { keys, table } = this;
     const [seat, { name, face }] = [table.seats[index], describePlayers(table.seats)[index]];
-    const change = (/** @type {object} */ body) => {
-      this.isLobby = false;
-      return api("PUT", `/api/tables/${id}/seats/${index}`, { body, token: keys.host });
-    };
-    const move = async () => {
-      const { token } = await change({ move: true });
-      const scan = h("p", {}, say("table.scan-to-move", { name }));
-      await this.offerLink(`${this.base}/t/${id}#seats=${token}`, scan);
-      this.invitation.scrollIntoView();
-    };
-    const bot = game.bots.includes("easy") ? "easy" : "random";
-    const isPerson = !seat.bot && !seat.open;
-    const toBot = { label: say("table.to-bot"), picture: art(`bots/${bot}`) };
-    const actions = [
-      seat.open &&
-        button(
-          toBot,
-          attempt(() => change({ bot })),
-        ),
-      isPerson && carefulButton(toBot, () => change({ bot })),
-      isPerson && carefulButton({ label: say("table.move-seat"), icon: "swap" }, move),
-      !seat.open &&
-        carefulButton({ label: say("table.free"), icon: "minus" }, () => change({ open: true })),
-    ];
     const presence = keys.tokenOf(index)
       ? "table.here"
       : seat.connected
         ? "table.online"
         : "table.offline";
+    const isPerson = !seat.bot && !seat.open;
+    const sitHere = { label: say("table.sit-here"), icon: "person" };
     return h(
       "li",
       { class: "row" },
       picture(face),
       h("p", {}, h("strong", {}, name), isPerson && h("span", { class: "aside" }, say(presence))),
-      seat.open && link({ label: say("table.sit-here"), icon: "person" }, at(`/j/${table.code}`)),
-      keys.host && h("div", { class: "row", role: "group", "aria-label": name }, actions),
+      seat.open && link(sitHere, at(`/j/${table.code}?another`)),
+      keys.host &&
+        h(
+          "div",
+          { class: "row", role: "group", "aria-label": name },
+          this.hostButtons(index, name),
+        ),
     );
   }
 }

@@ -1,0 +1,56 @@
+// Opening a class, or going back to one.
+
+import { at } from "/static/kit/addresses.js";
+import { art, button, h, link } from "/static/kit/dom.js";
+import { say } from "/static/kit/language.js";
+import { gameArt } from "/static/kit/pieces.js";
+import { api, Refusal } from "/static/lib/api.js";
+import { attempt, pageHeader } from "/static/lib/chrome.js";
+import { forgetClass, rememberTaught, taughtClasses } from "/static/lib/classes.js";
+import { formatTime } from "/static/lib/dates.js";
+import { planForm } from "./plan.js";
+
+/** @param {[string, string]} known */
+async function earlierClass([id, token]) {
+  try {
+    /** @type {import("./model.js").State} */
+    const { plan, pupils, created } = await api("GET", `/api/classes/${id}`, { token });
+    const label = say("class.summary", { when: formatTime(created), count: pupils.length });
+    return link({ label, picture: gameArt(plan.game, "cover") }, at(`/class/${id}`));
+  } catch (error) {
+    if (error instanceof Refusal && error.status === 404) forgetClass(id);
+    return null;
+  }
+}
+
+export async function offerNewClass() {
+  const query = new URLSearchParams(location.search);
+  const [{ plan, element }, earlier] = await Promise.all([
+    planForm({ game: query.get("game") ?? "", edition: query.get("edition") }),
+    Promise.all(Object.entries(taughtClasses()).reverse().map(earlierClass)),
+  ]);
+  const open = attempt(async () => {
+    const { id, token, url } = await api("POST", "/api/classes", { body: plan });
+    rememberTaught(id, token);
+    location.assign(at(url));
+    // Stay busy until the page goes, so that a second click opens no second class.
+    await new Promise((done) => addEventListener("pageshow", done, { once: true }));
+  });
+  document.body.append(
+    pageHeader(say("class.title"), art("class")),
+    h(
+      "main",
+      { class: "page stack class-start" },
+      earlier.some(Boolean) &&
+        h("section", { class: "row" }, h("h2", {}, say("class.earlier")), earlier),
+      h("h2", {}, say("class.plan.ask")),
+      element,
+      h(
+        "div",
+        { class: "row go" },
+        button({ label: say("class.open"), icon: "play", kind: "primary big" }, open),
+      ),
+      h("p", { class: "aside" }, say("class.pitch")),
+    ),
+  );
+}
