@@ -10,7 +10,7 @@ import pytest
 
 import tablee
 from tablee.core.registry import find_game
-from tablee.workshop.archive import read_zip
+from tablee.workshop.jobs import read_zip
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])

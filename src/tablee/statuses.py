@@ -7,9 +7,10 @@ from typing import Any
 from tablee.core.errors import MoveError, TableeError
 
 _CODES = {
-    403: "no-seat not-host not-your-turn over hints-off",
-    404: "no-table unknown-code no-such-seat no-coach",
-    409: "stale seat-taken not-over hidden-cards contended",
+    403: "no-seat not-host not-your-turn over hints-off not-maker",
+    404: "no-table unknown-code no-such-seat no-coach "
+    "unknown-edition unknown-piece unknown-family unknown-picture",
+    409: "stale seat-taken not-over hidden-cards contended changed-meanwhile workshop-full",
     410: "damaged",
     429: "too-many-tables too-many-sockets",
     503: "disk-full database-unavailable busy worker-failed",

@@ -1,7 +1,6 @@
 """The workshop in Chromium, over plain http: a teacher, her pupils, and another school."""
 
 import io
-import json
 import re
 import zipfile
 from pathlib import Path
@@ -10,6 +9,7 @@ from urllib.parse import parse_qs, urlsplit
 import httpx
 import numpy as np
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.browser import PLAIN_HOST, assert_accessible
 from tests.support.server import running_server, wait_until
@@ -18,7 +18,7 @@ from tests.workshop.reading import pages_of
 
 DATA = Path(__file__).parents[1] / "workshop/data"
 NAME = "Les <b>Hiboux</b> & Zoé"
-CRAYON_RED, CRAYON_BLUE = (226, 55, 47, 255), (42, 98, 208, 255)
+CRAYON_RED, CRAYON_BLUE, WHITE = (226, 55, 47), (42, 98, 208), (255, 255, 255)
 
 
 def plain(server):
@@ -117,11 +117,11 @@ def test_an_edition_is_made_played_moved_to_another_server_and_printed(devices, 
     assert_accessible(pupil)
     finish(pupil)
     drawing = stored_picture(server, id, "ariel")
-    assert (drawing.getpixel((450, 270)), drawing.getpixel((450, 540))[3]) == (CRAYON_RED, 0)
+    assert (drawing.getpixel((450, 270)), drawing.getpixel((450, 540))) == (CRAYON_RED, WHITE)
     sees(teacher, "Gros Poilu")
     sees(teacher, "2 sur 6")
     lab = teacher.get_by_role("link", name="labo").get_attribute("href")
-    assert json.loads(parse_qs(urlsplit(lab).query)["options"][0]) == {"turns": 2}
+    assert parse_qs(urlsplit(lab).query)["edition"] == [id]
 
     player = devices.open(f"{plain(server)}/workshop/{id}", hurry=True)
     sees(player, "il faut son lien secret")
@@ -157,39 +157,123 @@ def test_an_edition_is_made_played_moved_to_another_server_and_printed(devices, 
     assert "Gros Poilu" in board.text
     golden = tokens.sized(50, 50)[0]
     on_the_stroke = (2 * (golden.left + 25), 2 * (golden.top + 25 - 0.2 * 29))
-    assert tokens.rendered().getpixel(on_the_stroke) == pytest.approx(CRAYON_RED[:3], abs=25)
+    assert tokens.rendered().getpixel(on_the_stroke) == pytest.approx(CRAYON_RED, abs=25)
 
 
-def test_two_pupils_on_one_piece_are_warned_then_asked(devices, server):
-    made = make(server)
+def middle(server, made, piece):
+    picture = stored_picture(server, made["id"], piece)
+    return picture and picture.getpixel((picture.width // 2, picture.height // 2))
+
+
+def start_drawing(page, piece):
+    open_piece(page, piece)
+    press(page, "Dessiner")
+    page.locator("canvas.sheet").wait_for()
+
+
+def test_two_pupils_on_one_piece_both_keep_their_drawing(devices, server):
+    made = make(server, "hunt")
     link = f"{plain(server)}/workshop/{made['id']}#edit={made['edit_token']}"
-    zoe, leo = devices.open(link), devices.open(link, "phone")
-    with zoe.expect_response(lambda answer: "belle" in (answer.request.post_data or "")):
-        open_piece(zoe, "belle")
-    leo.locator("[data-piece=belle] .busy").wait_for()
-    open_piece(leo, "belle")
+    zoe, leo = devices.open(link, hurry=4), devices.open(link, "phone", hurry=4)
+    with zoe.expect_response(lambda answer: "M1" in (answer.request.post_data or "")):
+        start_drawing(zoe, "M1")
+    start_drawing(leo, "M1")
     sees(leo, "Quelqu’un d’autre travaille")
-    for page in (zoe, leo):
-        press(page, "Dessiner")
-        page.locator("canvas.sheet").wait_for()
-
-    def middle():
-        picture = stored_picture(server, made["id"], "belle")
-        return picture and picture.getpixel((450, 450))
+    sheet = leo.locator("canvas.sheet").bounding_box()
 
     # Neither of them presses anything to save.
     stroke(zoe, "Rouge", 0.5)
-    wait_until(middle)
+    wait_until(lambda: middle(server, made, "M1"))
     stroke(leo, "Bleu", 0.5)
-    sees(leo, "Vous étiez deux")
+    sees(leo, "Ton dessin est gardé sur l’étagère")
+    assert (leo.locator("dialog").count(), leo.locator(".sheet").bounding_box()) == (1, sheet)
+    assert middle(server, made, "M1") == CRAYON_RED
+    stroke(leo, "Gris", 0.2)
+    press(leo, "C’est fini")
+    expect(leo.locator("dialog .save-status")).to_have_text("Enregistré")
     assert_accessible(leo)
-    assert middle() == CRAYON_RED
-    press(leo, "Mettre la mienne")
-    wait_until(lambda: middle() == CRAYON_BLUE)
-    stroke(zoe, "Vert", 0.5)
-    press(zoe, "Garder sa version")
-    zoe.get_by_role("button", name="Recadrer").wait_for()
-    assert middle() == CRAYON_BLUE
+    press(leo, "Le mettre ici")
+    wait_until(lambda: middle(server, made, "M1") == CRAYON_BLUE)
+
+    sees(zoe, "Ton dessin est gardé sur l’étagère")
+    press(zoe, "Fermer")
+    expect(zoe.locator(".shelf .tile")).to_have_count(1)
+    zoe.locator(".shelf .tile").click()
+    zoe.locator("[data-place=M1b]").click()
+    wait_until(lambda: middle(server, made, "M1b") == CRAYON_RED)
+    assert middle(server, made, "M1") == CRAYON_BLUE
+
+
+def test_clearing_a_classmates_drawing_and_putting_it_back_loses_neither(devices, server):
+    made = make(server)
+    path = f"/api/editions/{made['id']}/pieces/belle/picture"
+    headers = {"Authorization": f"Bearer {made['token']}"}
+    fetch(server, path, "PUT", content=saved(quarters(), "PNG"), headers=headers)
+    page = devices.open(plain(server) + made["url"])
+    start_drawing(page, "belle")
+    press(page, "Tout effacer")
+    press(page, "Pot de peinture")
+    stroke(page, "Bleu", 0.1)
+    press(page, "C’est fini")
+    wait_until(lambda: middle(server, made, "belle") == CRAYON_BLUE)
+    press(page, "Remettre l’image d’avant")
+    wait_until(lambda: stored_picture(server, made["id"], "belle").size == (240, 160))
+    press(page, "L’étagère")
+    press(page.locator("dialog"), "Dessin 1")
+    wait_until(lambda: middle(server, made, "belle") == CRAYON_BLUE)
+
+
+def test_a_drawing_that_the_server_refuses_survives_a_reload(devices, server):
+    made = make(server)
+    page = devices.open(plain(server) + made["url"], hurry=4)
+    page.on("dialog", lambda leaving: leaving.accept())
+    page.route("**/picture?*", lambda route: route.fulfill(status=500, json={}))
+    start_drawing(page, "belle")
+    stroke(page, "Rouge", 0.5)
+    expect(page.locator("dialog .save-status")).to_have_text("Pas encore enregistré")
+    page.reload()
+    sees(page, "Elle attend sur cet appareil")
+    assert middle(server, made, "belle") is None
+    page.unroute("**/picture?*")
+    expect(page.locator(".save-status")).to_have_text("Enregistré", timeout=60_000)
+    assert middle(server, made, "belle") == CRAYON_RED
+
+
+def test_a_photo_waits_for_a_busy_server_and_is_kept_when_its_frame_is_closed(devices, server):
+    made = make(server)
+    page = devices.open(plain(server) + made["url"], hurry=4)
+    page.route("**/draft", lambda route: route.fulfill(status=503, json={"code": "busy"}), times=2)
+    open_piece(page, "belle")
+    choose_file(page, "Choisir une image", "photo.png", saved(quarters(), "PNG"))
+    press(page, "Tourner")
+    press(page, "Fermer")
+    wait_until(lambda: middle(server, made, "belle"))
+    assert stored_picture(server, made["id"], "belle").size == (160, 240)
+
+
+def test_a_class_names_a_family_and_builds_a_power(devices, server):
+    made = make(server, "hunt")
+    page = devices.open(plain(server) + made["url"])
+    open_piece(page, "M")
+    page.get_by_label("Son nom").fill("orque")
+    page.get_by_label("Son verbe").fill("chasse")
+    press(page, re.compile("^une$"))
+    for sentence in ("Une orque chasse un animal.", "Voici l’orque, et voilà trois orques"):
+        expect(page.locator(".sentences")).to_contain_text(sentence)
+    assert_accessible(page)
+    press(page, "C’est fini")
+
+    page.locator("[data-ability=tracker]").click()
+    for tile in ("steal", "cards-M", "cards-1", "when-4"):
+        page.locator(f"[data-tile={tile}]").click()
+    expect(page.locator(".sentence")).to_have_text(re.compile("^Si un 4 .* une orque\\s1"))
+    assert_accessible(page)
+    press(page, "C’est fini")
+    page.locator("[data-ability=trader]").click()
+    press(page, "Dans la boîte")
+    expect(page.locator(".sentence")).to_contain_text("reste dans la boîte")
+    powers = {"tracker": {"do": "steal", "when": "4", "cards": "M1"}, "trader": None}
+    assert stored(server, made["id"])["options"] == {"powers": powers}
 
 
 def test_a_heic_is_turned_and_cropped_and_a_bad_file_changes_nothing(devices, server):
@@ -219,7 +303,7 @@ def test_work_done_while_the_network_is_away_is_saved_on_its_return(devices, ser
     page = devices.open(plain(server) + made["url"])
     open_piece(page, "tracker")
     page.context.set_offline(True)
-    page.get_by_label("Un autre pouvoir").fill("Rejoue !")
+    page.get_by_label("Une note").fill("Rejoue !")
     sees(page, "Pas encore enregistré")
     page.context.set_offline(False)
     wait_until(lambda: stored(server, made["id"])["pieces"]["tracker"]["power"] == "Rejoue !")

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 import pytest
 
-from tablee.workshop.archive import read_zip
+from tablee.workshop.jobs import read_zip
 from tests.workshop.drawings import RED, creature, opened, photographed, quarters, saved
 from tests.workshop.reading import pages_of
 
@@ -152,10 +152,12 @@ def test_printing_ours_and_theirs(sqlite_site):
     made = Made(sqlite_site, "dice", 'Zoé"\r\nX: 李')
     theirs = made.call("GET", "/pdf", token=None, params={"lang": "en", "paper": "a4"})
     assert 'Zoé" X:' in pages_of(theirs.content)[0].text
-    assert theirs.headers["content-disposition"] == 'attachment; filename="zoe-x.pdf"'
+    assert theirs.headers["content-disposition"] == (
+        "attachment; filename=\"zoe-x.pdf\"; filename*=UTF-8''zoe-x-%E6%9D%8E.pdf"
+    )
     assert "李" in json.loads(unquote(theirs.headers["tablee-warning"]))["fr"]
     ours = sqlite_site.call("GET", "/api/games/dice/pdf?style=blank")
-    assert "Dessine tes personnages" in pages_of(ours.content)[0].text
+    assert "Dessine tes héroïnes" in pages_of(ours.content)[0].text
     assert "tablee-warning" not in ours.headers
 
 
@@ -217,3 +219,43 @@ def test_on_a_public_server_strangers_need_the_owners_leave(start_site):
     site.ok(*leave, site.owner_key)
     assert site.ok("GET", "/api/workshop")["may_create"] is True
     assert Made(site).read()["name"] == "Chez Zoé"
+
+
+def test_a_class_names_a_family_and_gives_it_an_emblem(site):
+    made = Made(site)
+    words = {"name": {"was": None, "now": "orque"}, "gender": {"was": None, "now": "F"}}
+    made.call("PATCH", "/families/M", words).raise_for_status()
+    made.put("M").raise_for_status()
+    found = made.read()
+    assert found["words"] == {
+        "term.monster": "orque",
+        "term.monsters": "orques",
+        "term.monster_gender": "f",
+    }
+    assert found["art"]["type-M"] == found["art"]["M3c"] == found["pieces"]["M"]["picture"]
+    for path, now, expected in (
+        ("/families/M", "requin", (409, "changed-meanwhile")),
+        ("/families/X", "requin", (404, "unknown-family")),
+        ("/pieces/M", "requin", (404, "unknown-piece")),
+    ):
+        assert refused(made.call("PATCH", path, {"name": {"was": None, "now": now}})) == expected
+
+
+def test_replaced_pictures_wait_on_a_shelf_that_only_editors_see(site):
+    made, other = Made(site), saved(creature(0, (100, 100)), "PNG")
+    first = made.put("M1").json()["version"]
+    late = made.put("M1", other, drawing="leo").json()
+    assert late["edition"]["pieces"]["M1"]["version"] == first
+    shelf = made.call("DELETE", "/pieces/M1/picture", params={"was": first}).json()["shelf"]
+    assert [one["version"] for one in shelf] == [first, late["version"]]
+    assert made.read()["shelf"] == []
+    made.call("PATCH", "/pieces/S2c/picture", {"was": None, "now": first}).raise_for_status()
+    assert opened(made.picture("S2c").content).size == (240, 160)
+
+    erase = ("DELETE", f"/pictures/{late['version']}")
+    assert refused(made.call(*erase)) == (403, "not-maker")
+    assert opened(site.call("GET", shelf[1]["picture"]).content).size == (100, 100)
+    assert made.call(*erase, token=made.maker).json()["shelf"] == []
+    assert site.call("GET", shelf[1]["picture"]).status_code == 404
+    gone = made.call("PATCH", "/pieces/M2/picture", {"was": None, "now": late["version"]})
+    assert refused(gone) == (404, "unknown-picture")

@@ -1,103 +1,149 @@
-"""The editions' queries, on SQLite and PostgreSQL."""
+"""The editions' store, on SQLite and PostgreSQL."""
 
-from concurrent.futures import ThreadPoolExecutor
+import asyncio
 from contextlib import ExitStack, closing
+from functools import partial
 
 import pytest
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
 
-from tablee.storage import editions, owner
-from tablee.storage.database import open_database
-from tablee.storage.editions import Change, Hashes, Room, StoredEdition, StoredPiece
+from tablee.storage import engines, migrate, owner
+from tablee.storage.database import Database, open_database
+from tablee.storage.editions import SqlEditions
+from tablee.workshop import limits
+from tablee.workshop.edition import Custom, Edition, FamilyWords, WorkshopError
+from tablee.workshop.store import Visit
+from tablee.workshop.stored import (
+    Change,
+    Hashes,
+    StoredEdition,
+    version_of,
+    with_picture,
+    with_piece,
+)
 
-ROOM = Room(editions=2, picture_bytes=1000)
 PICTURE = bytes(range(256))
+VERSION = version_of(PICTURE)
+EDITION = Edition(
+    "hunt",
+    "Été",
+    "a\nb",
+    {"copies": [7, 5, 3, 1]},
+    {"M1": Custom("Zoé 🐱", "'); --")},
+    {"M": FamilyWords("requin", gender="m")},
+)
+run = asyncio.run
 
 
 def edition(id="a", picture=PICTURE):
-    pieces = {"M1": StoredPiece("Zoé 🐱", "'); --", picture=picture)}
-    return StoredEdition(
-        id, "hunt", "Été", "a\nb", {"copies": [7, 5, 3, 1]}, Hashes("m", "e"), pieces
-    )
+    return StoredEdition(id, EDITION, Hashes("m", "e"), {"M1b": version_of(picture)}), [picture]
+
+
+def put(store, picture, was):
+    change = partial(with_picture, slot="M1b", change=Change(was, version_of(picture)))
+    return run(store.change("a", change, picture))
 
 
 @pytest.fixture
 def connect(tmp_path, database_url):
-    """Each call stands for another server process: a way to run queries in transactions."""
+    """Each call stands for another server process."""
     with ExitStack() as stack:
-
-        def connect():
-            database = stack.enter_context(closing(open_database(tmp_path, database_url)))
-
-            def run(query, *arguments):
-                with database.transaction() as connection:
-                    return query(connection, *arguments)
-
-            return run
-
-        yield connect
+        yield lambda: stack.enter_context(closing(open_database(tmp_path, database_url)))
 
 
 @pytest.fixture
-def run(connect):
-    run = connect()
-    run(editions.create, edition(), ROOM)
-    return run
+def store(connect):
+    store = SqlEditions(connect())
+    run(store.create(*edition()))
+    return store
 
 
-def test_an_edition_comes_back_whole_after_a_restart(run, connect):
-    found = connect()(editions.load, "a", True)
-    assert (found.name, found.credits, found.options) == ("Été", "a\nb", {"copies": [7, 5, 3, 1]})
-    piece = found.pieces["M1"]
-    assert (piece.name, piece.power, piece.picture) == ("Zoé 🐱", "'); --", PICTURE)
-    (summary,) = run(editions.summaries)
-    assert (summary["pictures"], summary["bytes"], bool(summary["revoked"])) == (1, 256, False)
+def test_an_edition_comes_back_whole_after_a_restart(store, connect):
+    changed, again = put(store, b"new", VERSION), SqlEditions(connect())
+    assert run(again.load("a")) == changed
+    assert (changed.edition, changed.shelf) == (EDITION, (VERSION,))
+    assert run(again.pictures("a", [VERSION, "other"])) == {VERSION: PICTURE}
+    (summary,) = run(again.summaries())
+    assert (summary["pictures"], summary["bytes"], bool(summary["revoked"])) == (1, 259, False)
 
 
-def test_of_many_who_change_the_same_thing_at_once_one_succeeds(run, connect):
-    def rename(number, run):
-        try:
-            run(editions.change_words, "a", "A1", {"name": Change(None, str(number))})
-        except editions.ChangedMeanwhile:
-            return None
-        return str(number)
+def test_of_many_who_change_the_same_thing_at_once_one_succeeds(store, connect):
+    async def rename(number, store):
+        change = partial(with_piece, slot="A1", changes={"name": Change(None, str(number))})
+        return (await store.change("a", change)).edition.pieces["A1"]
 
-    with ThreadPoolExecutor(6) as threads:
-        outcomes = threads.map(rename, range(6), [connect() for _ in range(6)])
-    assert [name for name in outcomes if name] == [run(editions.load, "a").pieces["A1"].name]
+    async def race(stores):
+        return await asyncio.gather(*map(rename, range(6), stores), return_exceptions=True)
 
-
-def test_a_full_workshop_refuses_more_and_keeps_what_it_has(run):
-    version = run(editions.load, "a").pieces["M1"].version
-    with pytest.raises(editions.NoRoom):
-        run(editions.change_picture, "a", "M1", version, bytes(1001), ROOM)
-    with pytest.raises(editions.NoRoom):
-        run(editions.create, edition("b", bytes(745)), ROOM)
-    run(editions.create, edition("b", bytes(744)), ROOM)
-    with pytest.raises(editions.NoRoom):
-        run(editions.create, edition("c", None), ROOM)
-    assert run(editions.load_picture, "a", "M1").picture == PICTURE
+    outcomes = run(race([SqlEditions(connect()) for _ in range(6)]))
+    won = [one for one in outcomes if not isinstance(one, WorkshopError)]
+    assert won == [run(store.load("a")).edition.pieces["A1"]]
 
 
-def test_a_piece_is_held_by_its_first_visitor_until_it_leaves_or_falls_silent(run):
-    def holders(now):
-        return {piece: device for piece, (device, _) in run(editions.visitors, "a", now).items()}
+def test_a_full_workshop_refuses_more_and_keeps_what_it_has(store, monkeypatch):
+    monkeypatch.setattr(limits, "EDITIONS", 2)
+    monkeypatch.setattr(limits, "STORED_BYTES", 1000)
+    full = partial(pytest.raises, WorkshopError, match="full")
+    with full():
+        put(store, bytes(745), VERSION)
+    with full():
+        run(store.create(*edition("b", bytes(745))))
+    run(store.create(*edition("b", bytes(744))))
+    with full():
+        run(store.create(*edition("c", b"")))
+    assert run(store.load("a")) == edition()[0]
 
-    run(editions.visit, "a", "zoe", "M1", 0)
-    run(editions.visit, "a", "leo", "M1", 1)
-    assert holders(2) == {"M1": "zoe"}
-    run(editions.visit, "a", "zoe", "M2", 3)
-    assert holders(4) == {"M2": "zoe"}
-    run(editions.visit, "a", "leo", "M2", 3 + editions.VISIT_SECONDS)
-    assert holders(4 + editions.VISIT_SECONDS) == {"M2": "leo"}
+
+def test_the_oldest_picture_leaves_a_full_shelf_and_the_database(store, monkeypatch):
+    monkeypatch.setattr(limits, "SHELF_PICTURES", 2)
+    versions = [VERSION]
+    for picture in (b"1", b"2", b"3"):
+        versions.append(put(store, picture, versions[-1]).versions["M1b"])
+    assert run(store.load("a")).shelf == (versions[2], versions[1])
+    assert set(run(store.pictures("a", versions)).values()) == {b"1", b"2", b"3"}
 
 
-@pytest.mark.parametrize(
-    "erase", [(editions.erase, "a"), (owner.erase_everything,)], ids=["one", "all"]
-)
-def test_erasing_leaves_no_picture(run, erase):
-    run(editions.visit, "a", "zoe", "M1", 0)
-    run(*erase)
-    assert run(editions.load_picture, "a", "M1").picture is None
-    assert run(editions.visitors, "a", 0) == {}
-    with pytest.raises(editions.NoSuchEdition):
-        run(editions.load, "a")
+def test_a_piece_is_held_by_its_first_visitor_until_it_leaves_or_falls_silent(store):
+    def holders_after(device, slot, now):
+        run(store.visit("a", slot, Visit(device, now + 60), now))
+        return {slot: visit.device for slot, visit in run(store.visits("a", now)).items()}
+
+    holders_after("zoe", "M1", 0)
+    assert holders_after("leo", "M1", 1) == {"M1": "zoe"}
+    assert holders_after("zoe", "M2", 3) == {"M2": "zoe"}
+    assert holders_after("leo", "M2", 63) == {"M2": "leo"}
+
+
+@pytest.mark.parametrize("everything", [False, True], ids=["one", "all"])
+def test_erasing_leaves_no_picture(store, connect, everything):
+    run(store.visit("a", "M1", Visit("zoe", 60), 0))
+    run(connect().write(owner.erase_everything) if everything else store.erase("a"))
+    assert (run(store.pictures("a", [VERSION])), run(store.visits("a", 0))) == ({}, {})
+    with pytest.raises(WorkshopError, match="does not exist"):
+        run(store.load("a"))
+
+
+def test_an_edition_that_the_first_release_stored_opens_whole(database_url, connect):
+    with closing(Database(engines.parse_url(database_url))) as old:
+        if old.file:
+            old.file.touch()
+        with old.transaction() as connection:
+            config = Config(attributes={"connection": connection})
+            config.set_main_option("script_location", str(migrate.FOLDER))
+            command.upgrade(config, "0002")
+            row = """('a', 'hunt', 'Été', 'Zoé', '{"score": "cards"}', 'm', 'e', 1, 2)"""
+            connection.execute(sa.text(f"INSERT INTO editions VALUES {row}"))
+            insert = "INSERT INTO edition_pieces VALUES ('a', :piece, :name, NULL, :v, :picture)"
+            drawn = {"name": None, "v": VERSION, "picture": PICTURE}
+            named = {"piece": "A1", "name": "Léo", "v": None, "picture": None}
+            rows = [{"piece": "M1", **drawn}, {"piece": "M2", **drawn}, named]
+            connection.execute(sa.text(insert), rows)
+    store = SqlEditions(connect())
+    kept = Edition("hunt", "Été", "Zoé", {"score": "cards"}, {"A1": Custom("Léo")})
+    versions = {"M1": VERSION, "M2": VERSION}
+    assert run(store.load("a")) == StoredEdition("a", kept, Hashes("m", "e"), versions)
+    assert run(store.pictures("a", [VERSION])) == {VERSION: PICTURE}
+    run(store.erase("a"))
+    assert run(store.pictures("a", [VERSION])) == {}

@@ -7,8 +7,8 @@ import pytest
 
 from tablee.cli.main import main
 from tablee.core.registry import find_game
-from tablee.workshop.archive import read_zip
-from tablee.workshop.edition import piece_called
+from tablee.workshop.jobs import read_zip
+from tablee.workshop.slots import piece_called
 from tests.workshop.drawings import creature, opened, photographed, quarters, saved
 
 PNG = saved(quarters(), "PNG")

@@ -10,8 +10,9 @@ from pathlib import Path
 import pytest
 
 from tablee.workshop import limits
-from tablee.workshop.archive import read_zip, write_zip
+from tablee.workshop.archive import write_zip
 from tablee.workshop.edition import Custom, WorkshopError
+from tablee.workshop.jobs import read_zip
 from tests.workshop.drawings import opened, quarters, saved
 
 SAMPLE = (Path(__file__).parent / "data/format-1.zip").read_bytes()
@@ -104,7 +105,15 @@ def test_a_mac_writes_accents_without_the_utf8_flag():
     assert (list(edition.pieces), problems) == (["M2"], [])
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+def test_french_windows_writes_names_in_its_own_code_page():
+    name = "M1 - Île aux FÊTES.png".encode("cp850")
+    stand_in = "x" * len(name)
+    data = zipped({"manifest.json": json.dumps(manifest(pieces={})), stand_in: PNG})
+    edition, problems = read(data.replace(stand_in.encode(), name))
+    assert (edition.pieces["M1"].name, problems) == ("Île aux FÊTES", [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])
 def test_a_manifest_saved_by_a_windows_editor(encoding):
     text = json.dumps(manifest(credits="Zoé"), ensure_ascii=False, indent=1).replace("\n", "\r\n")
     assert read(with_manifest(text, encoding)) == (replace(EDITION, credits="Zoé"), [])
@@ -174,11 +183,13 @@ def test_mistakes_about_one_piece_are_reported_and_the_rest_is_kept():
         (zipped({"M1.png": PNG}), "no manifest.json"),
         (zipped({"a/manifest.json": "{}", "b/manifest.json": "{}"}), "several editions"),
         (with_manifest('{"format": 1,\n oops}'), "line 2, column 2"),
-        (with_manifest("[" * 50_000), "can't be read"),
+        (with_manifest("[" * 50_000), "deep"),
+        (with_manifest('{"name": "Zoé"}', "cp1252"), "UTF-8"),
+        (with_manifest('{"name": “Zoé”}'), "curly"),
         (with_manifest("[]"), "JSON object"),
         (with_manifest(" " * 200_000), "0.1 MB"),
         (with_manifest('{"format": 1, "name": "a", "name": "b"}'), '"name" appears twice'),
-        (with_manifest(json.dumps(manifest(format=2))), "update Tablée"),
+        (with_manifest(json.dumps(manifest(format=3))), "update Tablée"),
         (with_manifest(json.dumps(manifest(game="chess"))), 'Unknown game "chess"'),
         (with_manifest(json.dumps(manifest(name=" "))), "needs a name"),
         (with_manifest(json.dumps(manifest(name=["a"]))), "must be text"),

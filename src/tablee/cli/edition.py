@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -19,33 +20,25 @@ from tablee.cli.common import (
 from tablee.core.catalogues import Language
 from tablee.core.messages import Message
 from tablee.core.registry import find_game
-from tablee.core.text import Text
-from tablee.workshop import limits
+from tablee.workshop import jobs, limits
+from tablee.workshop.archive import write_zip
 from tablee.workshop.edition import (
     Edition,
     WorkshopError,
+    about_file,
     check_credits,
     check_name,
     check_options,
 )
-
-if TYPE_CHECKING:
-    from tablee.workshop.picture_matching import Gathered
-
-_WRITTEN = Text(
-    "{path}\u00a0: {count} pièces sur {total} ont leur image. Les autres gardent la nôtre.",
-    "{path}: {count} of {total} pieces have their own picture. The others keep ours.",
-)
-_NO_PICTURE = Text("Ce dossier ne contient aucune image.", "This folder holds no picture.")
+from tablee.workshop.picture_matching import Gathered, files_in, gather
+from tablee.workshop.slots import copies_in_play
 
 
 def read_edition(path: Path) -> Gathered:
-    from tablee.workshop.archive import read_zip
-
     with path.open("rb") as stream:
         data = stream.read(limits.ZIP_BYTES + 1)
     try:
-        return read_zip(data)
+        return jobs.read_zip(data)
     except WorkshopError as error:
         raise error.about(str(path)) from None
 
@@ -71,17 +64,15 @@ def new(
     ] = True,
     lang: LanguageOption = None,
 ) -> None:
-    """Make an edition from a folder of pictures: JPEG, PNG, WebP, GIF or HEIC.
+    """Make an edition from a folder of pictures.
 
     Name each file after its piece: M1.jpg, tracker.heic, back.png, belle.png.
-    "M1 - Gros Poilu.jpg" also renames the piece. The other pieces keep our art.
+    M1b.jpg is the second copy of M1, and M.png the emblem of its family.
+    "M1 - Gros Poilu.jpg" also renames the piece, and "M - requin.png" the family.
     A file that can't be used gets a message, the zip holds the rest, and the exit status is 1.
 
     Example: tablee edition new hunt --name "Classe de Zoé" --pictures dessins -o classe.zip
     """
-    from tablee.workshop.archive import write_zip
-    from tablee.workshop.picture_matching import files_in, gather
-
     language = lang or system_language()
     found = find_game(game)
     options = check_options(found, parse_options(option))
@@ -91,13 +82,14 @@ def new(
         target = output.resolve()
         files = [file for file in files_in(pictures) if (pictures / file.path).resolve() != target]
         if not files:
-            warn([WorkshopError(_NO_PICTURE).about(str(pictures)).reason], language)
-    gathered = gather(edition, files, {}, brighten)
+            warn([about_file(str(pictures), Message("edition.cli.no-picture"))], language)
+    gathered = gather(edition, files, {}, partial(jobs.whole_picture, brighten=brighten))
     warn(gathered.problems, language)
     output.write_bytes(write_zip(gathered.edition))
-    written = _WRITTEN.format(
-        path=output, count=len(gathered.edition.pieces), total=len(found.pieces)
-    )
+    drawn = gathered.edition.pieces
+    in_play = [slot for copies in copies_in_play(found, options).values() for slot in copies]
+    count = sum(slot in drawn for slot in in_play)
+    written = Message("edition.cli.written", path=output, count=count, total=len(in_play))
     print(written.say(language))
     if gathered.problems:
         raise typer.Exit(1)

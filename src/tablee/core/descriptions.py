@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import asdict
 from typing import Any
 
 from tablee.core.bots import bot_levels
@@ -52,6 +53,7 @@ def describe_game(game: Game, options: Options | None = None) -> dict[str, Any]:
             for option in game.options
             if option.invention
         ],
+        "families": [asdict(family) for family in game.families],
         "pieces": [_describe_piece(piece, able) for piece in game.pieces],
     }
 

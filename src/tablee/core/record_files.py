@@ -136,12 +136,6 @@ def write_records(path: str | PathLike[str], records: Iterable[Record]) -> None:
         draft.unlink(missing_ok=True)
 
 
-def read_number(written: str) -> float:
-    """Some tools write 4 as 4.0."""
-    number = float(written)
-    return int(number) if number.is_integer() else number
-
-
 def _indent(text: str) -> int:
     return len(text) - len(text.lstrip())
 

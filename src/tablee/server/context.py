@@ -29,12 +29,14 @@ from tablee.server.settings import Settings, in_url
 from tablee.server.upkeep import Upkeep
 from tablee.storage import owner
 from tablee.storage.database import Database
+from tablee.storage.editions import SqlEditions
 from tablee.storage.notices import Announcer
 from tablee.storage.store import SqlStore
 from tablee.tables.service import Tables
 from tablee.tables.tokens import new_id, new_token, token_hash
 from tablee.workers import Pools
 from tablee.workers.thinker import PoolThinker
+from tablee.workshop.service import Editions
 
 __all__ = [
     "Address",
@@ -76,6 +78,7 @@ class Context:
             most_tables=limits.tables,
             most_watchers=limits.sockets_per_table,
         )
+        self.editions = Editions(SqlEditions(database), self.pools.pictures, self.pools.printing)
         self._upkeep = Upkeep(self.tables, database, self.pools, settings.keep_days)
         self.requests = Rate(limits.requests_per_minute, 60)
         self.new_tables = Rate(limits.new_tables_per_hour, 3600)

@@ -1,22 +1,22 @@
-"""Editions and their pictures. They never expire, and no table depends on them.
-
-A change says what it replaces, and is refused if someone else has changed that meanwhile.
-"""
+"""Editions and their pictures in the database. They never expire, and no table depends on them."""
 
 from __future__ import annotations
 
-import hashlib
 import json
 import time
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import asdict
+from typing import Any
 
 import sqlalchemy as sa
 
+from tablee.storage.database import Database
 from tablee.storage.schema import metadata
+from tablee.workshop import limits
+from tablee.workshop.edition import Custom, Edition, FamilyWords
+from tablee.workshop.store import Visit, full, gone
+from tablee.workshop.stored import Hashes, StoredEdition, version_of
 
-VISIT_SECONDS = 60
 _STRANGERS = "strangers-may-create"
 
 
@@ -33,11 +33,14 @@ editions = sa.Table(
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("credits", sa.Text, nullable=False),
     sa.Column("options", sa.Text, nullable=False),
-    # Both are null once the links are revoked.
     sa.Column("maker_hash", sa.Text),
     sa.Column("editor_hash", sa.Text),
     sa.Column("created", sa.BigInteger, nullable=False),
     sa.Column("updated", sa.BigInteger, nullable=False),
+    # These three are JSON, like `options`.
+    sa.Column("families", sa.Text, nullable=False, server_default="{}"),
+    sa.Column("shelf", sa.Text, nullable=False, server_default="[]"),
+    sa.Column("drawings", sa.Text, nullable=False, server_default="{}"),
 )
 
 pieces = sa.Table(
@@ -47,9 +50,15 @@ pieces = sa.Table(
     sa.Column("piece", sa.Text, primary_key=True),
     sa.Column("name", sa.Text),
     sa.Column("power", sa.Text),
-    # A digest of the picture. The picture comes last, so that SQLite reads the rest without it.
     sa.Column("version", sa.Text),
-    sa.Column("picture", sa.LargeBinary),
+)
+
+pictures = sa.Table(
+    "edition_pictures",
+    metadata,
+    _edition_id(),
+    sa.Column("version", sa.Text, primary_key=True),
+    sa.Column("picture", sa.LargeBinary, nullable=False),
 )
 
 # Which device has a piece open, so that others can choose another.
@@ -65,233 +74,174 @@ visits = sa.Table(
 # A switch is on while its row is there.
 switches = sa.Table("workshop_switches", metadata, sa.Column("name", sa.Text, primary_key=True))
 
-
-class NoSuchEdition(Exception):
-    pass
+_PICTURE_BYTES = sa.func.coalesce(sa.func.sum(sa.func.length(pictures.c.picture)), 0)
 
 
-class ChangedMeanwhile(Exception):
-    pass
+class SqlEditions:
+    """The workshop's `EditionStore`."""
 
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
-class NoRoom(Exception):
-    pass
+    async def create(self, stored: StoredEdition, pictures: Collection[bytes]) -> None:
+        await self._database.write(_create, stored, pictures)
 
+    async def load(self, id: str) -> StoredEdition:
+        return await self._database.read(_load, id)
 
-class Change(NamedTuple):
-    was: Any
-    now: Any
-
-
-class Hashes(NamedTuple):
-    maker: str | None
-    editor: str | None
-
-
-class Room(NamedTuple):
-    editions: int
-    picture_bytes: int
-
-
-@dataclass(frozen=True, slots=True)
-class StoredPiece:
-    name: str | None = None
-    power: str | None = None
-    version: str | None = None
-    picture: bytes | None = None
-    """Read only when asked for."""
-
-
-@dataclass(frozen=True, slots=True)
-class StoredEdition:
-    id: str
-    game: str
-    name: str
-    credits: str
-    options: dict[str, Any]
-    hashes: Hashes
-    pieces: Mapping[str, StoredPiece]
-
-
-def create(connection: sa.Connection, edition: StoredEdition, room: Room) -> None:
-    if (connection.scalar(sa.select(sa.func.count(editions.c.id))) or 0) >= room.editions:
-        raise NoRoom
-    _check_room(connection, sum(len(p.picture or b"") for p in edition.pieces.values()), room)
-    now = int(time.time())
-    connection.execute(
-        editions.insert().values(
-            id=edition.id,
-            game=edition.game,
-            name=edition.name,
-            credits=edition.credits,
-            options=json.dumps(edition.options),
-            maker_hash=edition.hashes.maker,
-            editor_hash=edition.hashes.editor,
-            created=now,
-            updated=now,
-        )
-    )
-    for piece, stored in edition.pieces.items():
-        words = {"name": stored.name, "power": stored.power}
-        connection.execute(
-            pieces.insert().values(
-                edition_id=edition.id, piece=piece, **words, **_picture_columns(stored.picture)
-            )
+    async def pictures(self, id: str, versions: Collection[str]) -> Mapping[str, bytes]:
+        query = sa.select(pictures.c.version, pictures.c.picture).where(_are_pictures(id, versions))
+        return await self._database.read(
+            lambda on: {row.version: row.picture for row in on.execute(query)}
         )
 
+    async def change(
+        self,
+        id: str,
+        change: Callable[[StoredEdition], StoredEdition],
+        picture: bytes | None = None,
+    ) -> StoredEdition:
+        return await self._database.write(_change, id, change, picture)
 
-def load(connection: sa.Connection, id: str, with_pictures: bool = False) -> StoredEdition:
-    row = connection.execute(editions.select().where(editions.c.id == id)).one_or_none()
-    if row is None:
-        raise NoSuchEdition
-    columns = [pieces.c.piece, pieces.c.name, pieces.c.power, pieces.c.version]
-    if with_pictures:
-        columns.append(pieces.c.picture)
-    found = connection.execute(sa.select(*columns).where(pieces.c.edition_id == id))
-    return StoredEdition(
-        row.id,
-        row.game,
-        row.name,
-        row.credits,
-        json.loads(row.options),
-        Hashes(row.maker_hash, row.editor_hash),
-        {piece: StoredPiece(*rest) for piece, *rest in found},
-    )
+    async def erase(self, id: str) -> None:
+        query = editions.delete().where(editions.c.id == id)
+        if not await self._database.erase(lambda on: on.execute(query).rowcount):
+            raise gone()
 
+    async def scrub(self) -> None:
+        await self._database.scrub()
 
-def load_picture(connection: sa.Connection, id: str, piece: str) -> StoredPiece:
-    query = sa.select(pieces.c.version, pieces.c.picture).where(_is_piece(id, piece))
-    row = connection.execute(query).one_or_none()
-    return StoredPiece(version=row.version, picture=row.picture) if row else StoredPiece()
-
-
-def change(connection: sa.Connection, id: str, changes: Mapping[str, Change]) -> StoredEdition:
-    """`changes` are to `name`, `credits` or `options`."""
-    values = _agreed(_lock(connection, id), changes)
-    if "options" in values:
-        values["options"] = json.dumps(values["options"])
-    if values:
-        connection.execute(editions.update().where(editions.c.id == id).values(values))
-    return load(connection, id)
-
-
-def change_words(
-    connection: sa.Connection, id: str, piece: str, changes: Mapping[str, Change]
-) -> StoredEdition:
-    """`changes` are to `name` or `power`."""
-    edition = _lock(connection, id)
-    _put(connection, edition, piece, _agreed(edition.pieces.get(piece, StoredPiece()), changes))
-    return load(connection, id)
-
-
-def change_picture(
-    connection: sa.Connection,
-    id: str,
-    piece: str,
-    was: str | None,
-    picture: bytes | None,
-    room: Room,
-) -> StoredEdition:
-    """`was` is the version being replaced."""
-    edition = _lock(connection, id)
-    columns = _picture_columns(picture)
-    _agreed(edition.pieces.get(piece, StoredPiece()), {"version": Change(was, columns["version"])})
-    _put(connection, edition, piece, columns)
-    if picture:
-        _check_room(connection, 0, room)
-    return load(connection, id)
-
-
-def set_hashes(connection: sa.Connection, id: str, hashes: Hashes) -> None:
-    values = {"maker_hash": hashes.maker, "editor_hash": hashes.editor}
-    if not connection.execute(editions.update().where(editions.c.id == id).values(values)).rowcount:
-        raise NoSuchEdition
-
-
-def erase(connection: sa.Connection, id: str) -> None:
-    if not connection.execute(editions.delete().where(editions.c.id == id)).rowcount:
-        raise NoSuchEdition
-
-
-def summaries(connection: sa.Connection) -> list[dict[str, Any]]:
-    """The most recently changed first."""
-    query = (
-        sa.select(
+    async def summaries(self) -> list[dict[str, Any]]:
+        drawn = sa.select(sa.func.count(pieces.c.version)).where(
+            pieces.c.edition_id == editions.c.id
+        )
+        size = sa.select(_PICTURE_BYTES).where(pictures.c.edition_id == editions.c.id)
+        query = sa.select(
             *(editions.c[name] for name in ("id", "game", "name", "created", "updated")),
             editions.c.editor_hash.is_(None).label("revoked"),
-            sa.func.count(pieces.c.version).label("pictures"),
-            _PICTURE_BYTES.label("bytes"),
-        )
-        .outerjoin_from(editions, pieces)
-        .group_by(editions.c.id)
-        .order_by(editions.c.updated.desc(), editions.c.id)
-    )
-    return [dict(row) for row in connection.execute(query).mappings()]
+            drawn.scalar_subquery().label("pictures"),
+            size.scalar_subquery().label("bytes"),
+        ).order_by(editions.c.updated.desc(), editions.c.id)
+        return await self._database.read(lambda on: list(map(dict, on.execute(query).mappings())))
+
+    async def visits(self, id: str, now: int) -> Mapping[str, Visit]:
+        return await self._database.read(_visits, id, now)
+
+    async def visit(self, id: str, slot: str | None, visit: Visit, now: int) -> None:
+        await self._database.write(_visit, id, slot, visit, now)
+
+    async def strangers_may_create(self) -> bool:
+        query = sa.select(1).where(switches.c.name == _STRANGERS)
+        return await self._database.read(lambda on: on.scalar(query) is not None)
+
+    async def let_strangers_create(self, may: bool) -> None:
+        await self._database.write(_switch, _STRANGERS, may)
 
 
-def visitors(connection: sa.Connection, id: str, now: int) -> dict[str, tuple[str, int]]:
-    """For each piece that is open somewhere: on which device, and until when we believe it."""
-    query = visits.select().where(visits.c.edition_id == id, visits.c.until > now)
-    return {row.piece: (row.device, row.until) for row in connection.execute(query)}
-
-
-def visit(connection: sa.Connection, id: str, device: str, piece: str | None, now: int) -> None:
-    """The device leaves its last piece, and takes this one unless another device has it."""
-    if connection.scalar(sa.select(1).where(editions.c.id == id).with_for_update()) is None:
-        raise NoSuchEdition
-    is_over = (visits.c.device == device) | (visits.c.until <= now)
-    connection.execute(visits.delete().where(visits.c.edition_id == id, is_over))
-    if piece is not None and piece not in visitors(connection, id, now):
-        until = now + VISIT_SECONDS
-        connection.execute(
-            visits.insert().values(edition_id=id, piece=piece, device=device, until=until)
-        )
-
-
-def strangers_may_create(connection: sa.Connection) -> bool:
-    return connection.scalar(sa.select(1).where(switches.c.name == _STRANGERS)) is not None
-
-
-def let_strangers_create(connection: sa.Connection, may: bool) -> None:
-    connection.execute(switches.delete().where(switches.c.name == _STRANGERS))
-    if may:
-        connection.execute(switches.insert().values(name=_STRANGERS))
-
-
-_PICTURE_BYTES = sa.func.coalesce(sa.func.sum(sa.func.length(pieces.c.picture)), 0)
-
-
-def _check_room(connection: sa.Connection, more: int, room: Room) -> None:
-    if (connection.scalar(sa.select(_PICTURE_BYTES)) or 0) + more > room.picture_bytes:
-        raise NoRoom
-
-
-def _lock(connection: sa.Connection, id: str) -> StoredEdition:
-    """Writing its row first makes other processes wait, so that what we read next stays true."""
+def _create(connection: sa.Connection, stored: StoredEdition, files: Collection[bytes]) -> None:
+    if (connection.scalar(sa.select(sa.func.count(editions.c.id))) or 0) >= limits.EDITIONS:
+        raise full()
     now = int(time.time())
-    connection.execute(editions.update().where(editions.c.id == id).values(updated=now))
-    return load(connection, id)
+    connection.execute(editions.insert().values(**_columns(stored), created=now, updated=now))
+    _insert_pieces(connection, stored)
+    _add_pictures(connection, stored.id, files)
 
 
-def _agreed(current: object, changes: Mapping[str, Change]) -> dict[str, Any]:
-    # A change that is already made counts as agreed, so that sending it twice does no harm.
-    if any(getattr(current, field) not in change for field, change in changes.items()):
-        raise ChangedMeanwhile
-    return {field: change.now for field, change in changes.items()}
+def _load(connection: sa.Connection, id: str) -> StoredEdition:
+    # One statement, so that PostgreSQL reads the edition and its pieces at the same moment.
+    piece_columns = (pieces.c.piece, pieces.c.name.label("given"), pieces.c.power, pieces.c.version)
+    query = sa.select(editions, *piece_columns).outerjoin(pieces).where(editions.c.id == id)
+    rows = connection.execute(query).all()
+    if not rows:
+        raise gone()
+    row = rows[0]
+    named = {one.piece: Custom(one.given, one.power) for one in rows if one.given or one.power}
+    families = {key: FamilyWords(**words) for key, words in json.loads(row.families).items()}
+    return StoredEdition(
+        row.id,
+        Edition(row.game, row.name, row.credits, json.loads(row.options), named, families),
+        Hashes(row.maker_hash, row.editor_hash),
+        {one.piece: one.version for one in rows if one.version},
+        tuple(json.loads(row.shelf)),
+        json.loads(row.drawings),
+    )
 
 
-def _put(
-    connection: sa.Connection, edition: StoredEdition, piece: str, values: Mapping[str, Any]
-) -> None:
-    if piece not in edition.pieces:
-        connection.execute(pieces.insert().values(edition_id=edition.id, piece=piece, **values))
-    elif values:
-        connection.execute(pieces.update().where(_is_piece(edition.id, piece)).values(**values))
+def _change(
+    connection: sa.Connection,
+    id: str,
+    change: Callable[[StoredEdition], StoredEdition],
+    picture: bytes | None,
+) -> StoredEdition:
+    update = editions.update().where(editions.c.id == id)
+    # Writing its row first makes other processes wait, so that what we read next stays true.
+    connection.execute(update.values(updated=int(time.time())))
+    old = _load(connection, id)
+    new = change(old)
+    connection.execute(update.values(_columns(new)))
+    connection.execute(pieces.delete().where(pieces.c.edition_id == id))
+    _insert_pieces(connection, new)
+    if dropped := old.pictures - new.pictures:
+        connection.execute(pictures.delete().where(_are_pictures(id, dropped)))
+    if picture and version_of(picture) in new.pictures - old.pictures:
+        _add_pictures(connection, id, [picture])
+    return new
 
 
-def _is_piece(id: str, piece: str) -> sa.ColumnElement[bool]:
-    return (pieces.c.edition_id == id) & (pieces.c.piece == piece)
+def _columns(stored: StoredEdition) -> dict[str, Any]:
+    edition = stored.edition
+    return {
+        "id": stored.id,
+        "game": edition.game,
+        "name": edition.name,
+        "credits": edition.credits,
+        "options": json.dumps(edition.options),
+        "maker_hash": stored.hashes.maker,
+        "editor_hash": stored.hashes.editor,
+        "families": json.dumps({key: asdict(words) for key, words in edition.families.items()}),
+        "shelf": json.dumps(stored.shelf),
+        "drawings": json.dumps(stored.drawings),
+    }
 
 
-def _picture_columns(picture: bytes | None) -> dict[str, Any]:
-    return {"picture": picture, "version": picture and hashlib.sha256(picture).hexdigest()[:16]}
+def _insert_pieces(connection: sa.Connection, stored: StoredEdition) -> None:
+    customs = dict.fromkeys(stored.versions, Custom()) | dict(stored.edition.pieces)
+    rows = [
+        {"piece": slot, "name": one.name, "power": one.power, "version": stored.versions.get(slot)}
+        for slot, one in customs.items()
+    ]
+    if rows:
+        connection.execute(pieces.insert().values(edition_id=stored.id), rows)
+
+
+def _add_pictures(connection: sa.Connection, id: str, files: Collection[bytes]) -> None:
+    held = connection.scalar(sa.select(_PICTURE_BYTES)) or 0
+    if held + sum(map(len, files)) > limits.STORED_BYTES:
+        raise full()
+    for file in files:
+        row = {"edition_id": id, "version": version_of(file), "picture": file}
+        connection.execute(pictures.insert().values(row))
+
+
+def _are_pictures(id: str, versions: Collection[str]) -> sa.ColumnElement[bool]:
+    return (pictures.c.edition_id == id) & pictures.c.version.in_(list(versions))
+
+
+def _visits(connection: sa.Connection, id: str, now: int) -> dict[str, Visit]:
+    query = visits.select().where(visits.c.edition_id == id, visits.c.until > now)
+    return {row.piece: Visit(row.device, row.until) for row in connection.execute(query)}
+
+
+def _visit(connection: sa.Connection, id: str, slot: str | None, visit: Visit, now: int) -> None:
+    if connection.scalar(sa.select(1).where(editions.c.id == id).with_for_update()) is None:
+        raise gone()
+    is_over = (visits.c.device == visit.device) | (visits.c.until <= now)
+    connection.execute(visits.delete().where(visits.c.edition_id == id, is_over))
+    if slot is not None and slot not in _visits(connection, id, now):
+        connection.execute(visits.insert().values(edition_id=id, piece=slot, **visit._asdict()))
+
+
+def _switch(connection: sa.Connection, name: str, is_on: bool) -> None:
+    connection.execute(switches.delete().where(switches.c.name == name))
+    if is_on:
+        connection.execute(switches.insert().values(name=name))

@@ -1,5 +1,5 @@
-"""Editions: a game with a class's own names, pictures and house rules, as a zip and on paper.
+"""Editions: a game with a class's own words, pictures and house rules, as a zip and on paper.
 
-`edition`, `limits` and `print_choices` need only the standard library. The other modules load
-Pillow, NumPy or Typst, so the server reaches them through `jobs`, in a worker.
+Reading a zip and describing an edition need the standard library alone. What loads Pillow, NumPy
+or Typst is reached through `jobs`, which a server runs in a worker.
 """

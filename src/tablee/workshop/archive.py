@@ -10,42 +10,22 @@ from contextlib import suppress
 from functools import partial
 
 from tablee.core.errors import TableeError
-from tablee.core.text import Text
+from tablee.core.messages import Message
 from tablee.workshop import limits, manifest
 from tablee.workshop.edition import Edition, WorkshopError, about_file, too_heavy
-from tablee.workshop.picture_matching import TOO_MANY_FILES, File, Gathered, gather, is_litter
+from tablee.workshop.picture_matching import (
+    TOO_MANY_FILES,
+    File,
+    Gathered,
+    Normalise,
+    gather,
+    is_litter,
+)
 
 _ZIP_FAILURES = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError)
 _DIRECTORY_ENTRY = b"PK\x01\x02"
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
 _ESCAPES = re.compile(r"^/|^[A-Za-z]:|(^|/)\.\.(/|$)")
-
-_NOT_A_ZIP = Text(
-    "Ce n’est pas un fichier zip, ou il est incomplet.",
-    "This is not a zip file, or it is cut short.",
-)
-_NO_MANIFEST = Text(
-    "Ce zip n’est pas une édition\u00a0: il n’a pas de fichier manifest.json.",
-    "This zip is not an edition: it holds no manifest.json.",
-)
-_SEVERAL = Text(
-    "Ce zip contient plusieurs éditions. Faites un zip pour chacune.",
-    "This zip holds several editions. Make one zip for each.",
-)
-_OUTSIDE = Text(
-    "Ce fichier est hors du dossier de l’édition\u00a0; il est ignoré.",
-    "This file is outside the edition's folder, and is ignored.",
-)
-_UNPACKS_TOO_LARGE = Text(
-    "Ce zip est trop lourd une fois ouvert\u00a0: la limite est de {most}\u00a0Mo.",
-    "This zip is too large once unpacked: the limit is {most} MB.",
-).format(most=limits.UNZIPPED_BYTES // limits.MEGABYTE)
-_LOCKED = Text(
-    "Ce fichier est protégé par un mot de passe ou compressé d’une façon inhabituelle. "
-    "Refaites un zip ordinaire.",
-    "This file has a password or an unusual compression. Make an ordinary zip again.",
-)
-_DAMAGED = Text("Ce fichier est abîmé dans le zip.", "This file is damaged in the zip.")
 
 
 def write_zip(edition: Edition) -> bytes:
@@ -63,7 +43,7 @@ def write_zip(edition: Edition) -> bytes:
     return stream.getvalue()
 
 
-def read_zip(data: bytes) -> Gathered:
+def read_zip(data: bytes, normalise: Normalise) -> Gathered:
     files = _files(_open(data))
     escaping = [file for file in files if _ESCAPES.search(file.path)]
     found = _find_manifest([file for file in files if file not in escaping])
@@ -77,10 +57,10 @@ def read_zip(data: bytes) -> Gathered:
     inside = []
     for file in files:
         if file in escaping or not file.path.startswith(folder):
-            problems.append(about_file(file.path, _OUTSIDE))
+            problems.append(about_file(file.path, Message("edition.zip.outside")))
         elif file is not found:
             inside.append(File(file.path.removeprefix(folder), file.read))
-    gathered = gather(described.edition, inside, described.pictures, brighten=False)
+    gathered = gather(described.edition, inside, described.pictures, normalise)
     return Gathered(gathered.edition, [*problems, *gathered.problems])
 
 
@@ -91,11 +71,13 @@ def _open(data: bytes) -> zipfile.ZipFile:
     if data.count(_DIRECTORY_ENTRY) > limits.ZIP_ENTRIES:
         raise WorkshopError(TOO_MANY_FILES, "too-large")
     try:
-        archive = zipfile.ZipFile(io.BytesIO(data))
+        # Windows writes names in its old code page, which in Western Europe and Québec is 850.
+        archive = zipfile.ZipFile(io.BytesIO(data), metadata_encoding="cp850")
     except _ZIP_FAILURES:
-        raise WorkshopError(_NOT_A_ZIP, "not-a-zip") from None
+        raise WorkshopError(Message("edition.zip.not-a-zip"), "not-a-zip") from None
     if sum(entry.file_size for entry in archive.infolist()) > limits.UNZIPPED_BYTES:
-        raise WorkshopError(_UNPACKS_TOO_LARGE, "too-large")
+        most = limits.UNZIPPED_BYTES // limits.MEGABYTE
+        raise WorkshopError(Message("edition.zip.unpacks-too-large", most=most), "too-large")
     return archive
 
 
@@ -109,7 +91,7 @@ def _path(entry: zipfile.ZipInfo) -> str:
     if not entry.flag_bits & _UTF8_NAME:
         # A Mac writes UTF-8 without saying so.
         with suppress(UnicodeError):
-            path = path.encode("cp437").decode()
+            path = path.encode("cp850").decode()
     return path.replace("\\", "/").removeprefix("./")
 
 
@@ -119,16 +101,18 @@ def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, limit: int) -> bytes
     # Python can bound what deflate unpacks at once, but not bzip2 or LZMA.
     is_ordinary = entry.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
     if entry.flag_bits & _ENCRYPTED or not is_ordinary:
-        raise WorkshopError(_LOCKED)
+        raise WorkshopError(Message("edition.zip.locked"))
     try:
         with archive.open(entry) as stream:
             return stream.read(entry.file_size + 1)
     except _ZIP_FAILURES:
-        raise WorkshopError(_DAMAGED) from None
+        raise WorkshopError(Message("edition.zip.damaged")) from None
 
 
 def _find_manifest(files: list[File]) -> File:
     found = [file for file in files if file.path.rpartition("/")[2].lower() == manifest.FILE_NAME]
     if len(found) != 1:
-        raise WorkshopError(_SEVERAL if found else _NO_MANIFEST)
+        raise WorkshopError(
+            Message("edition.zip.several") if found else Message("edition.zip.no-manifest")
+        )
     return found[0]

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from tablee.core.messages import Message
 from tablee.core.registry import find_game
+from tablee.workshop import archive
 from tablee.workshop.edition import Edition
+from tablee.workshop.picture_matching import Gathered
 from tablee.workshop.print_choices import PrintChoices
 
 
@@ -26,17 +26,12 @@ def draft(data: bytes) -> bytes:
     return pictures.draft(data)
 
 
-def read_zip(data: bytes) -> tuple[Edition, Sequence[Message]]:
-    from tablee.workshop import archive
-
-    gathered = archive.read_zip(data)
-    return gathered.edition, gathered.problems
+def whole_picture(data: bytes, brighten: bool = False) -> bytes:
+    return normalise_picture(data, brighten, 0, None)[0]
 
 
-def write_zip(edition: Edition) -> bytes:
-    from tablee.workshop import archive
-
-    return archive.write_zip(edition)
+def read_zip(data: bytes) -> Gathered:
+    return archive.read_zip(data, whole_picture)
 
 
 def make_pdf(edition: Edition, choices: PrintChoices) -> tuple[bytes, Message | None]:

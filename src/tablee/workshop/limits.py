@@ -8,6 +8,7 @@ NAME_LENGTH = 80
 CREDITS_LENGTH = 700
 PIECE_NAME_LENGTH = 40
 POWER_LENGTH = 200
+FAMILY_WORD_LENGTH = 40
 
 PICTURE_BYTES = 64 * MEGABYTE
 PICTURE_PIXELS = 65_000_000
@@ -25,4 +26,6 @@ MANIFEST_BYTES = 100_000
 UPLOADS_BYTES = 200 * MEGABYTE
 """All the uploads that one server process holds at once."""
 EDITIONS = 500
+SHELF_PICTURES = 100
+"""The replaced pictures that one edition keeps. The oldest goes first."""
 STORED_BYTES = 1000 * MEGABYTE

@@ -1,37 +1,42 @@
-"""The manifest of an edition's zip: written plainly, and read as people may have saved it."""
+"""The manifest of an edition's zip: written plainly, and read as people may have typed it."""
 
 from __future__ import annotations
 
-import codecs
 import json
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass
+from typing import Any, TypeVar, TypeVarTuple
 
-from tablee.core.game import Game, Piece
+from tablee.core.game import Game
+from tablee.core.json_text import read_json
 from tablee.core.messages import Message, listing, quote
-from tablee.core.record_files import read_number
 from tablee.core.registry import find_game
-from tablee.core.text import Text
 from tablee.workshop.edition import (
+    FAMILY_FIELDS,
     Custom,
     Edition,
+    FamilyWords,
     WorkshopError,
     check_credits,
+    check_family_word,
     check_name,
     check_options,
     check_piece_name,
     check_power,
     picture_extension,
-    piece_called,
-    unknown_piece,
 )
+from tablee.workshop.slots import find_family, piece_called, unknown_piece
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 FILE_NAME = "manifest.json"
-FORMAT = 1
+FORMAT = 2
+"""Format 1 is the same without families, later copies and invented powers."""
 
-_KEYS = ("format", "game", "name", "credits", "options", "pieces")
+_KEYS = ("format", "game", "name", "credits", "families", "options", "pieces")
 _PIECE_KEYS = ("name", "power", "picture")
+_FAMILY_KEYS = (*FAMILY_FIELDS, "emblem")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,35 +44,57 @@ class Manifest:
     edition: Edition
     """Without its pictures."""
     pictures: dict[str, str]
-    """Each piece's file, from the manifest's folder."""
+    """Each slot's file, from the manifest's folder."""
     problems: list[Message]
     """What was left out."""
 
 
-def picture_path(piece: str, picture: bytes) -> str:
-    return f"pictures/{piece}.{picture_extension(picture)}"
+def picture_path(slot: str, picture: bytes) -> str:
+    return f"pictures/{slot}.{picture_extension(picture)}"
 
 
 def write_manifest(edition: Edition) -> bytes:
-    pieces = {}
-    for piece, custom in edition.pieces.items():
-        path = custom.picture and picture_path(piece, custom.picture)
-        fields = zip(_PIECE_KEYS, (custom.name, custom.power, path), strict=True)
-        if changed := {key: value for key, value in fields if value}:
-            pieces[piece] = changed
-    values = (FORMAT, edition.game, edition.name, edition.credits, dict(edition.options), pieces)
-    document = dict(zip(_KEYS, values, strict=True))
+    pieces = {
+        slot: {**asdict(custom), "picture": custom.picture and picture_path(slot, custom.picture)}
+        for slot, custom in edition.pieces.items()
+    }
+    families = {
+        family.id: {
+            **asdict(edition.families.get(family.id, FamilyWords())),
+            "emblem": pieces.pop(family.id, {}).get("picture"),
+        }
+        for family in find_game(edition.game).families
+    }
+    document = {
+        "format": FORMAT,
+        "game": edition.game,
+        "name": edition.name,
+        "credits": edition.credits,
+        "families": _without_blanks(families),
+        "options": dict(edition.options),
+        "pieces": _without_blanks(pieces),
+    }
     return (json.dumps(document, ensure_ascii=False, indent=2) + "\n").encode()
 
 
+def _without_blanks(entries: Mapping[str, Mapping[str, Any]]) -> dict[str, Any]:
+    return {
+        id: {key: value for key, value in fields.items() if value}
+        for id, fields in entries.items()
+        if any(fields.values())
+    }
+
+
 def read_manifest(data: bytes) -> Manifest:
-    document = _object(_parse(data), FILE_NAME)
+    document = _object(read_json(data), FILE_NAME)
     _check_format(document.get("format"))
     if not isinstance(document.get("game"), str):
-        raise WorkshopError(Text("Il y manque le jeu (game).", "It names no game."))
+        raise WorkshopError(Message("edition.manifest.no-game"))
     game = find_game(document["game"])
-    problems = _unknown_keys(document, _KEYS)
-    pieces, pictures = _read_pieces(game, _object(document.get("pieces"), "pieces"), problems)
+    reader = _Reader(game)
+    reader.note_unknown_keys(document, _KEYS, FILE_NAME)
+    families = reader.families(_object(document.get("families"), "families"))
+    pieces = reader.pieces(_object(document.get("pieces"), "pieces"))
     makers = document.get("credits")
     if isinstance(makers, list) and all(isinstance(maker, str) for maker in makers):
         makers = listing(makers)
@@ -77,118 +104,82 @@ def read_manifest(data: bytes) -> Manifest:
         check_credits(makers),
         check_options(game, _object(document.get("options"), "options")),
         pieces,
+        families,
     )
-    return Manifest(edition, pictures, problems)
+    return Manifest(edition, reader.pictures, reader.problems)
 
 
-def _read_pieces(
-    game: Game, listed: dict[str, Any], problems: list[Message]
-) -> tuple[dict[str, Custom], dict[str, str]]:
-    def checked(
-        check: Callable[[Piece, object], str | None], piece: Piece, value: object
-    ) -> str | None:
+class _Reader:
+    """A mistake about one piece or family is noted, and the rest is kept."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.pictures: dict[str, str] = {}
+        self.problems: list[Message] = []
+
+    def families(self, listed: dict[str, Any]) -> dict[str, FamilyWords]:
+        found: dict[str, FamilyWords] = {}
+        for key, value in listed.items():
+            if family := self._checked(find_family, self._game, key):
+                fields = self._fields(family.id, found, value, _FAMILY_KEYS)
+                words = (
+                    self._checked(check_family_word, family, field, fields.get(field))
+                    for field in FAMILY_FIELDS
+                )
+                found[family.id] = FamilyWords(*words)
+        return {id: words for id, words in found.items() if words != FamilyWords()}
+
+    def pieces(self, listed: dict[str, Any]) -> dict[str, Custom]:
+        found: dict[str, Custom] = {}
+        for key, value in listed.items():
+            if slot := piece_called(self._game, key):
+                fields = self._fields(slot.id, found, value, _PIECE_KEYS)
+                found[slot.id] = Custom(
+                    self._checked(check_piece_name, slot, fields.get("name")),
+                    self._checked(check_power, slot, fields.get("power")),
+                )
+            else:
+                self.problems.append(unknown_piece(self._game, key).reason)
+        return found
+
+    def note_unknown_keys(self, fields: dict[str, Any], known: tuple[str, ...], of: str) -> None:
+        self.problems += [
+            Message("edition.manifest.unknown-key", key=quote(key), of=of, known=listing(known))
+            for key in fields
+            if key not in known
+        ]
+
+    def _fields(
+        self, id: str, earlier: Mapping[str, object], value: object, keys: tuple[str, ...]
+    ) -> dict[str, Any]:
+        """The last of `keys` is the picture's."""
+        if id in earlier:
+            raise WorkshopError(Message("json.repeated", name=quote(id)))
+        fields = _object(value, id)
+        self.note_unknown_keys(fields, keys, id)
+        if path := fields.get(keys[-1]):
+            self.pictures[id] = str(path).strip()
+        return fields
+
+    def _checked(self, check: Callable[[*Arguments], T], *arguments: *Arguments) -> T | None:
         try:
-            return check(piece, value)
+            return check(*arguments)
         except WorkshopError as error:
-            problems.append(error.reason)
+            self.problems.append(error.reason)
             return None
-
-    pieces: dict[str, Custom] = {}
-    pictures = {}
-    for key, value in listed.items():
-        piece = piece_called(game, key)
-        if piece is None:
-            problems.append(unknown_piece(game, key).reason)
-            continue
-        if piece.id in pieces:
-            raise _repeated(piece.id)
-        fields = _object(value, key)
-        problems += _unknown_keys(fields, _PIECE_KEYS)
-        pieces[piece.id] = Custom(
-            checked(check_piece_name, piece, fields.get("name")),
-            checked(check_power, piece, fields.get("power")),
-        )
-        if path := fields.get("picture"):
-            pictures[piece.id] = str(path).strip()
-    return pieces, pictures
-
-
-def _parse(data: bytes) -> object:
-    try:
-        text = _text(data).rstrip("\x1a\x00")
-        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=read_number)
-    except WorkshopError:
-        raise
-    except json.JSONDecodeError as error:
-        raise WorkshopError(
-            Text(
-                "Ce JSON est mal écrit, à la ligne {line}, colonne {column}.",
-                "This is not valid JSON, at line {line}, column {column}: {cause}.",
-            ).format(line=error.lineno, column=error.colno, cause=error.msg)
-        ) from None
-    except (ValueError, RecursionError):
-        raise WorkshopError(Text("Ce JSON est illisible.", "This JSON can't be read.")) from None
-
-
-def _text(data: bytes) -> str:
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        # Older Windows editors save French in their own code page.
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252")
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in found and found[key] != value:
-            raise _repeated(key)
-        found[key] = value
-    return found
-
-
-def _repeated(key: str) -> WorkshopError:
-    return WorkshopError(
-        Text("{key} y figure deux fois.", "{key} appears twice.").format(key=quote(key))
-    )
 
 
 def _object(value: object, where: str) -> dict[str, Any]:
     if value is None:
         return {}
     if not isinstance(value, dict):
-        raise WorkshopError(
-            Text(
-                "{where} doit être un objet JSON, entre accolades.",
-                "{where} must be a JSON object, in braces.",
-            ).format(where=quote(where))
-        )
+        raise WorkshopError(Message("edition.manifest.not-an-object", where=quote(where)))
     return value
 
 
-def _unknown_keys(fields: dict[str, Any], known: tuple[str, ...]) -> list[Message]:
-    unknown = Text(
-        "La clé {key} est ignorée. Clés connues\u00a0: {known}.",
-        "The key {key} is ignored. Known keys: {known}.",
-    )
-    return [
-        unknown.format(key=quote(key), known=listing(known)) for key in fields if key not in known
-    ]
-
-
 def _check_format(value: object) -> None:
-    if str(value).strip() == str(FORMAT):
+    if str(value).strip() in map(str, range(1, FORMAT + 1)):
         return
     if type(value) is int and value > FORMAT:
-        raise WorkshopError(
-            Text(
-                "Cette édition est au format {format}\u00a0: mettez Tablée à jour pour l’ouvrir.",
-                "This edition has format {format}: update Tablée to open it.",
-            ).format(format=value),
-            "newer-format",
-        )
-    raise WorkshopError(
-        Text('Il doit contenir "format": {format}.', 'It must hold "format": {format}.').format(
-            format=FORMAT
-        )
-    )
+        raise WorkshopError(Message("edition.manifest.newer", format=value), "newer-format")
+    raise WorkshopError(Message("edition.manifest.no-format", format=FORMAT))

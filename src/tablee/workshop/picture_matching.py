@@ -13,19 +13,17 @@ from pathlib import Path
 from tablee.core.game import Game
 from tablee.core.messages import Message
 from tablee.core.registry import find_game
-from tablee.core.text import Text
 from tablee.workshop import limits
 from tablee.workshop.edition import (
     Custom,
     Edition,
+    FamilyWords,
     WorkshopError,
     about_file,
     check_piece_name,
-    piece_called,
     too_heavy,
-    unknown_piece,
 )
-from tablee.workshop.pictures import normalise_picture
+from tablee.workshop.slots import copies_in_play, piece_called, slots, unknown_piece
 
 _LITTER = ("thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "icon\r", "@eadir")
 # An iPhone exports its edits beside each photo, and photo managers their notes.
@@ -34,15 +32,10 @@ _EXTENSIONS = re.compile(r"(\.[a-z][a-z0-9]{1,3}\s*)+$", re.IGNORECASE)
 _BEFORE_NAME = re.compile(r"\s+[-–]\s+")
 _COPY = re.compile(r"cop(y|ie)( \(\d+\))?", re.IGNORECASE)
 
-_MISSING = Text("Cette image est absente.", "This picture is missing.")
-_SECOND = Text(
-    "Deux images pour la pièce {piece}\u00a0: {kept} est gardée, pas celle-ci.",
-    "Two pictures for the piece {piece}: {kept} is kept, not this one.",
-)
-TOO_MANY_FILES = Text(
-    "Il y a trop de fichiers\u00a0: la limite est de {most}.",
-    "There are too many files: the limit is {most}.",
-).format(most=limits.ZIP_ENTRIES)
+TOO_MANY_FILES = Message("edition.file.too-many", most=limits.ZIP_ENTRIES)
+
+Normalise = Callable[[bytes], bytes]
+"""From a file's contents to the picture to keep, or `WorkshopError`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,11 +82,11 @@ def _read(path: Path, limit: int) -> bytes:
             return path.read_bytes()
     except OSError:
         pass
-    raise WorkshopError(Text("Ce fichier ne peut pas être lu.", "This file can't be read."))
+    raise WorkshopError(Message("edition.file.unreadable"))
 
 
 def gather(
-    edition: Edition, files: Sequence[File], listed: Mapping[str, str], brighten: bool
+    edition: Edition, files: Sequence[File], listed: Mapping[str, str], normalise: Normalise
 ) -> Gathered:
     """A file goes to the pieces that `listed` gives it to, or else to the one it is named after."""
     game = find_game(edition.game)
@@ -114,8 +107,8 @@ def gather(
             names = dict.fromkeys(listed_for) or _named_after(game, _stem(file))
             tried.update(names)
             for piece in names.keys() & kept.keys():
-                raise WorkshopError(_SECOND.format(piece=piece, kept=kept[piece]))
-            picture = normalise_picture(file.read(limits.PICTURE_BYTES), brighten=brighten).data
+                raise WorkshopError(Message("edition.file.second", piece=piece, kept=kept[piece]))
+            picture = normalise(file.read(limits.PICTURE_BYTES))
         except WorkshopError as error:
             problems.append(about_file(file.path, error.reason))
             continue
@@ -123,9 +116,31 @@ def gather(
             custom = pieces.get(piece, Custom())
             pieces[piece] = replace(custom, name=custom.name or name, picture=picture)
             kept[piece] = file.path
-    problems += [about_file(path, _MISSING) for piece, path in listed.items() if piece not in tried]
-    changed = {p.id: pieces[p.id] for p in game.pieces if pieces.get(p.id, Custom()) != Custom()}
-    return Gathered(replace(edition, pieces=changed), problems)
+    missing = Message("edition.file.missing")
+    problems += [about_file(path, missing) for piece, path in listed.items() if piece not in tried]
+    edition = _tidied(game, replace(edition, pieces=pieces))
+    return Gathered(edition, [*problems, *_out_of_play(game, edition)])
+
+
+def _tidied(game: Game, edition: Edition) -> Edition:
+    """In the game's order, with nothing empty. `M - requin.png` names the family of its emblem."""
+    pieces, families = dict(edition.pieces), dict(edition.families)
+    for family in game.families:
+        if (emblem := pieces.get(family.id)) and emblem.name:
+            words = families.get(family.id, FamilyWords())
+            families[family.id] = replace(words, name=words.name or emblem.name)
+            pieces[family.id] = replace(emblem, name=None)
+    changed = {slot: pieces[slot] for slot in slots(game) if pieces.get(slot, Custom()) != Custom()}
+    return replace(edition, pieces=changed, families=families)
+
+
+def _out_of_play(game: Game, edition: Edition) -> list[Message]:
+    copies = copies_in_play(game, edition.options)
+    return [
+        Message("edition.words.out-of-play", id=id, piece=piece.id, count=len(copies[piece.id]))
+        for id in edition.pieces
+        if (piece := slots(game)[id].piece) and id not in (piece.id, *copies[piece.id])
+    ]
 
 
 def _named_after(game: Game, stem: str) -> dict[str, str | None]:

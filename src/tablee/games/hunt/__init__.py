@@ -10,7 +10,7 @@ from tablee.core.messages import Message, quote
 from tablee.core.options import Choice, Option
 from tablee.games.hunt import extensions, notation, rules, view
 from tablee.games.hunt.cards import CARDS_PER_TYPE, HAND_SIZE, NUMBERS, PREY
-from tablee.games.hunt.pieces import PIECES, POWERS
+from tablee.games.hunt.pieces import FAMILIES, PIECES, POWERS, count_copies
 from tablee.games.hunt.questions import QUESTIONS
 
 
@@ -93,6 +93,8 @@ GAME = Game(
         POWERS,
     ),
     pieces=PIECES,
+    families=FAMILIES,
+    copies=count_copies,
     credit=Message("hunt.credit"),
     web_folder=Path(__file__).with_name("web"),
     bots=extensions.load_bots,

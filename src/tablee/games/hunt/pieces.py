@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from tablee.core.errors import SetupError
-from tablee.core.game import Piece
+from tablee.core.game import Family, Piece
 from tablee.core.messages import Message
 from tablee.core.options import Ability, Invention, Option, Options
-from tablee.games.hunt.cards import CARDS, HUNTERS
+from tablee.games.hunt.cards import CARDS, HUNTERS, PREY, number
 from tablee.games.hunt.power_words import sentence
 from tablee.games.hunt.state import HouseRules
 from tablee.games.hunt.tiles import ACTIONS, USUAL, Power, accept_powers, powers_of
@@ -29,6 +29,22 @@ def _check_hunters_left(players: int, options: Options) -> None:
     if rules.hunters and (count := len(rules.in_play)) < players:
         raise SetupError(Message("hunt.bad-power.too-few", count=count, players=players))
 
+
+def count_copies(options: Options) -> dict[str, int]:
+    return {card: options["copies"][number(card) - 1] for card in CARDS}
+
+
+FAMILIES = tuple(
+    Family(
+        kind,
+        term,
+        pieces=tuple(card for card in CARDS if card[0] == kind),
+        emblem=f"type-{kind}",
+        prey=PREY[kind],
+        is_numbered=True,
+    )
+    for kind, term in {"M": "monster", "A": "animal", "S": "sausage"}.items()
+)
 
 PIECES = (
     *(Piece(card, "card", name(card)) for card in CARDS),

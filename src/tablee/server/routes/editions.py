@@ -2,46 +2,28 @@
 
 from __future__ import annotations
 
-import time
 from typing import Any, Literal
 
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from tablee.core.registry import find_game
-from tablee.core.text import Text
-from tablee.server.context import Refusal, Shared, Token, rate_limit
+from tablee.server.context import Shared, Token, rate_limit
 from tablee.server.routes.editions_access import (
     CreatorsOnly,
     EditionBody,
     Editor,
     Links,
-    described,
-    find,
+    WordsChange,
+    changes_in,
+    for_editors,
+    links_body,
     may_create,
-    piece_of,
-    refusing,
-    store,
 )
 from tablee.server.schemas import Sent, ShortId
-from tablee.storage import editions
-from tablee.storage.editions import Change
 from tablee.workshop import limits
-from tablee.workshop.edition import (
-    Edition,
-    check_credits,
-    check_name,
-    check_options,
-    check_piece_name,
-    check_power,
-)
+from tablee.workshop.service import describe
 
 router = APIRouter(prefix="/api", tags=["editions"])
-
-_MAKER_ONLY = Text(
-    "Seule la personne qui a créé cette édition peut l’effacer.",
-    "Only whoever made this edition may erase it.",
-)
 
 
 class WorkshopBody(BaseModel):
@@ -55,11 +37,6 @@ class NewEdition(Sent):
     name: str = Field(examples=["La classe de Zoé"])
     credits: str = ""
     options: dict[str, Any] = Field(default={}, examples=[{}])
-
-
-class WordsChange(Sent):
-    was: str | None = Field(description="What the caller last read. 409 if it has changed since.")
-    now: str | None
 
 
 class OptionsChange(Sent):
@@ -78,6 +55,13 @@ class PieceChanges(Sent):
     power: WordsChange | None = None
 
 
+class FamilyChanges(Sent):
+    name: WordsChange | None = None
+    plural: WordsChange | None = None
+    gender: WordsChange | None = None
+    verb: WordsChange | None = None
+
+
 class Visit(Sent):
     device: ShortId = Field(description="Any random id that this page keeps.")
     piece: str | None = Field(default=None, description="The piece that it has open.")
@@ -94,12 +78,14 @@ class News(BaseModel):
 async def describe_workshop(context: Shared, token: Token) -> WorkshopBody:
     return WorkshopBody(
         may_create=await may_create(context, token),
-        strangers_may_create=await context.database.read(editions.strangers_may_create),
+        strangers_may_create=await context.editions.store.strangers_may_create(),
         limits={
             "name": limits.NAME_LENGTH,
             "credits": limits.CREDITS_LENGTH,
             "piece_name": limits.PIECE_NAME_LENGTH,
             "power": limits.POWER_LENGTH,
+            "family_word": limits.FAMILY_WORD_LENGTH,
+            "shelf": limits.SHELF_PICTURES,
             "picture_bytes": limits.PICTURE_BYTES,
             "zip_bytes": limits.ZIP_BYTES,
         },
@@ -108,70 +94,48 @@ async def describe_workshop(context: Shared, token: Token) -> WorkshopBody:
 
 @router.post("/editions", status_code=201, dependencies=[CreatorsOnly, rate_limit(80, 3600)])
 async def create_edition(body: NewEdition, context: Shared) -> Links:
-    game = find_game(body.game)
-    words = check_name(body.name), check_credits(body.credits)
-    return await store(context, Edition(game.id, *words, check_options(game, body.options)))
+    links = await context.editions.create(body.game, body.name, body.credits, body.options)
+    return links_body(links)
 
 
 @router.get("/editions/{id}")
 async def read_edition(id: str, context: Shared) -> EditionBody:
     """What a table needs to show it. This takes no token."""
-    return described(await find(context, id))
+    return EditionBody(**describe(await context.editions.find(id)))
 
 
 @router.patch("/editions/{id}")
 async def change_edition(body: EditionChanges, access: Editor, context: Shared) -> EditionBody:
-    changes = {}
-    if body.name:
-        changes["name"] = Change(body.name.was, check_name(body.name.now))
-    if body.credits:
-        changes["credits"] = Change(body.credits.was or "", check_credits(body.credits.now))
-    if body.options:
-        options = check_options(find_game(access.edition.game), body.options.now)
-        changes["options"] = Change(body.options.was, options)
-    with refusing():
-        return described(await context.database.write(editions.change, access.edition.id, changes))
+    return for_editors(await context.editions.change_details(access, changes_in(body)))
 
 
 @router.patch("/editions/{id}/pieces/{piece}")
 async def change_piece(
     piece: str, body: PieceChanges, access: Editor, context: Shared
 ) -> EditionBody:
-    known = piece_of(access.edition, piece)
-    changes = {}
-    if body.name:
-        changes["name"] = Change(body.name.was or None, check_piece_name(known, body.name.now))
-    if body.power:
-        changes["power"] = Change(body.power.was or None, check_power(known, body.power.now))
-    with refusing():
-        id = access.edition.id
-        return described(await context.database.write(editions.change_words, id, piece, changes))
+    return for_editors(await context.editions.change_piece(access, piece, changes_in(body)))
+
+
+@router.patch("/editions/{id}/families/{family}")
+async def change_family(
+    family: str, body: FamilyChanges, access: Editor, context: Shared
+) -> EditionBody:
+    """Its emblem is the picture of the piece that has the family's id."""
+    return for_editors(await context.editions.change_family(access, family, changes_in(body)))
 
 
 @router.post("/editions/{id}/visit")
 async def visit_edition(body: Visit, access: Editor, context: Shared) -> News:
     """Call it every few seconds: it tells others which piece is taken, and brings their work."""
-    id, now = access.edition.id, int(time.time())
-    piece = None if body.piece is None else piece_of(access.edition, body.piece).id
-    visitors = await context.database.read(editions.visitors, id, now)
-    held = {name: until for name, (device, until) in visitors.items() if device == body.device}
-    busy = [name for name in visitors if name not in held]
-    has_left = any(name != piece for name in held)
-    wants = piece is not None and piece not in busy
-    # Most calls write nothing, since moves at the tables wait behind every write.
-    if has_left or (wants and held.get(piece or "", 0) < now + editions.VISIT_SECONDS // 2):
-        with refusing():
-            await context.database.write(editions.visit, id, body.device, piece, now)
     return News(
-        edition=described(access.edition), busy=busy, role=access.role, edit_token=access.edit_token
+        edition=for_editors(access.stored),
+        busy=await context.editions.visit(access, body.device, body.piece),
+        role=access.role,
+        edit_token=access.edit_token,
     )
 
 
 @router.delete("/editions/{id}", status_code=204)
 async def erase_edition(access: Editor, context: Shared) -> None:
     """With the maker's token or the owner's key. Tables that use it go on, with our art."""
-    if access.role == "editor":
-        raise Refusal(403, "not-maker", _MAKER_ONLY)
-    with refusing():
-        await context.database.write(editions.erase, access.edition.id)
-    await context.database.scrub()
+    await context.editions.erase(access)

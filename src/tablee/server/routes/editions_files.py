@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import re
 from typing import Annotated
 from urllib.parse import quote
 
@@ -15,13 +14,13 @@ from tablee.server.routes.editions_access import (
     FILE_BODY,
     CreatorsOnly,
     Links,
-    find,
-    store,
+    links_body,
     uploaded,
 )
 from tablee.server.schemas import KnownLanguage, Words
-from tablee.workshop import jobs, limits
-from tablee.workshop.edition import Custom, Edition, plain_letters
+from tablee.workshop import limits
+from tablee.workshop.edition import Edition
+from tablee.workshop.file_names import ascii_name, file_name, pdf_name
 from tablee.workshop.print_choices import Paper, PrintChoices, Sides, Style
 
 router = APIRouter(prefix="/api", tags=["editions"])
@@ -52,26 +51,19 @@ async def _choices(
 Choices = Annotated[PrintChoices, Depends(_choices)]
 
 
-async def _whole(context: Context, id: str) -> Edition:
-    stored = await find(context, id, with_pictures=True)
-    pieces = {
-        name: Custom(piece.name, piece.power, piece.picture)
-        for name, piece in sorted(stored.pieces.items())
-    }
-    return Edition(stored.game, stored.name, stored.credits, stored.options, pieces)
-
-
-def _download(data: bytes, kind: str, title: str) -> Response:
-    words = re.findall(r"[a-z0-9]+", " ".join(plain_letters(title)))
-    disposition = f'attachment; filename="{"-".join(words) or "tablee"}.{kind}"'
-    return Response(data, 200, {"Content-Disposition": disposition}, f"application/{kind}")
+def _download(data: bytes, name: str) -> Response:
+    disposition = f'attachment; filename="{ascii_name(name)}"'
+    if not name.isascii():
+        disposition += f"; filename*=UTF-8''{quote(name)}"
+    kind = f"application/{name.rpartition('.')[2]}"
+    return Response(data, 200, {"Content-Disposition": disposition}, kind)
 
 
 async def _printed(
     context: Context, edition: Edition, title: str, choices: PrintChoices
 ) -> Response:
-    pdf, warning = await context.pools.printing.run(jobs.make_pdf, edition, choices)
-    response = _download(pdf, "pdf", title)
+    pdf, warning = await context.editions.make_pdf(edition, choices)
+    response = _download(pdf, pdf_name(title, choices))
     if warning:
         response.headers["Tablee-Warning"] = quote(json.dumps(warning.to_json()))
     return response
@@ -87,9 +79,9 @@ async def _printed(
 async def import_edition(request: Request, context: Shared) -> Imported:
     """A new edition from a zip. `problems` names each file that was left out."""
     async with uploaded(request) as data:
-        edition, problems = await context.pools.printing.run(jobs.read_zip, data)
+        links, edition, problems = await context.editions.import_zip(data)
     return Imported(
-        **(await store(context, edition)).model_dump(),
+        **links_body(links).model_dump(),
         game=edition.game,
         name=edition.name,
         problems=[Words(**problem.to_json()) for problem in problems],
@@ -103,15 +95,15 @@ async def import_edition(request: Request, context: Shared) -> Imported:
     responses={200: {"content": {"application/zip": {}}}},
 )
 async def export_edition(id: str, context: Shared) -> Response:
-    edition = await _whole(context, id)
-    return _download(await context.pools.printing.run(jobs.write_zip, edition), "zip", edition.name)
+    edition = await context.editions.whole(id)
+    return _download(await context.editions.export_zip(edition), file_name(edition.name, "zip"))
 
 
 @router.get(
     "/editions/{id}/pdf", dependencies=[_DOWNLOADS], response_class=Response, responses={200: _PDF}
 )
 async def print_edition(id: str, choices: Choices, context: Shared) -> Response:
-    edition = await _whole(context, id)
+    edition = await context.editions.whole(id)
     return await _printed(context, edition, edition.name, choices)
 
 

@@ -6,9 +6,8 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from tablee.server.context import OwnerOnly, Shared
-from tablee.server.routes.editions_access import Links, find, new_links, refusing
+from tablee.server.routes.editions_access import Links, links_body
 from tablee.server.schemas import Sent
-from tablee.storage import editions
 
 router = APIRouter(prefix="/api/owner", tags=["owner"], dependencies=[OwnerOnly])
 
@@ -31,28 +30,23 @@ class WorkshopSwitch(Sent):
 @router.get("/editions")
 async def list_editions(context: Shared) -> list[EditionSummary]:
     """The most recently changed first."""
-    return [EditionSummary(**found) for found in await context.database.read(editions.summaries)]
+    return [EditionSummary(**found) for found in await context.editions.store.summaries()]
 
 
 @router.post("/editions/{id}/links")
 async def reissue_links(id: str, context: Shared) -> Links:
     """New links for the maker and the class. The old ones stop working."""
-    links, hashes = new_links((await find(context, id)).id)
-    with refusing():
-        await context.database.write(editions.set_hashes, id, hashes)
-    return links
+    return links_body(await context.editions.reissue_links(id))
 
 
 @router.delete("/editions/{id}/links", status_code=204)
 async def revoke_links(id: str, context: Shared) -> None:
     """It can still be played, and only the owner can change it."""
-    await find(context, id)
-    with refusing():
-        await context.database.write(editions.set_hashes, id, editions.Hashes(None, None))
+    await context.editions.revoke_links(id)
 
 
 @router.put("/workshop")
 async def switch_workshop(body: WorkshopSwitch, context: Shared) -> WorkshopSwitch:
     """Whether anyone may make an edition on a public server."""
-    await context.database.write(editions.let_strangers_create, body.strangers_may_create)
+    await context.editions.store.let_strangers_create(body.strangers_may_create)
     return body

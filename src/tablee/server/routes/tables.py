@@ -8,7 +8,6 @@ from fastapi import APIRouter, Request, Response
 
 from tablee.core.json_text import JsonError, read_json
 from tablee.server.context import Address, Key, Shared
-from tablee.server.routes import editions_access
 from tablee.server.schemas import Created, HintBody, NewTable, State, TableId
 from tablee.tables.errors import TableError
 
@@ -27,7 +26,7 @@ _MOVE_BODY = {
 @router.post("", status_code=201)
 async def create_table(body: NewTable, context: Shared, address: Address) -> Created:
     """The tokens are given this once."""
-    edition = await editions_access.find(context, body.edition) if body.edition else None
+    edition = (await context.editions.find(body.edition)).edition if body.edition else None
     context.new_tables.spend(address)
     return Created(**await context.tables.create(body.model_dump(), edition))
 

@@ -28,6 +28,8 @@ document.documentElement.lang = language;
 const offered = TAGS.filter((tag) => tag === withoutRegion(tag));
 const next = offered[(offered.indexOf(chosen) + 1) % offered.length];
 
+export const offeredLanguages = offered.map((tag) => ({ tag, name: NAMES[tag] }));
+
 /** The one that `switchLanguage` goes to. */
 export const nextLanguage = { tag: next, name: NAMES[next] };
 

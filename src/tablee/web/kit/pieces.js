@@ -1,7 +1,7 @@
 // A game's description, and its pieces' names and pictures: ours, or an edition's.
 
 import { at } from "./addresses.js";
-import { say } from "./language.js";
+import { say, speakerWith } from "./language.js";
 
 /** @typedef {import("./language.js").Text} Text */
 
@@ -28,6 +28,7 @@ import { say } from "./language.js";
  * @property {{id: string, label: Text, actions: Record<string, string[]>}[]} inventions
  *   the options that are built from tiles, with the tiles that each action takes
  * @property {Piece[]} pieces
+ * @property {Family[]} families
  */
 
 /**
@@ -41,11 +42,28 @@ import { say } from "./language.js";
  */
 
 /**
+ * @typedef {object} Family
+ * @property {string} id
+ * @property {string} term its words are `term.<term>` and the like
+ * @property {string[]} pieces
+ * @property {string} emblem the name of its picture
+ * @property {string | null} prey
+ */
+
+/**
+ * As `describe_edition` makes it.
  * @typedef {object} Edition
  * @property {string} id
+ * @property {string} game
  * @property {string} name
- * @property {Record<string, any> | null} options
- * @property {Record<string, {name: string | null, picture: string | null}>} pieces
+ * @property {string} credits
+ * @property {Record<string, any>} options
+ * @property {Record<string, Record<"name" | "plural" | "gender" | "verb", string | null>>} families
+ * @property {Record<string, Record<"name" | "picture" | "power" | "version", string | null>>} pieces
+ * @property {Record<string, string[]>} copies each piece's, such as `M1`, `M1b`…
+ * @property {Record<string, string>} words what stands in for our messages, by id
+ * @property {Record<string, string>} art what stands in for our pictures, by name or by copy
+ * @property {{version: string, picture: string}[]} shelf
  */
 
 /** The address of one of a game's own pictures. @param {string} game @param {string} name */
@@ -57,15 +75,26 @@ export class Pieces {
     this.game = game;
     this.edition = edition;
     this.title = edition?.name || say(game.title);
+    const speaker = speakerWith(edition?.words ?? {});
     /** Every piece's name by id, to fill placeholders with. @type {Record<string, string>} */
-    this.names = Object.fromEntries(
-      game.pieces.map(({ id, name }) => [id, edition?.pieces[id]?.name || say(name)]),
-    );
+    this.names = Object.fromEntries(game.pieces.map(({ id, name }) => [id, speaker.say(name)]));
   }
 
-  /** A piece's picture, or any other of the game's. @param {string} id */
+  /** The picture of a piece or of one of its copies, or any other of the game's. @param {string} id */
   url(id) {
-    return this.edition?.pieces[id]?.picture ?? gameArt(this.game.id, id);
+    return this.edition?.art[id] ?? gameArt(this.game.id, this.pieceOf(id));
+  }
+
+  /** `M1` for `M1b`. @param {string} copy */
+  pieceOf(copy) {
+    const copies = Object.entries(this.edition?.copies ?? {});
+    return copies.find(([, all]) => all.includes(copy))?.[0] ?? copy;
+  }
+
+  /** The name that a class gave to this copy, or else to its piece. @param {string} copy */
+  givenName(copy) {
+    const given = this.edition?.pieces;
+    return given?.[copy]?.name ?? given?.[this.pieceOf(copy)]?.name ?? null;
   }
 
   /** What the piece does, if it needs saying. @param {string} id */
@@ -80,9 +109,9 @@ export class Pieces {
 export function fallBackToOurArt(pieces, root) {
   const replace = (/** @type {Event} */ { target }) => {
     if (!(target instanceof HTMLImageElement)) return;
-    for (const [id, piece] of Object.entries(pieces.edition?.pieces ?? {})) {
-      if (piece.picture === target.getAttribute("src")) target.src = gameArt(pieces.game.id, id);
-    }
+    const shown = Object.entries(pieces.edition?.art ?? {});
+    const [id] = shown.find(([, url]) => url === target.getAttribute("src")) ?? [];
+    if (id) target.src = gameArt(pieces.game.id, pieces.pieceOf(id));
   };
   root.addEventListener("error", replace, true);
 }

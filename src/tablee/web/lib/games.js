@@ -1,5 +1,6 @@
 // Fetches the games and their editions.
 
+import { useWords } from "/static/kit/language.js";
 import { Pieces } from "/static/kit/pieces.js";
 import { api, Refusal } from "./api.js";
 
@@ -12,7 +13,7 @@ export function loadGames() {
 }
 
 /**
- * An edition that has been erased leaves our own pieces.
+ * The page then speaks in the edition's words. One that has been erased leaves our own pieces.
  * @param {string} gameId @param {string | null} [editionId]
  * @param {Record<string, any>} [options] a table's or a record's; by default the edition's
  */
@@ -25,6 +26,7 @@ export async function loadPieces(gameId, editionId, options) {
   const game = known.find(({ id }) => id === gameId);
   if (!game) throw new Refusal(404, { reason: "common.unknown-game" });
   const own = edition?.game === gameId ? edition : null;
+  useWords(own?.words ?? {});
   return new Pieces(await gameUnder(game, options ?? own?.options ?? {}), own);
 }
 

@@ -1,11 +1,12 @@
 // `/workshop` offers the editions; `/workshop/ID` is where one is made.
 
+import { at, currentPath } from "/static/kit/addresses.js";
 import { loadStyles } from "/static/kit/dom.js";
 import { startPage } from "/static/lib/chrome.js";
 import { showLobby } from "./workshop/lobby.js";
 import { showStudio } from "./workshop/studio.js";
 
-const id = location.pathname.split("/")[2];
+const id = currentPath().split("/")[2];
 
 // Opening another link to the same edition changes only the fragment.
 addEventListener("hashchange", () => location.reload());
@@ -13,6 +14,6 @@ addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 startPage(async () => {
   const sheets = id ? ["studio", "bench"] : ["lobby"];
-  await Promise.all(sheets.map((name) => loadStyles(`/static/pages/workshop/${name}.css`)));
+  await Promise.all(sheets.map((name) => loadStyles(at(`/static/pages/workshop/${name}.css`))));
   await (id ? showStudio(id) : showLobby());
 });

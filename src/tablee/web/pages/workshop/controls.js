@@ -1,6 +1,7 @@
 // Small controls that the workshop's panels share.
 
 import { button, h, setAttribute } from "/static/kit/dom.js";
+import { request } from "/static/lib/api.js";
 
 /**
  * Buttons of which one is pressed. `show` presses the one with that value.
@@ -73,4 +74,21 @@ export async function decodePicture(content) {
 export function placeOn(event, element) {
   const { left, top, width, height } = element.getBoundingClientRect();
   return [(event.clientX - left) / width, (event.clientY - top) / height];
+}
+
+/** Leaves equal words alone, so that a screen reader doesn't say them again. @param {Element | null} element @param {string} words */
+export function setText(element, words) {
+  if (element && element.textContent !== words) element.textContent = words;
+}
+
+/** @param {HTMLImageElement} image @param {string} url */
+export function setPicture(image, url) {
+  if (image.getAttribute("src") !== url) image.src = url;
+}
+
+/** @param {string | null} url @returns {Promise<Blob | null>} */
+export async function fetchPicture(url) {
+  const answer = url ? await request("GET", url) : null;
+  // A picture that has just been removed leads to our own art.
+  return answer && !answer.redirected ? answer.blob() : null;
 }

@@ -2,20 +2,26 @@
 
 import { recall, remember } from "/static/kit/device.js";
 import { button, download, fill, h } from "/static/kit/dom.js";
-import { language, say } from "/static/kit/language.js";
+import { language, offeredLanguages, say } from "/static/kit/language.js";
 import { explain, request } from "/static/lib/api.js";
 import { attempt, openDialog } from "/static/lib/chrome.js";
 import { choiceGroup } from "./controls.js";
-import { PRINT_CHOICES, WORDS } from "./words.js";
 
+const CHOICES = {
+  style: ["colour", "outline", "blank", "blank-large"],
+  sides: ["duplex", "fold", "single"],
+  paper: ["letter", "a4"],
+  lang: offeredLanguages.map(({ tag }) => tag),
+};
 /** @type {Record<string, string>} */
 const ICONS = { colour: "smile", outline: "pencil", blank: "camera", "blank-large": "camera" };
 
 /** Downloads it under the server's name, and gives the server's warning if any. @param {string} url */
 export async function saveFile(url) {
   const answer = await request("GET", url);
-  const name = /filename="(.+)"/.exec(answer.headers.get("Content-Disposition") ?? "")?.[1];
-  download(await answer.blob(), name ?? "tablee");
+  // The last name is the fullest.
+  const name = /([^"']+)"?$/.exec(answer.headers.get("Content-Disposition") ?? "")?.[1];
+  download(await answer.blob(), decodeURIComponent(name ?? "tablee"));
   const warning = answer.headers.get("Tablee-Warning");
   return warning ? say(JSON.parse(decodeURIComponent(warning))) : "";
 }
@@ -28,20 +34,19 @@ export function openPrinting(game, path) {
     style: "colour",
     sides: "duplex",
     paper: recall("paper", usualPaper),
-    lang: language,
+    lang: language.split("-")[0],
   };
   const hasBacks = game.pieces.some((piece) => piece.kind === "back");
   const outcome = h("div", { class: "stack", role: "status" });
 
-  /** @param {keyof typeof PRINT_CHOICES} key */
+  /** @param {keyof typeof CHOICES} key */
   function group(key) {
-    const { legend, ...values } = PRINT_CHOICES[key];
-    const choices = Object.entries(values).map(([value, label]) => ({
+    const choices = CHOICES[key].map((value, index) => ({
       value,
-      label: say(label),
+      label: key === "lang" ? offeredLanguages[index].name : say(`workshop.print.${key}.${value}`),
       icon: ICONS[value],
     }));
-    const { element, show } = choiceGroup(say(legend), choices, (value) => {
+    const { element, show } = choiceGroup(say(`workshop.print.${key}.legend`), choices, (value) => {
       chosen[key] = value;
       sides.hidden = !hasBacks || chosen.style.startsWith("blank");
       fill(outcome);
@@ -52,10 +57,16 @@ export function openPrinting(game, path) {
 
   async function print() {
     remember("paper", chosen.paper);
-    fill(outcome, h("p", {}, say(WORDS.wait)));
+    fill(outcome, h("p", {}, say("workshop.page.wait")));
+    // The page's own language may have a region, and so its own words.
+    const lang = language.startsWith(chosen.lang) ? language : chosen.lang;
     try {
-      const warning = await saveFile(`${path}/pdf?${new URLSearchParams(chosen)}`);
-      fill(outcome, h("p", { class: "warning" }, warning), h("p", {}, say(WORDS.printed)));
+      const warning = await saveFile(`${path}/pdf?${new URLSearchParams({ ...chosen, lang })}`);
+      fill(
+        outcome,
+        h("p", { class: "warning" }, warning),
+        h("p", {}, say("workshop.page.printed")),
+      );
     } catch (error) {
       fill(outcome, h("p", { class: "warning" }, explain(error)));
     }
@@ -65,14 +76,17 @@ export function openPrinting(game, path) {
   const sides = group("sides");
   sides.hidden = !hasBacks;
   openDialog(
-    say(WORDS.print),
+    say("workshop.page.print"),
     h(
       "div",
       { class: "stack printing" },
       group("style"),
       sides,
       h("div", { class: "row" }, group("paper"), group("lang")),
-      button({ label: say(WORDS.makePdf), icon: "print", kind: "primary big" }, attempt(print)),
+      button(
+        { label: say("workshop.page.make-pdf"), icon: "print", kind: "primary big" },
+        attempt(print),
+      ),
       outcome,
     ),
   );

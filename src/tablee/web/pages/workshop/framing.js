@@ -3,7 +3,6 @@
 import { button, h, setStyle } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { placeOn } from "./controls.js";
-import { CORNER_NAMES, WORDS } from "./words.js";
 
 const SHOWN_SIDE = 1000;
 const SMALLEST = 0.1;
@@ -19,7 +18,7 @@ const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 export class Framing {
   #turn = 0;
   #crop = [0, 0, 1, 1];
-  #canvas = h("canvas", { role: "img", "aria-label": say(WORDS.photo) });
+  #canvas = h("canvas", { role: "img", "aria-label": say("workshop.page.photo") });
   #shade = h("div", { class: "shade" });
   #frame = h("div", { class: "frame" });
 
@@ -46,15 +45,15 @@ export class Framing {
   /** Everything can also be done by taps alone. */
   tools() {
     return [
-      button({ label: say(WORDS.turn), icon: "turn" }, () => this.#rotate()),
-      button({ label: say(WORDS.closer), icon: "plus" }, () => this.#zoom(STEP)),
-      button({ label: say(WORDS.farther), icon: "minus" }, () => this.#zoom(-STEP)),
+      button({ label: say("workshop.page.turn"), icon: "turn" }, () => this.#rotate()),
+      button({ label: say("workshop.page.closer"), icon: "plus" }, () => this.#zoom(STEP)),
+      button({ label: say("workshop.page.farther"), icon: "minus" }, () => this.#zoom(-STEP)),
     ];
   }
 
   /** @param {string} name @param {number[]} edges */
   #addCorner(name, [across, down]) {
-    const label = say(CORNER_NAMES[/** @type {keyof typeof CORNERS} */ (name)]);
+    const label = say(`workshop.corner.${name}`);
     const corner = h("button", { type: "button", class: `corner ${name}`, "aria-label": label });
     const move = (/** @type {number} */ x, /** @type {number} */ y) => {
       this.#moveEdge(across, x);

@@ -1,15 +1,13 @@
 // The edition's house rules, chosen from the game's options.
 
-import { art, h, icon, link } from "/static/kit/dom.js";
+import { h, icon } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { explain } from "/static/lib/api.js";
 import { notice } from "/static/lib/chrome.js";
 import { choiceGroup, isSame } from "./controls.js";
-import { WORDS } from "./words.js";
 
-/** @param {import("./live.js").LiveEdition} live @param {import("/static/kit/pieces.js").Game} game */
-export function houseRules(live, game) {
-  const lab = link({ label: say(WORDS.toLab), picture: art("lab") }, "/lab");
+/** @param {import("./live.js").LiveEdition} live */
+export function houseRules(live) {
   let choosing = Promise.resolve();
   let unsaved = 0;
 
@@ -17,20 +15,21 @@ export function houseRules(live, game) {
   function choose(id, value) {
     unsaved += 1;
     choosing = choosing.then(async () => {
-      const was = live.edition.options;
-      const options = { was, now: { ...was, [id]: value } };
-      await live.save("PATCH", "", { options }).catch((error) => notice(explain(error)));
+      await live
+        .changeOptions((was) => ({ ...was, [id]: value }))
+        .catch((error) => notice(explain(error)));
       unsaved -= 1;
       follow();
     });
   }
 
-  const groups = game.options.map((option) => {
+  const groups = live.game.options.map((option) => {
     const defaults = Object.values(option.defaults);
     const usual = defaults.every((value) => isSame(value, defaults[0])) ? defaults[0] : undefined;
     const choices = option.choices.map(({ value, label }) => ({ value, label: say(label) }));
     const current = live.edition.options[option.id];
-    if (usual === undefined) choices.unshift({ value: undefined, label: say(WORDS.usual) });
+    if (usual === undefined)
+      choices.unshift({ value: undefined, label: say("workshop.page.usual") });
     if (current !== undefined && !choices.some(({ value }) => isSame(value, current))) {
       choices.push({ value: current, label: [current].flat().join(", ") });
     }
@@ -44,15 +43,12 @@ export function houseRules(live, game) {
     if (unsaved) return;
     const { options } = live.edition;
     for (const { show, id, usual } of groups) show(options[id] ?? usual);
-    lab.href = `/lab?${new URLSearchParams({ game: game.id, options: JSON.stringify(options) })}`;
   }
-  live.addEventListener("change", follow);
-  follow();
+  live.follow(follow);
   return h(
     "section",
     { class: "panel stack" },
-    h("h2", {}, icon("settings"), say(WORDS.houseRules)),
+    h("h2", {}, icon("settings"), say("workshop.page.house-rules")),
     groups.map(({ element }) => element),
-    h("div", { class: "row" }, lab),
   );
 }

@@ -7,31 +7,31 @@ import { api } from "/static/lib/api.js";
 import { attempt, carefulButton, openDialog } from "/static/lib/chrome.js";
 import { copyableLink, qrCode, serverInfo } from "/static/lib/qr.js";
 import { reissueLinks } from "./owner.js";
-import { WORDS } from "./words.js";
 
 /** @typedef {import("./live.js").LiveEdition} LiveEdition */
-/** @typedef {import("/static/kit/language.js").Text} Text */
 
 const isOnThisComputer = /^(localhost|127\.|\[::1\])/.test(location.hostname);
 
 /** @param {LiveEdition} live */
 export async function openInvitation(live) {
-  if (live.editToken) return openLink(live, live.editToken, WORDS.invite, WORDS.inviteHow);
+  if (live.editToken)
+    return openLink(live, live.editToken, "workshop.page.invite", "workshop.page.invite-how");
   const reissue = async () => {
     await reissueLinks(live.edition);
     location.reload();
   };
   showDialog(
-    WORDS.invite,
-    h("p", {}, say(WORDS.noLinkHere)),
-    carefulButton({ label: say(WORDS.reissue), icon: "link" }, reissue),
+    "workshop.page.invite",
+    h("p", {}, say("workshop.page.no-link-here")),
+    carefulButton({ label: say("workshop.page.reissue"), icon: "link" }, reissue),
   );
 }
 
 /** @param {LiveEdition} live */
-export const openMakersLink = (live) => openLink(live, live.token, WORDS.myLink, WORDS.myLinkHow);
+export const openMakersLink = (live) =>
+  openLink(live, live.token, "workshop.page.my-link", "workshop.page.my-link-how");
 
-/** @param {LiveEdition} live @param {string | null} token @param {Text} title @param {Text} how */
+/** @param {LiveEdition} live @param {string | null} token @param {string} title @param {string} how */
 async function openLink(live, token, title, how) {
   const server = await serverInfo();
   const base = server.invite_url ?? (isOnThisComputer ? null : location.origin);
@@ -45,9 +45,13 @@ async function openLink(live, token, title, how) {
     dialog.close();
     await openLink(live, token, title, how);
   }
-  const look = { label: say(WORDS.openLan), icon: "invite", kind: "primary" };
+  const look = { label: say("workshop.page.open-lan"), icon: "invite", kind: "primary" };
   const canOpen = server.is_owner && !server.lan;
-  const why = server.lan ? WORDS.noNetwork : canOpen ? WORDS.lanHow : WORDS.lanByOwner;
+  const why = server.lan
+    ? "workshop.page.no-network"
+    : canOpen
+      ? "workshop.page.lan-how"
+      : "workshop.page.lan-by-owner";
   const dialog = showDialog(
     title,
     picture(art("devices")),
@@ -57,6 +61,6 @@ async function openLink(live, token, title, how) {
   );
 }
 
-/** @param {Text} title @param {...import("/static/kit/dom.js").Child} content */
+/** @param {string} title @param {...import("/static/kit/dom.js").Child} content */
 const showDialog = (title, ...content) =>
   openDialog(say(title), h("div", { class: "stack invitation" }, content));

@@ -1,9 +1,7 @@
 // The editions that this device knows, and what this server allows.
 
 import { ownerKey, recall, remember } from "/static/kit/device.js";
-import { say } from "/static/kit/language.js";
 import { api, Refusal } from "/static/lib/api.js";
-import { WORDS } from "./words.js";
 
 /** @typedef {{id: string, game: string, name: string, token: string | null}} Known */
 
@@ -35,6 +33,6 @@ export const loadWorkshop = () => api("GET", "/api/workshop", { token: ownerKey(
 /** Refuse here, rather than after a long upload. @param {File} file @param {number} most */
 export function checkSize(file, most) {
   if (file.size <= most) return;
-  const reason = say(WORDS.tooHeavy, { most: most / 1e6 });
-  throw new Refusal(413, { code: "too-large", reason: { fr: reason, en: reason } });
+  const reason = { id: "edition.file.too-heavy", values: { most: most / 1e6 } };
+  throw new Refusal(413, { code: "too-large", reason });
 }

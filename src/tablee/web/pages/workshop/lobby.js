@@ -1,5 +1,6 @@
 // The workshop's door: start an edition, print ours, go back to one, or open a zip.
 
+import { at } from "/static/kit/addresses.js";
 import { ownerKey } from "/static/kit/device.js";
 import { art, button, fill, h, icon, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
@@ -12,7 +13,6 @@ import { fileButton } from "./controls.js";
 import { openPrinting } from "./files.js";
 import { checkSize, forgetEdition, knownEditions, loadWorkshop, rememberEdition } from "./known.js";
 import { ownerPanel } from "./owner.js";
-import { WORDS } from "./words.js";
 
 /** @typedef {import("/static/kit/pieces.js").Game} Game */
 /** @typedef {import("./known.js").Workshop} Workshop */
@@ -27,11 +27,11 @@ export async function showLobby() {
   ]);
   fill(
     document.body,
-    pageHeader(say(WORDS.workshop), art("workshop")),
+    pageHeader(say("workshop.page.workshop"), art("workshop")),
     h(
       "main",
       { class: "page stack" },
-      h("p", { class: "welcome" }, say(WORDS.welcome)),
+      h("p", { class: "welcome" }, say("workshop.page.welcome")),
       mine,
       h(
         "div",
@@ -40,7 +40,7 @@ export async function showLobby() {
       ),
       workshop.may_create
         ? importing(workshop)
-        : h("p", { class: "welcome aside" }, say(WORDS.closed)),
+        : h("p", { class: "welcome aside" }, say("edition.refusal.closed")),
       owner,
     ),
   );
@@ -48,8 +48,8 @@ export async function showLobby() {
 
 /** @param {Game} game @param {Workshop} workshop */
 function gameCard(game, workshop) {
-  const create = { label: say(WORDS.create), icon: "pencil", kind: "primary" };
-  const print = { label: say(WORDS.printOurs), icon: "print" };
+  const create = { label: say("workshop.page.create"), icon: "pencil", kind: "primary" };
+  const print = { label: say("workshop.page.print-ours"), icon: "print" };
   return h(
     "section",
     { class: "panel game-offer", "data-game": game.id },
@@ -69,12 +69,12 @@ function askName(game, workshop) {
   const name = h("input", {
     required: true,
     maxlength: workshop.limits.name,
-    placeholder: say(WORDS.nameExample),
+    placeholder: say("workshop.page.name-example"),
   });
   const create = attempt(async () => {
     const body = { game: game.id, name: name.value };
     const links = await api("POST", "/api/editions", { body, token: ownerKey() });
-    location.assign(links.url);
+    location.assign(at(links.url));
   });
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -85,8 +85,8 @@ function askName(game, workshop) {
     h(
       "form",
       { class: "stack", onsubmit },
-      h("label", { class: "field" }, h("span", {}, say(WORDS.editionName)), name),
-      h("button", { class: "button primary big" }, icon("next"), say(WORDS.begin)),
+      h("label", { class: "field" }, h("span", {}, say("workshop.page.edition-name")), name),
+      h("button", { class: "button primary big" }, icon("next"), say("workshop.page.begin")),
     ),
   );
   name.focus();
@@ -103,21 +103,23 @@ async function fillWithKnown(section) {
   );
   const cards = found.filter(Boolean).map(editionCard);
   section.hidden = !cards.length;
-  fill(section, h("h2", {}, say(WORDS.myEditions)), h("div", { class: "known" }, cards));
+  fill(section, h("h2", {}, say("workshop.page.my-editions")), h("div", { class: "known" }, cards));
 }
 
-/** @param {import("./live.js").Edition} edition */
+/** @param {import("/static/kit/pieces.js").Edition} edition */
 function editionCard(edition) {
   const pieces = Object.entries(edition.pieces);
   const drawn = pieces.flatMap(([, piece]) => piece.picture ?? []);
-  const ours = pieces.flatMap(([id, piece]) => (piece.picture ? [] : gameArt(edition.game, id)));
+  const ours = Object.keys(edition.copies).map(
+    (id) => edition.art[id] ?? gameArt(edition.game, id),
+  );
   return h(
     "a",
-    { class: "button", href: `/workshop/${edition.id}` },
+    { class: "button", href: at(`/workshop/${edition.id}`) },
     h(
       "span",
       { class: "fan" },
-      [...drawn, ...ours].slice(0, 3).map((url) => picture(url)),
+      [...new Set([...drawn, ...ours])].slice(0, 3).map((url) => picture(url)),
     ),
     h("span", {}, edition.name),
   );
@@ -129,20 +131,20 @@ function importing(workshop) {
   /** @param {File} file */
   async function importZip(file) {
     outcome.className = "";
-    outcome.textContent = say(WORDS.wait);
+    outcome.textContent = say("workshop.page.wait");
     try {
       checkSize(file, workshop.limits.zip_bytes);
       const made = await api("POST", "/api/edition-imports", { body: file, token: ownerKey() });
       rememberEdition(made);
       outcome.textContent = "";
       if (made.problems.length) showProblems(made);
-      else location.assign(made.url);
+      else location.assign(at(made.url));
     } catch (error) {
       outcome.className = "warning";
-      outcome.textContent = say(WORDS.aboutFile, { file: file.name, reason: explain(error) });
+      outcome.textContent = say("edition.file.about", { file: file.name, reason: explain(error) });
     }
   }
-  const look = { label: say(WORDS.import), icon: "upload" };
+  const look = { label: say("workshop.page.import"), icon: "upload" };
   return h(
     "div",
     { class: "importing" },
@@ -151,10 +153,10 @@ function importing(workshop) {
   );
 }
 
-/** @param {{url: string, problems: import("/static/kit/language.js").Text[]}} made */
+/** @param {{url: string, problems: import("/static/kit/speaker.js").Message[]}} made */
 function showProblems({ url, problems }) {
   const dialog = openDialog(
-    say(WORDS.partly),
+    say("workshop.page.partly"),
     h(
       "div",
       { class: "stack" },
@@ -163,8 +165,11 @@ function showProblems({ url, problems }) {
         { class: "problems" },
         problems.map((problem) => h("li", {}, say(problem))),
       ),
-      link({ label: say(WORDS.openEdition), icon: "next", kind: "primary big" }, url),
+      link(
+        { label: say("workshop.page.open-edition"), icon: "next", kind: "primary big" },
+        at(url),
+      ),
     ),
   );
-  dialog.addEventListener("close", () => location.assign(url));
+  dialog.addEventListener("close", () => location.assign(at(url)));
 }

@@ -1,14 +1,14 @@
 // The owner's tools: every edition on this server, its links, and who may make new ones.
 
+import { at } from "/static/kit/addresses.js";
 import { ownerKey } from "/static/kit/device.js";
 import { fill, h, icon, picture } from "/static/kit/dom.js";
-import { language, say, sayCount } from "/static/kit/language.js";
+import { language, say } from "/static/kit/language.js";
 import { gameArt } from "/static/kit/pieces.js";
 import { api } from "/static/lib/api.js";
 import { attempt, carefulButton, notice } from "/static/lib/chrome.js";
 import { checkbox } from "./controls.js";
 import { forgetEdition, rememberEdition } from "./known.js";
-import { WORDS } from "./words.js";
 
 /** @typedef {{id: string, game: string, name: string}} Named */
 /** @typedef {Named & {updated: number, revoked: boolean, pictures: number}} Summary */
@@ -36,7 +36,7 @@ export async function ownerPanel(workshop, isPublic, onChange) {
       list,
       editions.map((edition) => line(edition, changed)),
     );
-    if (!editions.length) fill(list, h("li", { class: "aside" }, say(WORDS.noEditions)));
+    if (!editions.length) fill(list, h("li", { class: "aside" }, say("workshop.page.no-editions")));
   }
   const allow = attempt((/** @type {boolean} */ on) =>
     asOwner("PUT", "owner/workshop", { strangers_may_create: on }),
@@ -45,9 +45,9 @@ export async function ownerPanel(workshop, isPublic, onChange) {
   return h(
     "section",
     { class: "panel stack" },
-    h("h2", {}, icon("key"), say(WORDS.allEditions)),
-    h("p", { class: "aside" }, say(WORDS.ownerOnly)),
-    isPublic && checkbox(say(WORDS.strangers), workshop.strangers_may_create, allow),
+    h("h2", {}, icon("key"), say("workshop.page.all-editions")),
+    h("p", { class: "aside" }, say("workshop.page.owner-only")),
+    isPublic && checkbox(say("workshop.page.strangers"), workshop.strangers_may_create, allow),
     list,
   );
 }
@@ -57,13 +57,13 @@ function line(edition, changed) {
   const { id } = edition;
   const facts = [
     new Date(edition.updated * 1000).toLocaleDateString(language, { dateStyle: "medium" }),
-    sayCount(WORDS.pictureCount, edition.pictures),
-    edition.revoked && say(WORDS.revoked),
+    say("workshop.page.picture-count", { count: edition.pictures }),
+    edition.revoked && say("workshop.page.revoked"),
   ];
   async function reissue() {
     await reissueLinks(edition);
     await changed();
-    notice(say(WORDS.reissued));
+    notice(say("workshop.page.reissued"));
   }
   async function revoke() {
     await asOwner("DELETE", `owner/editions/${id}/links`);
@@ -81,15 +81,16 @@ function line(edition, changed) {
     h(
       "div",
       {},
-      h("a", { href: `/workshop/${id}` }, edition.name),
+      h("a", { href: at(`/workshop/${id}`) }, edition.name),
       h("p", { class: "aside" }, facts.filter(Boolean).join(" · ")),
     ),
     h(
       "div",
       { class: "row" },
-      carefulButton({ label: say(WORDS.reissue), icon: "link" }, reissue),
-      !edition.revoked && carefulButton({ label: say(WORDS.revoke), icon: "lock" }, revoke),
-      carefulButton({ label: say(WORDS.erase), icon: "trash" }, erase),
+      carefulButton({ label: say("workshop.page.reissue"), icon: "link" }, reissue),
+      !edition.revoked &&
+        carefulButton({ label: say("workshop.page.revoke"), icon: "lock" }, revoke),
+      carefulButton({ label: say("workshop.page.erase"), icon: "trash" }, erase),
     ),
   );
 }

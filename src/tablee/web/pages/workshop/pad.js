@@ -1,18 +1,18 @@
-// The drawing pad: a finger, some colours, three brushes, an eraser and undo.
+// The drawing pad: a finger, some colours, three brushes, a paint pot, an eraser and undo.
 
-import { button, h, icon, setAttribute } from "/static/kit/dom.js";
+import { art, button, h, icon, picture, setAttribute } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { placeOn } from "./controls.js";
-import { BRUSH_NAMES, CRAYON_NAMES, WORDS } from "./words.js";
+import { flood } from "./flood.js";
 
 /** @typedef {{colour: string, width: number, points: number[][]}} Stroke */
 
 const HEIGHT = 900;
-const ERASER = "eraser";
+const PAPER = "#ffffff";
 const WRIST_PIXELS = 90;
-/** @type {Record<keyof typeof CRAYON_NAMES, string>} */
 const CRAYONS = {
   black: "#3b2a35",
+  grey: "#9a98a0",
   red: "#e2372f",
   orange: "#f5891f",
   yellow: "#fbd12c",
@@ -24,8 +24,10 @@ const CRAYONS = {
   peach: "#f7c9a0",
   brown: "#8a5a33",
 };
-/** @type {Record<keyof typeof BRUSH_NAMES, number>} */
 const BRUSHES = { thin: 12, medium: 32, thick: 90 };
+const ERASER_WIDTH = 70;
+/** The width of a stroke that fills what it touches. */
+const POT = 0;
 
 export class Pad {
   /** @type {(Stroke | "clear")[]} */
@@ -34,11 +36,12 @@ export class Pad {
   #drawing = new Map();
   #colour = CRAYONS.black;
   #width = BRUSHES.medium;
+  #isErasing = false;
 
   /**
    * @param {number} shape width over height
    * @param {HTMLImageElement | null} start a picture to go on with
-   * @param {() => void} onChange
+   * @param {(isCleared: boolean) => void} onChange
    */
   constructor(shape, start, onChange) {
     this.start = start;
@@ -48,16 +51,20 @@ export class Pad {
       width: Math.round(HEIGHT * shape),
       height: HEIGHT,
       role: "img",
-      "aria-label": say(WORDS.sheet),
+      "aria-label": say("workshop.page.sheet"),
       style: { "--shape": shape },
       onpointerdown: (/** @type {PointerEvent} */ event) => this.#begin(event),
       onpointermove: (/** @type {PointerEvent} */ event) => this.#extend(event),
       onpointerup: (/** @type {PointerEvent} */ event) => this.#end(event),
       onpointercancel: (/** @type {PointerEvent} */ event) => this.#end(event),
     });
-    this.pen = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
-    this.undo = button({ label: say(WORDS.undo), icon: "undo" }, () => this.#take(null));
-    this.clear = button({ label: say(WORDS.clear), icon: "trash" }, () => this.#take("clear"));
+    this.pen = /** @type {CanvasRenderingContext2D} */ (
+      this.canvas.getContext("2d", { willReadFrequently: true })
+    );
+    this.undo = button({ label: say("workshop.page.undo"), icon: "undo" }, () => this.#take(null));
+    this.clear = button({ label: say("workshop.page.clear"), icon: "trash" }, () =>
+      this.#take("clear"),
+    );
     this.#repaint();
   }
 
@@ -68,44 +75,69 @@ export class Pad {
   /** Null if there is nothing on it. @returns {Promise<Blob | null>} */
   async content() {
     const { data } = this.pen.getImageData(0, 0, this.canvas.width, HEIGHT);
-    if (!new Uint32Array(data.buffer).some(Boolean)) return null;
+    if (!new Uint32Array(data.buffer).some((pixel) => pixel !== 0xffffffff)) return null;
     return new Promise((done) => this.canvas.toBlob(done, "image/png"));
   }
 
   palette() {
-    const crayons = Object.entries(CRAYONS).map(([name, colour]) => ({
-      label: say(CRAYON_NAMES[/** @type {keyof typeof CRAYONS} */ (name)]),
-      style: { background: colour },
-      content: null,
-      pick: () => this.#dip(colour),
-    }));
-    const eraser = {
-      label: say(WORDS.eraser),
-      style: {},
-      content: h("span", { class: "eraser" }),
-      pick: () => this.#dip(ERASER),
+    /** @type {[HTMLElement, () => boolean][]} */
+    const wells = [];
+    const show = () => {
+      for (const [element, isOn] of wells) setAttribute(element, "aria-pressed", isOn());
     };
-    const brushes = Object.entries(BRUSHES).map(([name, width]) => ({
-      label: say(BRUSH_NAMES[/** @type {keyof typeof BRUSHES} */ (name)]),
-      style: {},
-      content: h("span", { class: "dab", style: { width: `${Math.sqrt(width) * 8}%` } }),
-      pick: () => {
-        this.#width = width;
+    /** @param {string} label @param {Node} content @param {() => boolean} isOn @param {() => void} pick */
+    const well = (label, content, isOn, pick) => {
+      const onclick = () => {
+        this.#isErasing = false;
+        pick();
+        show();
+      };
+      const named = { "aria-label": say(label), title: say(label) };
+      const properties = { type: "button", class: "well", onclick, ...named };
+      const element = h("button", properties, content, icon("check"));
+      wells.push([element, isOn]);
+      return element;
+    };
+    const crayons = Object.entries(CRAYONS).map(([name, colour]) =>
+      well(
+        `workshop.crayon.${name}`,
+        h("span", { class: "paint", style: { background: colour } }),
+        () => !this.#isErasing && this.#colour === colour,
+        () => {
+          this.#colour = colour;
+        },
+      ),
+    );
+    const brushes = Object.entries({ ...BRUSHES, pot: POT }).map(([name, width]) =>
+      well(
+        `workshop.brush.${name}`,
+        width === POT
+          ? picture(art("icons/fill"), "pot")
+          : h("span", { class: "dab", style: { width: `${Math.sqrt(width) * 8}%` } }),
+        () => !this.#isErasing && this.#width === width,
+        () => {
+          this.#width = width;
+        },
+      ),
+    );
+    const eraser = well(
+      "workshop.page.eraser",
+      h("span", { class: "eraser" }),
+      () => this.#isErasing,
+      () => {
+        this.#isErasing = true;
       },
-    }));
-    return [wells([...crayons, eraser], 0), wells(brushes, 1)];
-  }
-
-  /** @param {string} colour */
-  #dip(colour) {
-    this.#colour = colour;
+    );
+    show();
+    return [h("div", { class: "wells" }, crayons), h("div", { class: "wells" }, brushes, eraser)];
   }
 
   /** @param {PointerEvent} event */
   #begin(event) {
     if (event.button !== 0 || Math.min(event.width, event.height) > WRIST_PIXELS) return;
     this.canvas.setPointerCapture(event.pointerId);
-    const stroke = { colour: this.#colour, width: this.#width, points: [] };
+    const [colour, width] = this.#isErasing ? [PAPER, ERASER_WIDTH] : [this.#colour, this.#width];
+    const stroke = { colour, width, points: [] };
     this.#steps.push(stroke);
     this.#drawing.set(event.pointerId, stroke);
     this.#extend(event);
@@ -114,7 +146,7 @@ export class Pad {
   /** @param {PointerEvent} event */
   #extend(event) {
     const stroke = this.#drawing.get(event.pointerId);
-    if (!stroke) return;
+    if (!stroke || (stroke.width === POT && stroke.points.length)) return;
     const [x, y] = placeOn(event, this.canvas);
     stroke.points.push([x * this.canvas.width, y * HEIGHT]);
     this.#paint({ ...stroke, points: stroke.points.slice(-2) });
@@ -124,7 +156,7 @@ export class Pad {
   #end(event) {
     if (!this.#drawing.delete(event.pointerId)) return;
     this.undo.disabled = false;
-    this.onChange();
+    this.onChange(false);
   }
 
   /** @param {"clear" | null} step null takes the last one back */
@@ -132,14 +164,14 @@ export class Pad {
     if (step) this.#steps.push(step);
     else this.#steps.pop();
     this.#repaint();
-    this.onChange();
+    this.onChange(step === "clear");
   }
 
   #repaint() {
     const { pen, start, canvas } = this;
     const cleared = this.#steps.lastIndexOf("clear");
-    pen.globalCompositeOperation = "source-over";
-    pen.clearRect(0, 0, canvas.width, HEIGHT);
+    pen.fillStyle = PAPER;
+    pen.fillRect(0, 0, canvas.width, HEIGHT);
     if (start && cleared < 0) {
       const scale = Math.min(canvas.width / start.width, HEIGHT / start.height);
       const [width, height] = [start.width * scale, start.height * scale];
@@ -152,8 +184,8 @@ export class Pad {
   /** @param {Stroke} stroke */
   #paint({ colour, width, points }) {
     const { pen } = this;
-    pen.globalCompositeOperation = colour === ERASER ? "destination-out" : "source-over";
-    pen.strokeStyle = colour === ERASER ? "#000" : colour;
+    if (width === POT) return flood(pen, points[0], colour);
+    pen.strokeStyle = colour;
     pen.lineWidth = width;
     pen.lineCap = "round";
     pen.lineJoin = "round";
@@ -163,26 +195,4 @@ export class Pad {
     for (const [x, y] of points) pen.lineTo(x, y);
     pen.stroke();
   }
-}
-
-/**
- * Round buttons of which one is chosen.
- * @param {{label: string, style: object, content: Node | null, pick: () => void}[]} tools
- * @param {number} first
- */
-function wells(tools, first) {
-  const buttons = tools.map(({ label, style, content, pick }, index) => {
-    const onclick = () => {
-      for (const other of buttons) setAttribute(other, "aria-pressed", other === buttons[index]);
-      pick();
-    };
-    const states = { "aria-label": label, title: label, "aria-pressed": index === first };
-    return h(
-      "button",
-      { type: "button", class: "well", style, onclick, ...states },
-      content,
-      icon("check"),
-    );
-  });
-  return h("div", { class: "wells" }, buttons);
 }

@@ -1,282 +1,231 @@
-// One piece, open in a dialog: its name, and its picture from the pad, the camera or a file.
+// One slot, open in a dialog: its words, and its picture from the pad, a photo or the shelf.
 
 import { art, button, fill, h, picture } from "/static/kit/dom.js";
-import { capitalised, say } from "/static/kit/language.js";
-import { gameArt } from "/static/kit/pieces.js";
-import { explain, request } from "/static/lib/api.js";
-import { attempt, carefulButton, openDialog } from "/static/lib/chrome.js";
-import { checkbox, decodePicture, fileButton } from "./controls.js";
-import { Framing } from "./framing.js";
-import { checkSize } from "./known.js";
-import { Pad } from "./pad.js";
-import { autosaver, pictureSaver, savedField } from "./saving.js";
-import { saveStatus } from "./status.js";
-import { WORDS } from "./words.js";
+import { say } from "/static/kit/language.js";
+import { explain } from "/static/lib/api.js";
+import { attempt, notice, openDialog } from "/static/lib/chrome.js";
+import { fileButton, setPicture, setText } from "./controls.js";
+import { draw } from "./drawing.js";
+import { familyFields } from "./families.js";
+import { savedField } from "./fields.js";
+import { randomId } from "./outbox.js";
+import { reframe, takePhoto } from "./photo.js";
+import { askWhere, place, shelfPictures } from "./shelf.js";
+import { contentOf, pictureOf, plainName } from "./slots.js";
+import { saveStatus, unsentWarning } from "./status.js";
 
-/** @typedef {import("/static/kit/pieces.js").Game["pieces"][number]} Piece */
-/** @typedef {ReturnType<typeof pictureSaver>} Save */
-
-/**
- * A picture that can be framed again from its original.
- * @typedef {{content: Blob, framing: Framing, brighten: boolean, save: Save}} Photo
- */
-
-const DRAWING_PAUSE_MS = 2000;
-const CARD_SHAPE = 5 / 7;
+/** @typedef {import("/static/kit/dom.js").Child} Child */
 
 export class PieceEditor {
+  /** @type {import("./photo.js").Photo | null} The last one, which can be framed again whole. */
+  photo = null;
+
   #closing = new AbortController();
   #leavingView = new AbortController();
-  #body = h("div", {});
-  /** @type {Photo | null} */
-  #photo = null;
-  /** @type {Blob | null | undefined} The picture before our first change; undefined until then. */
-  #before;
+  #stage = h("div", { class: "stage" });
+  #view = h("div", { class: "view" });
+  #footer = h("div", { class: "row footer" });
+  #tools = h("div", { class: "scrolling tools", tabindex: -1 });
+  #bench = h("div", { class: "bench" }, this.#stage, this.#tools, this.#footer);
+  /** The last drawing or photo begun here. */
+  #mine = "";
+  /** @type {string | null} The version that our last change replaced. */
+  #before = null;
 
-  /**
-   * @param {import("./live.js").LiveEdition} live @param {Piece} piece
-   * @param {Record<string, number>} limits
-   */
-  constructor(live, piece, limits) {
+  /** @param {import("./live.js").LiveEdition} live @param {import("./slots.js").Slot} slot @param {Record<string, number>} limits */
+  constructor(live, slot, limits) {
     this.live = live;
-    this.piece = piece;
+    this.slot = slot;
     this.limits = limits;
-    this.ourArt = gameArt(live.edition.game, piece.id);
     this.fields = this.#fields();
   }
 
+  get content() {
+    return contentOf(this.live, this.slot);
+  }
+
   open() {
-    const { live, piece } = this;
+    const { live, slot } = this;
+    const { signal } = this.#closing;
     const warning = h("p", { class: "warning", role: "status" });
-    const warn = () => {
-      warning.textContent = live.lost || (live.busy.includes(piece.id) ? say(WORDS.busyHere) : "");
-    };
-    const dialog = openDialog(capitalised(say(piece.name)), warning, this.#body);
-    dialog.classList.add("piece-editor");
-    dialog.querySelector("h2")?.after(saveStatus(live, this.#closing.signal));
+    // Warnings come below the tools, so that nothing moves under a finger.
+    fill(this.#tools, this.#view, warning, unsentWarning(live, signal));
+    const dialog = openDialog(plainName(slot), this.#bench);
+    dialog.classList.add("workbench", "piece-editor");
+    dialog.querySelector("h2")?.after(saveStatus(live, signal));
     dialog.addEventListener("close", () => {
       this.#leavingView.abort();
       this.#closing.abort();
       live.workOn(null);
+      const tellWhere = () => this.#shelved && notice(say("workshop.shelf.yours"));
+      live.outbox.send(this.#mine).then(tellWhere, () => {});
     });
     this.close = () => dialog.close();
-    live.addEventListener("change", warn, { signal: this.#closing.signal });
-    live.workOn(piece.id);
-    warn();
-    this.#overview();
+    live.follow(() => {
+      const busy = live.busy.includes(slot.id) ? say("workshop.page.busy-here") : "";
+      setText(warning, live.lost || (this.#shelved ? say("workshop.shelf.yours") : busy));
+      setText(dialog.querySelector("h2"), plainName(slot));
+    }, signal);
+    live.workOn(slot.id);
+    this.overview();
   }
 
-  get #custom() {
-    return this.live.edition.pieces[this.piece.id];
+  /** A new picture, meant to replace the one that is seen now. */
+  begin() {
+    const was = this.content.version;
+    return { drawing: randomId(), edition: this.live.edition.id, slot: this.slot.id, was };
   }
 
-  #fields() {
-    const { live, piece, limits } = this;
-    const path = `/pieces/${piece.id}`;
-    const name = {
-      label: say(WORDS.pieceName),
-      placeholder: capitalised(say(piece.name)),
-      key: "name",
-      read: () => this.#custom.name,
-      most: limits.piece_name,
-    };
-    const power = piece.note && {
-      label: say(WORDS.power),
-      note: say(WORDS.powerOnScreen, { power: piece.note }),
-      key: "power",
-      read: () => this.#custom.power,
-      most: limits.power,
-      rows: 2,
-    };
-    const wanted = [piece.kind !== "back" && name, power];
-    return wanted.map(
-      (field) => field && savedField(live, { ...field, path }, this.#closing.signal),
-    );
+  /** From now on it can't be lost. @param {import("./unsent.js").Unsent} picture */
+  keep(picture) {
+    [this.#mine, this.#before] = [picture.drawing, picture.was];
+    this.live.outbox.keep(picture);
   }
 
-  /** @param {Node} stage @param {...(import("/static/kit/dom.js").Child | import("/static/kit/dom.js").Child[])} side */
-  #show(stage, ...side) {
+  /** Our last picture, if someone else's has the slot. */
+  get #shelved() {
+    const saved = this.live.outbox.saved.get(this.#mine);
+    return this.live.edition.shelf.find(({ version }) => version === saved);
+  }
+
+  /**
+   * The signal tells when this view is left, in whatever way.
+   * @param {Node} stage @param {(Child | Child[])[]} tools @param {Child[]} buttons
+   */
+  show(stage, tools, buttons = []) {
     this.#leavingView.abort();
     this.#leavingView = new AbortController();
-    const tools = h("div", { class: "tools", tabindex: -1 }, ...side);
-    fill(this.#body, h("div", { class: "bench" }, h("div", { class: "stage" }, stage), tools));
-    tools.focus({ preventScroll: true });
+    this.#bench.classList.toggle("small-stage", stage instanceof HTMLImageElement);
+    fill(this.#stage, stage);
+    fill(this.#view, ...tools);
+    fill(this.#footer, buttons);
+    this.#tools.scrollTop = 0;
+    this.#tools.focus({ preventScroll: true });
     return this.#leavingView.signal;
   }
 
-  #overview(trouble = "") {
-    const preview = picture(this.#custom.picture ?? this.ourArt, "preview");
-    const photo = this.#photo;
-    const fromFile = () => {
-      const save = this.#saver();
-      return (/** @type {File} */ file) => this.#take(file, save);
-    };
-    const camera = { label: say(WORDS.camera), icon: "camera", kind: "source" };
-    const upload = { label: say(WORDS.upload), icon: "upload", kind: "source" };
-    const retouches = h(
-      "div",
-      { class: "row" },
-      button(
-        { label: say(WORDS.crop), icon: "crop" },
-        attempt(() => this.#reframe()),
-      ),
-      carefulButton({ label: say(WORDS.remove), icon: "trash" }, () => this.#put(null)),
-    );
-    const signal = this.#show(
-      preview,
-      trouble && h("p", { class: "warning", role: "alert" }, trouble),
-      h(
-        "div",
-        { class: "sources" },
-        button(
-          { label: say(WORDS.draw), icon: "pencil", kind: "source" },
-          attempt(() => this.#draw()),
-        ),
-        matchMedia("(any-pointer: coarse)").matches &&
-          fileButton(camera, { accept: "image/*", capture: "environment" }, fromFile),
-        fileButton(upload, { accept: "image/*,.heic,.heif" }, fromFile),
-      ),
-      this.fields,
-      photo && this.#whitePaper(photo, () => this.#keep(photo)),
-      retouches,
-      this.#before &&
-        button(
-          { label: say(WORDS.putBack), icon: "undo" },
-          attempt(() => this.#put(this.#before ?? null)),
-        ),
-      this.#doneButton(() => this.close?.()),
-    );
-    const follow = () => {
-      const url = this.#custom.picture ?? this.ourArt;
-      if (preview.getAttribute("src") !== url) preview.src = url;
-      retouches.hidden = !this.#custom.picture;
-    };
-    this.live.addEventListener("change", follow, { signal });
-    follow();
+  wait() {
+    const words = h("p", { role: "status" }, say("workshop.page.wait"));
+    return this.show(picture(art("workshop"), "waiting"), [words]);
   }
 
   /** @param {() => unknown} action */
-  #doneButton(action) {
-    return button(
-      { label: say(WORDS.done), icon: "check", kind: "primary big done" },
-      attempt(action),
-    );
+  doneButton(action) {
+    const look = { label: say("workshop.page.done"), icon: "check", kind: "primary done" };
+    return button(look, attempt(action));
   }
 
-  /** @param {Photo} photo @param {() => unknown} [after] */
-  #whitePaper(photo, after) {
-    return checkbox(say(WORDS.brighten), photo.brighten, (on) => {
-      photo.brighten = on;
-      after?.();
+  /** Back to the overview, which shows the picture while it is on its way. @param {string} drawing */
+  finish(drawing) {
+    this.live.outbox.send(drawing).catch((error) => {
+      if (this.#closing.signal.aborted) notice(explain(error));
+      else this.overview(explain(error));
     });
   }
 
-  /** Made when a tool is picked up: what is saved after that, the user has not seen. */
-  #saver() {
-    const save = pictureSaver(this.live, this.piece.id, this.ourArt);
-    const seen = this.#custom.picture;
-    /** @type {Save} */
-    return async (content, settings) => {
-      if (this.#before === undefined) this.#before = await fetchPicture(seen).catch(() => null);
-      return save(content, settings);
+  /** @param {string | null} version null empties the slot */
+  async put(version) {
+    const before = this.content.version;
+    await place(this.live, this.slot, version);
+    [this.#mine, this.#before, this.photo] = ["", before, null];
+    this.overview();
+  }
+
+  overview(trouble = "") {
+    if (this.#closing.signal.aborted) return;
+    const { live, slot } = this;
+    const preview = picture(pictureOf(live, slot), "preview");
+    /** @param {string} label @param {string} icon @param {() => unknown} action */
+    const tool = (label, icon, action) => button({ label: say(label), icon }, attempt(action));
+    const crop = tool("workshop.page.crop", "crop", () => reframe(this));
+    const remove = tool("workshop.page.remove", "shelf", () => this.put(null));
+    const putBack = tool("workshop.page.put-back", "undo", () => this.put(this.#before));
+    const fromShelf = tool("workshop.shelf.title", "shelf", () => this.#browse());
+    const elsewhere = () => this.#shelved && askWhere(live, this.#shelved);
+    const ways = [
+      tool("workshop.shelf.elsewhere", "next", elsewhere),
+      tool("workshop.shelf.here", "swap", () => this.#shelved && this.put(this.#shelved.version)),
+    ];
+    const thumbnail = h("img", { class: "moved", alt: say("workshop.page.photo") });
+    const conflict = h("div", { class: "warning row" }, thumbnail, ways);
+    const sources = h("div", { class: "sources" }, this.#sources(), fromShelf);
+    const signal = this.show(
+      preview,
+      [
+        trouble && h("p", { class: "warning", role: "alert" }, trouble),
+        conflict,
+        slot.family ? [...this.fields, sources] : [sources, ...this.fields],
+        h("div", { class: "row" }, crop, remove, putBack),
+      ],
+      [this.doneButton(() => this.close?.())],
+    );
+    /** @type {string | undefined} */
+    let unsentAddress;
+    signal.addEventListener("abort", () => unsentAddress && URL.revokeObjectURL(unsentAddress));
+    live.follow(() => {
+      const { shelf } = live.edition;
+      const unsent = live.outbox.waiting.get(this.#mine);
+      if (unsent) unsentAddress ??= URL.createObjectURL(unsent.content);
+      setPicture(preview, (unsent && unsentAddress) || pictureOf(live, slot));
+      if (this.#shelved) setPicture(thumbnail, this.#shelved.picture);
+      conflict.hidden = !this.#shelved;
+      crop.hidden = remove.hidden = !this.content.picture || Boolean(unsent);
+      putBack.hidden = !shelf.some(({ version }) => version === this.#before);
+      fromShelf.hidden = !shelf.length;
+    }, signal);
+  }
+
+  #sources() {
+    const fromFile = () => {
+      const begun = this.begin();
+      return (/** @type {File} */ file) => takePhoto(this, begun, file);
     };
+    const camera = { label: say("workshop.page.camera"), icon: "camera" };
+    const upload = { label: say("workshop.page.upload"), icon: "upload" };
+    const hasCamera = matchMedia("(any-pointer: coarse)").matches;
+    return [
+      button(
+        { label: say("workshop.page.draw"), icon: "pencil" },
+        attempt(() => draw(this)),
+      ),
+      ...(hasCamera
+        ? fileButton(camera, { accept: "image/*", capture: "environment" }, fromFile)
+        : []),
+      ...fileButton(upload, { accept: "image/*,.heic,.heif" }, fromFile),
+    ];
   }
 
-  /** @param {Blob | null} content */
-  async #put(content) {
-    await this.#saver()(content);
-    if (content) this.#before = undefined;
-    this.#photo = null;
-    this.#overview();
-  }
-
-  /** @param {File} file @param {Save} save */
-  async #take(file, save) {
-    const { live } = this;
-    const signal = this.#wait();
-    try {
-      checkSize(file, this.limits.picture_bytes);
-      const answer = await request("POST", `${live.path}/draft`, { body: file, token: live.token });
-      const content = await answer.blob();
-      const framing = new Framing(await decodePicture(content));
-      if (!signal.aborted) this.#frame({ content, framing, brighten: true, save });
-    } catch (error) {
-      this.#overview(say(WORDS.aboutFile, { file: file.name, reason: explain(error) }));
-    }
-  }
-
-  #wait() {
-    return this.#show(
-      picture(art("workshop"), "waiting"),
-      h("p", { role: "status" }, say(WORDS.wait)),
+  #browse() {
+    const choose = attempt((/** @type {{version: string}} */ { version }) => this.put(version));
+    this.show(
+      picture(pictureOf(this.live, this.slot), "preview"),
+      [h("div", { class: "thumbnails" }, shelfPictures(this.live.edition.shelf, choose))],
+      [button({ label: say("workshop.page.cancel"), icon: "back" }, () => this.overview())],
     );
   }
 
-  async #reframe() {
-    if (this.#photo) return this.#frame(this.#photo);
-    const save = this.#saver();
-    const content = await fetchPicture(this.#custom.picture);
-    if (!content) return;
-    this.#frame({
-      content,
-      framing: new Framing(await decodePicture(content)),
-      brighten: false,
-      save,
-    });
-  }
-
-  /** @param {Photo} photo */
-  #frame(photo) {
-    this.#show(
-      photo.framing.element,
-      h("p", {}, say(WORDS.frameHow)),
-      h("div", { class: "sources" }, photo.framing.tools()),
-      this.#whitePaper(photo),
-      button({ label: say(WORDS.cancel), icon: "back" }, () => this.#overview()),
-      this.#doneButton(() => this.#keep(photo)),
-    );
-  }
-
-  /** @param {Photo} photo */
-  async #keep(photo) {
-    this.#wait();
-    try {
-      const settings = { ...photo.framing.settings, brighten: String(photo.brighten) };
-      this.#photo = (await photo.save(photo.content, settings)) && photo;
-      this.#overview();
-    } catch (error) {
-      this.#overview(explain(error));
-    }
-  }
-
-  async #draw() {
-    const save = this.#saver();
-    const start = await fetchPicture(this.#custom.picture);
-    const shape = this.piece.kind === "back" ? CARD_SHAPE : 1;
-    let hasGivenWay = false;
-    const pad = new Pad(shape, start && (await decodePicture(start)), () => saver.touch());
-    const signal = this.#show(
-      pad.canvas,
-      pad.palette(),
-      h("div", { class: "row" }, pad.undo, pad.clear),
-      this.#doneButton(async () => {
-        await saver.flush();
-        this.#overview();
-      }),
-    );
-    const saveDrawing = async () => {
-      if (hasGivenWay) return;
-      this.#photo = null;
-      hasGivenWay = !(await save(pad.isUntouched ? start : await pad.content()));
-      if (hasGivenWay) this.#overview();
+  #fields() {
+    const { live, slot, limits } = this;
+    const { signal } = this.#closing;
+    if (slot.family) return [familyFields(live, slot.family, limits.family_word, signal)];
+    const name = {
+      label: say("workshop.page.piece-name"),
+      attributes: { placeholder: plainName(slot) },
+      key: "name",
+      read: () => this.content.name,
+      most: limits.piece_name,
     };
-    const saver = autosaver(this.live, saveDrawing, DRAWING_PAUSE_MS, signal);
+    const note = {
+      label: say("workshop.page.note"),
+      note: say("workshop.page.note-how"),
+      key: "power",
+      read: () => this.content.power,
+      most: limits.power,
+      rows: 2,
+    };
+    return [
+      ...(slot.piece?.kind === "back" ? [] : [name]),
+      ...(slot.piece?.note ? [note] : []),
+    ].map((field) => savedField(live, { ...field, path: `/pieces/${slot.id}` }, signal).element);
   }
-}
-
-/** @param {string | null} url @returns {Promise<Blob | null>} */
-async function fetchPicture(url) {
-  const answer = url ? await request("GET", url) : null;
-  // A picture that has just been removed leads to our own art.
-  return answer && !answer.redirected ? answer.blob() : null;
 }

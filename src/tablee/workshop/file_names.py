@@ -1,0 +1,30 @@
+"""The names under which an edition's files are downloaded."""
+
+from __future__ import annotations
+
+from tablee.core.messages import Message
+from tablee.workshop.edition import plain_letters
+from tablee.workshop.print_choices import PrintChoices
+
+# Letters that Unicode does not take apart into a plain one and an accent.
+_SPELLED = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th"})
+
+
+def file_name(title: str, extension: str) -> str:
+    return f"{'-'.join(plain_letters(title)).translate(_SPELLED) or 'tablee'}.{extension}"
+
+
+def pdf_name(title: str, choices: PrintChoices) -> str:
+    """Each way of printing has its own, so that one download does not replace another."""
+    unusual = [
+        Message(f"workshop.print.{key}.{getattr(choices, key)}").say(choices.language)
+        for key in ("style", "sides")
+        if getattr(choices, key) != getattr(PrintChoices(), key)
+    ]
+    return file_name(" ".join([title, *unusual]), "pdf")
+
+
+def ascii_name(name: str) -> str:
+    """For programs that know no other alphabet."""
+    stem, _, extension = name.rpartition(".")
+    return file_name(stem.encode("ascii", "replace").decode(), extension)

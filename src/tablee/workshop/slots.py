@@ -1,0 +1,82 @@
+"""The places where an edition may put a picture: pieces, their later copies, and emblems."""
+
+from __future__ import annotations
+
+import string
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from tablee.core.game import Family, Game, Piece
+from tablee.core.messages import Message, listing, quote
+from tablee.core.options import complete_options
+from tablee.workshop.edition import WorkshopError, plain_letters
+
+_COPY_LETTERS = ("", *string.ascii_lowercase[1:])
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    id: str
+    art: str
+    """The name of our own picture for it."""
+    piece: Piece | None
+    """None for an emblem."""
+
+
+@cache
+def slots(game: Game) -> Mapping[str, Slot]:
+    """By id, in order. Copies beyond today's deck have theirs too: house rules may change."""
+    repeated = _counts(game, {})
+    found = [Slot(family.id, family.emblem, None) for family in game.families]
+    for piece in game.pieces:
+        letters = _COPY_LETTERS if piece.id in repeated else ("",)
+        found += [Slot(piece.id + letter, piece.id, piece) for letter in letters]
+    return {slot.id: slot for slot in found}
+
+
+def copies_in_play(game: Game, options: Mapping[str, Any]) -> dict[str, list[str]]:
+    """For each piece, the slots of the copies that these house rules put in the box."""
+    counts = _counts(game, options)
+    return {
+        piece.id: [piece.id + letter for letter in _COPY_LETTERS[: counts.get(piece.id, 1)]]
+        for piece in game.pieces
+    }
+
+
+def _counts(game: Game, options: Mapping[str, Any]) -> Mapping[str, int]:
+    if game.copies is None:
+        return {}
+    return game.copies(complete_options(game.options, game.seat_counts[0], options))
+
+
+def piece_called(game: Game, typed: str) -> Slot | None:
+    """The slot with this id or name. One word of a piece's name will do if it is its alone."""
+    wanted = "".join(plain_letters(typed))
+    for slot in slots(game).values():
+        if wanted == "".join(plain_letters(slot.id)):
+            return slot
+    by_word = []
+    for piece in game.pieces:
+        names = [plain_letters(name) for name in (piece.id, piece.name.fr, piece.name.en)]
+        if wanted in map("".join, names):
+            return slots(game)[piece.id]
+        if len(wanted) > 2 and any(wanted in (name[0], name[-1]) for name in names):
+            by_word.append(slots(game)[piece.id])
+    return by_word[0] if len(by_word) == 1 and wanted != "the" else None
+
+
+def unknown_piece(game: Game, name: str) -> WorkshopError:
+    known = listing(piece.id for piece in game.pieces)
+    reason = Message("edition.words.unknown-piece", name=quote(name), known=known)
+    return WorkshopError(reason, "unknown-piece")
+
+
+def find_family(game: Game, typed: str) -> Family:
+    for family in game.families:
+        if family.id.lower() == typed.strip().lower():
+            return family
+    known = listing(family.id for family in game.families) or "-"
+    reason = Message("edition.words.unknown-family", name=quote(typed), known=known)
+    raise WorkshopError(reason, "unknown-family")

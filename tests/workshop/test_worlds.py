@@ -1,0 +1,123 @@
+"""Format 2: families, emblems and copies, and what they make of our words and pictures."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tablee import Message, find_game
+from tablee.workshop.appearance import describe_edition, edition_words, name_of, shown_pictures
+from tablee.workshop.archive import write_zip
+from tablee.workshop.edition import Custom, Edition, FamilyWords, WorkshopError
+from tablee.workshop.file_names import file_name, pdf_name
+from tablee.workshop.print_choices import PrintChoices
+from tests.workshop.test_zips import PNG, read, zipped
+
+SAMPLE = Path(__file__).parent / "data/format-2.zip"
+HUNT, DICE = find_game("hunt"), find_game("dice")
+
+
+def opened(game="hunt", files=(), **fields):
+    manifest = json.dumps({"format": 2, "game": game, "name": "Sous la mer", **fields})
+    return read(zipped({"manifest.json": manifest, **dict.fromkeys(files, PNG)}))
+
+
+def drawn(*slots, **fields):
+    return Edition("hunt", "x", pieces={s: Custom(picture=s.encode()) for s in slots}, **fields)
+
+
+def test_the_sample_of_format_2_opens_whole_and_comes_out_the_same():
+    edition, problems = read(SAMPLE.read_bytes())
+    assert problems == []
+    assert edition.families["A"] == FamilyWords("sirène", "sirènes", "f", "cueille")
+    assert edition.options == {"powers": {"tracker": {"do": "steal", "cards": "1"}, "trader": None}}
+    assert [slot for slot, one in edition.pieces.items() if one.picture] == ["M", "M1", "M1b"]
+    assert (name_of(HUNT, edition, "M1b"), name_of(HUNT, edition, "M2")) == ("Dents-de-scie", None)
+    said = Message("{The_monster} {monster_verb} {a_animal}, et {the_sausage} est là.")
+    words = edition_words(HUNT, edition)
+    assert said.say("fr", words) == "Le requin chasse une sirène, et l’algue est là."
+    assert read(write_zip(edition)) == (edition, [])
+
+
+def test_a_zip_is_read_and_described_on_the_standard_library_alone():
+    script = f"""
+import sys
+sys.modules.update(dict.fromkeys(["PIL", "numpy", "orjson", "pydantic", "sqlalchemy", "typst"]))
+from tablee import find_game
+from tablee.workshop import appearance, archive
+edition = archive.read_zip(open({str(SAMPLE)!r}, "rb").read(), bytes).edition
+print(appearance.describe_edition(find_game("hunt"), "id", edition, {{"M": "url"}})["art"]["M4"])
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "url\n"
+
+
+def test_files_are_matched_to_copies_and_emblems_by_name():
+    edition, problems = opened(files=["m1B - Bob.png", "S - algue.png", "a.PNG", "M4e.png"])
+    assert list(edition.pieces) == ["A", "S", "M1b", "M4e"]
+    assert (edition.pieces["M1b"].name, edition.families) == ("Bob", {"S": FamilyWords("algue")})
+    assert ["M4e" in said and "4 copies" in said for said in problems] == [True]
+    assert opened(files=["M4e.png"], options={"copies": [1, 3, 5, 7]})[1] == []
+
+
+@pytest.mark.parametrize(
+    ("game", "families", "said"),
+    [
+        ("hunt", {"X": {"name": "x"}}, 'No family is called "X"'),
+        ("hunt", {"M": {"gender": "n"}}, "gender of the family M must be m or f"),
+        ("hunt", {"A": {"name": ["x"]}}, "name of the family A must be text"),
+        ("hunt", {"S": {"verb": "x" * 41}}, "verb of the family S has 41"),
+        ("hunt", {"S": {"nom": "x"}}, 'In S, the key "nom"'),
+        ("hunt", {"S": {"emblem": "S.png"}}, "S.png: This picture is missing"),
+        ("dice", {"face": {"verb": "x"}}, "family face has no prey"),
+    ],
+)
+def test_a_bad_family_is_named(game, families, said):
+    edition, (problem,) = opened(game, families=families)
+    assert said in problem
+    assert edition.families == {}
+
+
+def test_a_bad_tile_is_named():
+    with pytest.raises(WorkshopError, match=r"manifest\.json(?=.*trader)(?=.*fly)"):
+        opened(options={"powers": {"trader": {"do": "fly"}}})
+
+
+def test_a_name_alone_is_enough_for_a_family():
+    edition, _ = opened("dice", families={"FACE": {"name": "bateau pirate"}})
+    said = Message("{A_face}, deux {faces}").say("fr", edition_words(DICE, edition))
+    assert said == "Un bateau pirate, deux bateaux pirate"
+
+
+def test_sentences_use_a_cards_name_only_if_all_its_copies_have_it():
+    pieces = {"M1": Custom("Bob"), "M2": Custom("Zig"), "M2c": Custom("Zag")}
+    edition = Edition("hunt", "x", pieces=pieces, families={"M": FamilyWords("requin")})
+    words = edition_words(HUNT, edition)
+    assert [piece.name.say("fr", words) for piece in HUNT.pieces[:2]] == ["Bob", "Requin 2"]
+
+
+def test_a_copy_with_no_picture_shows_the_first_and_the_rest_stays_ours():
+    shown = shown_pictures(HUNT, drawn("M1", "M1c"))
+    assert shown == {"M1": b"M1", "M1b": b"M1", "M1c": b"M1c", "M1d": b"M1", "cover": b"M1"}
+
+
+def test_a_renamed_family_shows_none_of_our_art():
+    renamed = {"M": FamilyWords("requin")}
+    for slots, emblem in ((["M", "M2b"], b"M"), (["M2b"], b"M2b")):
+        shown = shown_pictures(HUNT, drawn(*slots, families=renamed))
+        assert (shown["type-M"], shown["M4d"], shown["M2b"]) == (emblem, emblem, b"M2b")
+        assert "A1" not in shown
+
+
+def test_the_copies_follow_the_house_rules_and_no_drawing_drops_out_of_sight():
+    edition = drawn("M4c", options={"copies": [7, 5, 3, 1]})
+    described = describe_edition(HUNT, "id", edition, {"M4c": "url"})
+    assert (described["copies"]["M1"][-1], described["copies"]["M4"]) == ("M1g", ["M4"])
+    assert described["pieces"]["M4c"]["picture"] == "url"
+
+
+def test_each_download_has_a_name_of_its_own():
+    assert file_name("Cœur d’été", "zip") == "coeur-d-ete.zip"
+    ways = [{}, {"style": "outline"}, {"style": "blank"}, {"sides": "fold"}]
+    assert len({pdf_name("Été", PrintChoices(**way)) for way in ways}) == len(ways)
