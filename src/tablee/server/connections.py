@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 from contextlib import suppress
 from socket import SO_SNDBUF, SOL_SOCKET
 from typing import Any
@@ -15,8 +16,28 @@ from websockets.protocol import State
 MAX_HEAD_BYTES = 64 * 1024
 HEAD_SECONDS = 60
 MAX_BACKLOG_BYTES = 256 * 1024
+FEWEST_TO_COLLECT = 500
 
 _TOO_LARGE = b"HTTP/1.1 431 Request Header Fields Too Large\r\ncontent-length: 0\r\n\r\n"
+
+
+class _Garbage:
+    """Closed connections are cycles, which only a full collection frees; and that pauses play.
+
+    So one runs when as many have closed as are open, which bounds both the waste and the pauses.
+    """
+
+    def __init__(self) -> None:
+        self._closed = 0
+
+    def note_closed(self, still_open: int) -> None:
+        self._closed += 1
+        if self._closed >= max(FEWEST_TO_COLLECT, still_open):
+            self._closed = 0
+            asyncio.get_running_loop().call_soon(gc.collect)
+
+
+_garbage = _Garbage()
 
 
 class HttpConnection(HttpToolsProtocol):
@@ -34,6 +55,7 @@ class HttpConnection(HttpToolsProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._stop_waiting()
         super().connection_lost(exc)
+        _garbage.note_closed(len(self.connections))
 
     def data_received(self, data: bytes) -> None:
         was_in_body, heads_read = self._is_in_body, self._heads_read
@@ -84,12 +106,28 @@ class SocketConnection(WebSocketsSansIOProtocol):
         with suppress(OSError):
             transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, 32 * 1024)
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        _garbage.note_closed(len(self.connections))
+
+    def send_receive_event_to_app(self) -> None:
+        """Uvicorn stops reading after each frame, for two system calls. Only a backlog needs it."""
+        if self.read_paused or not self.queue.empty():
+            super().send_receive_event_to_app()
+        else:
+            self.read_paused = True
+            super().send_receive_event_to_app()
+            self.read_paused = False
+
     def push(self, text: bytes) -> None:
         """A device too far behind is dropped, and catches up when it reconnects."""
         if self.is_muted or self.conn.state is not State.OPEN or self.transport.is_closing():
             return
         if self.transport.get_write_buffer_size() > MAX_BACKLOG_BYTES:
             self.transport.abort()
+        elif 126 <= len(text) < 65536:
+            # Every state is of this size, for which a frame's header is this simple (RFC 6455).
+            self.transport.write(b"\x81\x7e" + len(text).to_bytes(2) + text)
         else:
             self.conn.send_text(text)
             self.transport.write(b"".join(self.conn.data_to_send()))

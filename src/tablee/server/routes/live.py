@@ -84,7 +84,8 @@ async def hold_socket(socket: WebSocket, talk: Callable[[SocketLine], Awaitable[
     try:
         await socket.accept()
         with _counted(context, caller_address(socket.scope)):
-            await talk(line)
+            # A task of its own, or each frame would wake twenty layers of middleware on its way.
+            await asyncio.ensure_future(talk(line))
     except Refusal as error:
         line.end(error)
     except WebSocketDisconnect:
