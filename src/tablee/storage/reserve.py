@@ -17,10 +17,13 @@ class Reserve:
         self._file = database_file.with_name(f"{database_file.name}-reserve")
 
     def restore(self) -> None:
+        """On a disk that is nearly full, it takes half of what is left."""
         with suppress(OSError):
-            if not self._file.exists() and self._free_bytes() > 2 * RESERVE_BYTES:
+            held = self._file.stat().st_size if self._file.exists() else 0
+            size = min(RESERVE_BYTES, (held + self._free_bytes()) // 2)
+            if size > held:
                 # Zeros would take no room on a disk that compresses.
-                self._file.write_bytes(os.urandom(RESERVE_BYTES))
+                self._file.write_bytes(os.urandom(size))
 
     def release(self) -> None:
         with suppress(OSError):
