@@ -7,12 +7,13 @@ from typing import Any
 from tablee.core.errors import MoveError, TableeError
 
 _CODES = {
-    403: "no-seat not-host not-your-turn over hints-off not-maker",
+    403: "no-seat not-host not-your-turn over hints-off not-maker not-teacher not-in-class",
     404: "no-table unknown-code no-such-seat no-coach "
-    "unknown-edition unknown-piece unknown-family unknown-picture",
-    409: "stale seat-taken not-over hidden-cards contended changed-meanwhile workshop-full",
-    410: "damaged",
-    429: "too-many-tables too-many-sockets",
+    "unknown-edition unknown-piece unknown-family unknown-picture no-class no-pupil no-paper-game",
+    409: "stale seat-taken not-over hidden-cards contended changed-meanwhile workshop-full "
+    "class-full device-full device-in-use table-full nobody-to-seat wrong-round",
+    410: "damaged used-code",
+    429: "too-many-tables too-many-sockets too-many-classes too-many-games too-many-experiments",
     503: "disk-full database-unavailable busy worker-failed",
 }
 _STATUSES = {code: status for status, codes in _CODES.items() for code in codes.split()}

@@ -20,6 +20,7 @@ from fastapi import Depends
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
+from tablee.classes.service import Classes
 from tablee.core.messages import Message
 from tablee.server.addresses import lan_addresses
 from tablee.server.listener import LOOPBACK, Listener
@@ -28,6 +29,7 @@ from tablee.server.refusals import Refusal
 from tablee.server.settings import Settings, in_url
 from tablee.server.upkeep import Upkeep
 from tablee.storage import owner
+from tablee.storage.classes import SqlClassStore
 from tablee.storage.database import Database
 from tablee.storage.editions import SqlEditions
 from tablee.storage.notices import Announcer
@@ -36,6 +38,7 @@ from tablee.tables.service import Tables
 from tablee.tables.tokens import new_id, new_token, token_hash
 from tablee.workers import Pools
 from tablee.workers.thinker import PoolThinker
+from tablee.workshop.edition import Edition
 from tablee.workshop.service import Editions
 
 __all__ = [
@@ -79,6 +82,7 @@ class Context:
             most_watchers=limits.sockets_per_table,
         )
         self.editions = Editions(SqlEditions(database), self.pools.pictures, self.pools.printing)
+        self.classes = Classes(SqlClassStore(database), self.tables, self._edition)
         self._upkeep = Upkeep(self.tables, database, self.pools, settings.keep_days)
         self.requests = Rate(limits.requests_per_minute, 60)
         self.new_tables = Rate(limits.new_tables_per_hour, 3600)
@@ -87,11 +91,15 @@ class Context:
         self.rates: dict[object, Rate] = {}
         self.sockets: Counter[str] = Counter()
 
+    async def _edition(self, edition_id: str) -> Edition:
+        return (await self.editions.find(edition_id)).edition
+
     def start(self) -> None:
         self._upkeep.start()
 
     async def close(self) -> None:
         await self._upkeep.close()
+        await self.classes.broadcasts.close()
         await self.tables.close()
         self.thinker.close()
         self.pools.close()

@@ -65,7 +65,8 @@ class SqlClassStore:
 
     async def find_by_code(self, code: str) -> str | None:
         query = sa.select(class_codes.c.class_id).where(class_codes.c.code == code)
-        return await self._database.read(lambda connection: connection.scalar(query))
+        found: str | None = await self._database.read(lambda c: c.scalar(query))
+        return found
 
     async def delete(self, class_id: str) -> list[str]:
         return await self._database.erase(delete, [class_id])

@@ -24,6 +24,9 @@ PAGES = {
 SERVED_PAGES = {
     "/join": "join",
     "/j/{code}": "join",
+    "/class": "class",
+    "/class/{id}": "class",
+    "/c/{id}": "pupil",
     "/owner": "owner",
     "/workshop": "workshop",
     "/workshop/{id}": "workshop",

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from tablee.classes.codes import is_class_code
 from tablee.server.context import Address, Key, Shared
 from tablee.server.schemas import Person, SeatChange, SeatToken, Sent, TableId
 from tablee.tables.errors import StorageError
+from tablee.tables.tokens import read_code, read_table_id
 
 router = APIRouter(prefix="/api", tags=["seats"])
 
@@ -25,18 +29,26 @@ class KnownTokens(BaseModel):
     host_token: str | None
 
 
-@router.post("/join")
-async def find_by_code(body: Code, context: Shared, address: Address) -> TableId:
+class Found(TableId):
+    kind: Literal["class"] | None = Field(default=None, description="Absent for a table.")
+    tokens: dict[str, str] | None = Field(default=None, description="A return code's, by pupil.")
+
+
+@router.post("/join", response_model_exclude_none=True)
+async def find_by_code(body: Code, context: Shared, address: Address, key: Key) -> Found:
     """Only wrong codes count against the caller's allowance."""
     # Paid in advance, so that guesses sent all at once are counted too.
     context.wrong_codes.spend(address)
     try:
-        found = await context.tables.join(body.code)
+        if is_class_code(code := read_code(body.code)) and not read_table_id(body.code):
+            found = await context.classes.join(code, key)
+        else:
+            found = await context.tables.join(body.code)
     except StorageError:
         context.wrong_codes.refund(address)
         raise
     context.wrong_codes.refund(address)
-    return TableId(**found)
+    return Found(**found)
 
 
 @router.post("/tables/{id}/seats/{seat}/claim")

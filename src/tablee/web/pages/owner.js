@@ -2,12 +2,21 @@
 
 import { at } from "/static/kit/addresses.js";
 import { forgetPlayers, ownerKey } from "/static/kit/device.js";
-import { art, fill, h, link, picture } from "/static/kit/dom.js";
-import { formatList, language, say } from "/static/kit/language.js";
+import { art, button, fill, h, link, picture } from "/static/kit/dom.js";
+import { formatList, say } from "/static/kit/language.js";
 import { gameArt } from "/static/kit/pieces.js";
 import { describePlayers } from "/static/kit/players.js";
 import { api } from "/static/lib/api.js";
-import { carefulButton, notice, pageHeader, showFailure, startPage } from "/static/lib/chrome.js";
+import {
+  attempt,
+  carefulButton,
+  notice,
+  pageHeader,
+  showFailure,
+  startPage,
+} from "/static/lib/chrome.js";
+import { forgetClass } from "/static/lib/classes.js";
+import { formatTime } from "/static/lib/dates.js";
 import { loadGames } from "/static/lib/games.js";
 import { connectionHelp, networkSwitch } from "/static/lib/network.js";
 import { qrCode, serverInfo } from "/static/lib/qr.js";
@@ -30,14 +39,13 @@ const main = h("main", { class: "page stack" });
 function tableRow({ id, game, seats, updated, finished, damaged }, games) {
   const title = games.find((known) => known.id === game)?.title;
   const names = formatList(describePlayers(seats).map(({ name }) => name));
-  const when = new Date(updated * 1000).toLocaleString(language, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const when = formatTime(updated);
   const status = say(damaged ? "owner.damaged" : finished ? "owner.finished" : "owner.playing");
   const reopen = async () => {
-    const { url } = await api("POST", `/api/owner/tables/${id}/reopen`, { token });
-    forgetTable(id);
+    const { url } = await api("POST", `/api/owner/tables/${id}/reopen`, {
+      token,
+      body: { keep: true },
+    });
     location.assign(at(url));
   };
   const erase = async () => {
@@ -55,7 +63,25 @@ function tableRow({ id, game, seats, updated, finished, damaged }, games) {
       h("strong", {}, names),
       h("span", { class: "aside" }, [title ? say(title) : game, status, when].join(" · ")),
     ),
-    !damaged && carefulButton({ label: say("owner.reopen"), icon: "play" }, reopen),
+    !damaged && button({ label: say("owner.reopen"), icon: "play" }, attempt(reopen)),
+    carefulButton({ label: say("owner.erase"), icon: "trash" }, erase),
+  );
+}
+
+/** @param {{id: string, game: string, pupils: number, created: number, damaged: boolean}} room */
+function classRow({ id, game, pupils: count, created, damaged }) {
+  const erase = async () => {
+    await api("DELETE", `/api/classes/${id}`, { token });
+    forgetClass(id);
+    await redraw();
+  };
+  const summary = say("class.summary", { when: formatTime(created), count });
+  return h(
+    "li",
+    { class: "row" },
+    !damaged && picture(gameArt(game, "cover")),
+    h("p", {}, h("strong", {}, damaged ? say("owner.damaged") : summary)),
+    !damaged && link({ label: say("owner.reopen"), icon: "play" }, at(`/class/${id}`)),
     carefulButton({ label: say("owner.erase"), icon: "trash" }, erase),
   );
 }
@@ -72,8 +98,9 @@ const section = (title, ...content) =>
   h("section", { class: "panel stack" }, h("h2", {}, say(title)), content);
 
 async function redraw() {
-  const [tables, games, server] = await Promise.all([
+  const [tables, classes, games, server] = await Promise.all([
     api("GET", "/api/owner/tables", { token }),
+    api("GET", "/api/owner/classes", { token }),
     loadGames(),
     serverInfo(),
   ]);
@@ -87,6 +114,8 @@ async function redraw() {
         server.invite_url && (await qrCode(server.invite_url)),
         connectionHelp(),
       ),
+    classes.length > 0 &&
+      section("owner.classes", h("ul", { class: "tables" }, classes.map(classRow))),
     section(
       "owner.tables",
       h("p", { class: "aside" }, say(rows.length ? "owner.reopen-note" : "owner.none")),
