@@ -124,6 +124,57 @@ def test_a_run_stops_when_told_and_carries_on_after_an_outage(devices, server):
     expect(page.get_by_role("status")).to_contain_text("It isn't rare at all")
 
 
+def test_starting_again_asks_for_a_new_guess_and_every_stage_has_its_numbers(devices, server):
+    page = devices.open(f"{server.url}/lab?game=hunt&question=rule", locale="en-CA", hurry=True)
+    press(page, "Lower")
+    play(page, "10,000")
+    press(page, "Numbers")
+    for table in page.get_by_role("table").all():
+        rows = [row.locator("td").all_inner_texts() for row in table.locator("tbody tr").all()]
+        for stage in zip(*rows[1:], strict=True):
+            assert sum(map(float, stage)) == pytest.approx(100, abs=1.5)
+        assert len(rows[1]) == 3
+    press(page, "Close")
+    press(page, "Start again")
+    expect(page.get_by_role("status")).to_have_text("With our rules, scores will be…")
+    expect(page.get_by_text("“Lower”")).to_be_hidden()
+    expect(page.get_by_role("button", name="Higher")).to_be_visible()
+
+
+def test_no_question_is_asked_of_hunters_who_do_not_play(devices, server):
+    address = f"{server.url}/lab?game=hunt&question=hunters&options="
+    page = devices.open(address + '{"hunters":false}', locale="en-CA")
+    expect(page.get_by_role("link", name="first player")).to_be_visible()
+    expect(page.get_by_role("link", name=re.compile("hunter|powers"))).to_have_count(0)
+    page.goto(address + '{"powers":{"trader":null}}')
+    expect(page.get_by_role("button", name="Tracker")).to_be_visible()
+    expect(page.get_by_role("button", name="Trader")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        'question=hunters&players=4&options={"score":"cards","copies":[7,5,3,1]}',
+        "question=first&players=4",
+        "question=rule",
+    ],
+)
+def test_the_fullest_screens_fit_small_projectors(devices, server, query):
+    page = devices.open(f"{server.url}/lab?game=hunt&{query}", hurry=True)
+
+    def assert_fits():
+        for width, height in ((1280, 720), (1366, 680), (1024, 768), (1280, 600)):
+            page.set_viewport_size({"width": width, "height": height})
+            needed = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+            assert page.evaluate(needed) == [width, height]
+
+    expect(page.locator(".guess").first).to_be_visible()
+    assert_fits()
+    page.locator(".guess").first.click()
+    play(page, r"10\s000")
+    assert_fits()
+
+
 @pytest.mark.parametrize(
     ("query", "reason"),
     [

@@ -118,8 +118,8 @@ def test_a_spell_is_short_however_many_games_are_asked_for():
             hunters(10**6, 24, 31, 25, 20),
             "sure",
             ("trapper",),
-            "The Trapper wins most often. The Trapper wins about 31 games out of 100. "
-            "For the Pilferer it is about 20.",
+            "Between these robots, it isn't fair. The Trapper wins most: about 31 games out of "
+            "100. For the Pilferer it is about 20.",
         ),
     ],
 )
@@ -161,6 +161,12 @@ def test_figures_that_are_compared_are_rounded_alike(usual, ours):
     decimals = re.findall(r"environ \d+(,\d)?", shown["answer"]["sentence"]["fr"])
     in_charts = [panel["chart"]["has_tenths"] for panel in shown["panels"]]
     assert [*map(bool, decimals), *in_charts] == [min(usual, ours) < 5] * 4
+
+
+def test_hunters_that_were_made_fair_are_not_called_unfair():
+    assert hunters(10**6, 27.5, 25, 25, 22.5).sentence.en.startswith("There is a small gap.")
+    level = hunters(10**6, 30, 30.01, 20, 19.99).sentence.en
+    assert "isn't fair. The Trapper and the Tracker win most" in level
 
 
 def test_no_hunter_is_crowned_without_a_lead():

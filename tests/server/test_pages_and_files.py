@@ -125,6 +125,7 @@ def test_erasing_everything_takes_the_editions_too(site):
         (f"/workshop/{'ab' * 12}%23edit%3DSecret-", f"/workshop/{'ab' * 12}#edit=Secret-"),
         ("/%23key=Secret", "/#key=Secret"),
         ("/j/KM72RX", None),
+        ("/lab?game=dice&options={%22turns%22:3}", None),
         ("//elsewhere.test/", None),
     ],
 )

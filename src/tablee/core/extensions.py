@@ -9,6 +9,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, runtime_checkable
 
 from tablee.core.catalogues import Language
+from tablee.core.draws import Draw
 from tablee.core.messages import Message
 from tablee.core.options import Options
 
@@ -181,6 +182,7 @@ class Questions:
     count_tallies: Callable[[Sequence[Event]], Mapping[str, tuple[int, int]]] = lambda _: {}
     """The same tallies for one game on the readable rules, given what a spectator saw."""
     rarities: tuple[Rarity, ...] = ()
+    draw: Draw | None = None
 
 
 Resampler = Callable[[Random], Sequence[str]]

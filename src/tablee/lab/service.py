@@ -12,7 +12,8 @@ from typing import Any, Literal, NamedTuple
 from tablee.core.errors import SetupError
 from tablee.core.game import Game
 from tablee.core.messages import Message
-from tablee.core.registry import installed_games
+from tablee.core.registry import find_game, installed_games
+from tablee.lab.chance import describe_draw
 from tablee.lab.counts import Counts
 from tablee.lab.experiment import Experiment, plan_experiment
 from tablee.lab.notes import Notes
@@ -51,6 +52,8 @@ def questions() -> dict[str, Any]:
 def _describe(game: Game) -> dict[str, Any]:
     return {
         "house_rule": game.questions.house_rule,
+        "has_draw": game.questions.draw is not None,
+        "roles": game.questions.roles and game.questions.roles.id,
         "questions": [
             {
                 "id": question.id,
@@ -66,6 +69,11 @@ def _describe(game: Game) -> dict[str, Any]:
             for question in questions_of(game).values()
         ],
     }
+
+
+def chance(asked: Json) -> dict[str, Any]:
+    """The first level. Raises `SetupError`."""
+    return describe_draw(find_game(asked["game"]), asked.get("options") or {})
 
 
 def plan(asked: Json, kernels: Kernels) -> Step:
@@ -112,6 +120,7 @@ def _own_notes(experiment: Experiment, games: list[Json]) -> Notes | None:
 
 ROUTES: Mapping[tuple[str, str], Callable[[Any], dict[str, Any]]] = {
     ("GET", "/api/lab/questions"): lambda _: questions(),
+    ("POST", "/api/lab/chance"): chance,
     ("POST", "/api/lab/run"): run,
 }
 """For a device that has no server: each takes the request's body."""

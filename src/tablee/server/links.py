@@ -18,7 +18,7 @@ def mended(path: str, query: str) -> str | None:
     """
     page, mark, fragment = path.partition("#")
     page = _CASELESS.sub(lambda found: found[0].lower(), _trimmed(page)) or "/"
-    asked = _trimmed(query, keep="=")
+    asked = _trimmed(query, keep="=}")  # A brace ends house rules.
     if (page, asked) == (path, query) or not _PAGE.fullmatch(page):
         return None
     return quote(page) + (asked and f"?{asked}") + mark + quote(fragment, "=&,")

@@ -5,8 +5,12 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
+from tablee.core.draws import Draw, Happening, Side
 from tablee.core.extensions import Event, Questions, Rarity, Roles
 from tablee.core.messages import Message
+from tablee.games.hunt.cards import CARDS, TYPES, full_deck, number
+
+_COLOURS = {"M": "#8a5bd0", "A": "#e09a2f", "S": "#d9534a"}
 
 
 def _count_tallies(events: Sequence[Event]) -> dict[str, tuple[int, int]]:
@@ -15,7 +19,38 @@ def _count_tallies(events: Sequence[Event]) -> dict[str, tuple[int, int]]:
     return {"capture": (seen["capture"], turns), "discard": (seen["discard"], turns)}
 
 
+def _of_types(sentence: Message, *types: str) -> Happening:
+    sides = tuple(Side(f"type-{kind}", colour=_COLOURS[kind]) for kind in types)
+    return Happening(sentence, [card for card in CARDS if card[0] in types], sides)
+
+
+def _numbered(sentence: Message, *numbers: int) -> Happening:
+    sides = tuple(Side(number=shown) for shown in numbers)
+    return Happening(sentence, [card for card in CARDS if number(card) in numbers], sides)
+
+
+_MONSTER = _of_types(Message("hunt.lab.is-monster"), "M")
+_FOUR = _numbered(Message("hunt.lab.is-number", number=4), 4)
+_NOT_FOUR = Happening(
+    Message("hunt.lab.is-not-four"), set(CARDS) - {*_FOUR.pieces}, _FOUR.sides, is_crossed_out=True
+)
+_CARD = Draw(
+    kind="card",
+    bag=lambda options: Counter(full_deck(options["copies"])),
+    sides={card: Side(card, number(card), _COLOURS[card[0]]) for card in CARDS},
+    puzzles=(
+        (_MONSTER,),
+        (_numbered(Message("hunt.lab.is-number", number=5), 5),),
+        (_numbered(Message("hunt.lab.is-big"), 3, 4),),
+        (_of_types(Message("hunt.lab.is-any"), *TYPES),),
+        (_NOT_FOUR,),
+        (_MONSTER, _of_types(Message("hunt.lab.is-sausage"), "S")),
+        (_MONSTER, _FOUR),
+    ),
+)
+
 QUESTIONS = Questions(
+    draw=_CARD,
     house_rule={"copies": (7, 5, 3, 1)},
     roles=Roles(
         id="hunters",

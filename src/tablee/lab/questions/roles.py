@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from tablee.core.extensions import Roles
 from tablee.core.game import Game
 from tablee.core.messages import Message
-from tablee.core.options import Options
+from tablee.core.options import Options, abilities
 from tablee.lab.answers import Answer, Outcome, answer, judge, needs_tenths, stated
 from tablee.lab.charts import Chart, Lane, game_art, races
 from tablee.lab.counts import Counts, parts_per_win
@@ -19,6 +19,8 @@ from tablee.lab.questions.base import EVEN_MARK, SIGNS, WINS_CAPTION, Question, 
 EVEN_WITHIN = 3.0
 """Roles are called even when the best and the worst are less than this apart, out of 100."""
 LEVEL_WITHIN = 0.5
+FAIR_WITHIN = 3.0
+"""Roles are unfair when one is further than this from an equal share."""
 _PRECISION = 1.0
 
 
@@ -39,15 +41,17 @@ class BestRole(Question):
 
     def outcomes(self, table: Table) -> Sequence[Outcome]:
         each = (
-            Outcome(role, label, Message("lab.roles.claim-best", name=self._names[role]), picture)
+            Outcome(role, label, Message("lab.roles.claim-unfair"), picture)
             for role, label, picture in self._lanes(table.rules[-1])
         )
         return (*each, Outcome("even", Message("lab.roles.guess-even"), self._even, SIGNS["same"]))
 
     def _lanes(self, options: Options) -> list[Lane]:
+        able = abilities(self.game.options, options)
         return [
             Lane(role, capitalised(name), game_art(self.game, role))
             for role, name in self._names.items()
+            if able.get(role, True)
         ]
 
     def note(self, counts: Counts) -> Notes:
@@ -73,16 +77,19 @@ class BestRole(Question):
             if certainty != "unsure":
                 leaders = (best,) if is_ahead else (best, second)
                 outcome = next(role for role in each if role.id == best)
-        if len(leaders) > 1:
-            names = [self._names[role] for role in leaders]
-            outcome = outcome._replace(claim=Message("lab.roles.claim-level", names=names))
+        even = 100 / table.players
+        if leaders and max(shares[best].value - even, even - shares[worst].value) <= FAIR_WITHIN:
+            outcome = outcome._replace(claim=Message("lab.roles.claim-uneven"))
         tenths = needs_tenths(share.value for share in shares.values())
-        most = Message("lab.answer.wins").format(name=self._names[best])
+        names = [self._names[role] for role in leaders or (best,)]
+        most = Message("lab.roles.lead" if leaders else "lab.answer.wins")
         least = Message("lab.roles.worst").format(name=self._names[worst])
         found = answer(
             outcome,
             certainty,
-            stated(most, shares[best], tenths, table.compares),
+            stated(
+                most.format(name=names, leaders=len(names)), shares[best], tenths, table.compares
+            ),
             stated(least, shares[worst], tenths),
         )
         return found._replace(outcomes=leaders or found.outcomes)

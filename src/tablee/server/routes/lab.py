@@ -36,6 +36,11 @@ class OwnGame(BaseModel):
     roles: list[str] = Field(default=[], max_length=_MOST_SEATS)
 
 
+class LabRules(Sent):
+    game: str = Field(examples=["hunt"])
+    options: dict[str, Any] = Field(default={}, description="House rules.")
+
+
 class LabRun(Sent):
     game: str = Field(examples=["hunt"])
     question: str = Field(examples=["first"])
@@ -55,11 +60,17 @@ async def lab_questions() -> dict[str, Any]:
     return service.questions()
 
 
+@router.post("/api/lab/chance")
+async def lab_chance(body: LabRules) -> dict[str, Any]:
+    """The first level: a game's die or deck, and what pupils are asked of it."""
+    return service.chance(body.model_dump())
+
+
 @router.post("/api/lab/run")
 async def lab_run(body: LabRun, context: Shared) -> dict[str, Any]:
     """Play for about half a second at most. Ask again with `notes` while `games` < `until`."""
     asked = body.model_dump()
-    kernels: service.Kernels = "ready"
+    kernels = context.pools.warm_up.readiness("lab", body.game)
     if service.plan(asked, kernels).games:
         return await context.pools.lab.run(service.run, asked, kernels)
     return service.run(asked, kernels)

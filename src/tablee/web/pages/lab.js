@@ -6,10 +6,12 @@ import { say } from "/static/kit/language.js";
 import { showFailure, startPage } from "/static/lib/chrome.js";
 import { readAddress } from "./lab/address.js";
 import { showBench } from "./lab/bench.js";
-import { canBeAsked, loadGame } from "./lab/game.js";
+import { showChance } from "./lab/chance.js";
+import { showFairness } from "./lab/fair.js";
+import { canBeAsked, hasPowers, loadGame } from "./lab/game.js";
 import { showMenu } from "./lab/menu.js";
 
-const STYLES = ["menu", "bench", "dialogs"];
+const STYLES = ["menu", "bench", "dialogs", "fair", "chance/sides", "chance/line", "chance/puzzle"];
 
 startPage(async () => {
   const asked = readAddress();
@@ -23,6 +25,9 @@ startPage(async () => {
     asked.question === null ? asked.options && always_compares : id === asked.question,
   );
   const choice = { ...asked, game: game.id };
+  if (asked.question === "chance" && game.has_draw) return showChance(game, choice);
+  if (asked.question === "fair" && hasPowers(game, asked.options))
+    return showFairness(game, choice);
   if (question && canBeAsked(game, question, choice.options)) {
     return showBench(game, question, choice);
   }

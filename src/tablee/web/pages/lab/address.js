@@ -11,6 +11,7 @@ import { at } from "/static/kit/addresses.js";
  * @property {import("./types.js").Options | null} options the house rules
  * @property {number | null} players
  * @property {string | null} bot
+ * @property {number | null} puzzle of the first level, from 1
  */
 
 /** Null if the house rules can't be read. @returns {Choice | null} */
@@ -19,10 +20,12 @@ export function readAddress() {
   try {
     const options = JSON.parse(query.get("options") || "null");
     if (typeof options !== "object" || Array.isArray(options)) return null;
-    const players = Number.parseInt(query.get("players") ?? "", 10) || null;
+    const [players, puzzle] = ["players", "puzzle"].map(
+      (name) => Number.parseInt(query.get(name) ?? "", 10) || null,
+    );
     const names = ["game", "edition", "class", "question", "bot"];
     const [game, edition, room, question, bot] = names.map((name) => query.get(name));
-    return { game, edition, class: room, question, options, players, bot };
+    return { game, edition, class: room, question, options, players, bot, puzzle };
   } catch {
     return null;
   }

@@ -8,9 +8,10 @@ import { explain } from "/static/lib/api.js";
 import { attempt, notice, openDialog } from "/static/lib/chrome.js";
 import { addressOf } from "./address.js";
 import { figure } from "./figure.js";
-import { bubble, felt, innerHeader, owl } from "./frame.js";
+import { bubble, felt, innerHeader, mount, owl } from "./frame.js";
 import { spreadsheet, tables } from "./numbers.js";
 import { poster } from "./poster.js";
+import { ownGames } from "./room.js";
 import { sheets } from "./rules.js";
 import { askLab, Run } from "./run.js";
 import { openSettings } from "./settings.js";
@@ -27,8 +28,11 @@ export async function showBench(game, question, asked) {
   const choice = { ...asked, question: question.id, options };
   const { players, bot } = choice;
   const rules = { usual: game.usual, options: options ?? {} };
-  const experiment = { game: game.id, question: question.id, players, bot, ...rules };
-  const blank = await askLab(game, experiment);
+  const bare = { game: game.id, question: question.id, players, bot, ...rules };
+  const first = await askLab(game, bare);
+  const own = await ownGames(game, first.panels[0].options);
+  const experiment = { ...bare, own };
+  const blank = own.length ? await askLab(game, experiment) : first;
   new Bench(game, question, choice, experiment, blank).open();
   // One game that nobody sees, so that the robots get ready while the class guesses.
   askLab(game, { ...experiment, until: 1 }).catch(() => {});
@@ -99,8 +103,7 @@ class Bench {
       ),
     );
     const menu = addressOf({ game: game.id, options: this.keptOptions, question: "" });
-    fill(
-      document.body,
+    mount(
       innerHeader(say(question.title), menu),
       h(
         "main",

@@ -6,6 +6,14 @@ import { pageHeader } from "/static/lib/chrome.js";
 
 /** @typedef {import("/static/kit/dom.js").Child} Child */
 
+const placeholders = [...document.body.children];
+
+/** Leaves alone what a class has put on the page, such as its pause. @param {...HTMLElement} parts */
+export function mount(...parts) {
+  for (const element of placeholders) element.remove();
+  document.body.prepend(...parts);
+}
+
 /** With a way back in place of the way home. @param {string} title @param {string} back @param {Child[]} [tools] */
 export function innerHeader(title, back, tools) {
   const header = pageHeader(title, undefined, tools);

@@ -3,6 +3,7 @@
 import { at } from "/static/kit/addresses.js";
 import { api } from "/static/lib/api.js";
 import { loadGames, loadPieces } from "/static/lib/games.js";
+import { joinRoom } from "./room.js";
 import { isSame } from "./rules.js";
 
 /** @typedef {import("./types.js").Game} Game */
@@ -15,10 +16,20 @@ export async function loadGame(asked) {
     // Asked for here, so that an edition that is gone is refused, and not replaced by our game.
     asked.edition && api("GET", `/api/editions/${encodeURIComponent(asked.edition)}`),
   ]);
-  const pieces = await loadPieces(edition?.game ?? (asked.game || others[0].id), asked.edition);
+  const rules = { ...edition?.options, ...asked.options };
+  const wanted = edition?.game ?? (asked.game || others[0].id);
+  const pieces = await loadPieces(wanted, asked.edition, rules);
   const { id, options } = pieces.game;
   const usual = pieces.edition?.options ?? {};
-  return { id, options, pieces, others, usual, ...withPictures(pieces, offered[id]) };
+  return {
+    id,
+    options,
+    pieces,
+    others,
+    usual,
+    room: joinRoom(asked.class),
+    ...withPictures(pieces, offered[id]),
+  };
 }
 
 /**
@@ -32,7 +43,7 @@ export function withPictures(pieces, sent) {
     path.startsWith(folder) ? pieces.url(path.slice(folder.length, -".svg".length)) : at(path);
   return JSON.parse(JSON.stringify(sent), (key, value) => {
     if (key === "pictures") return value.map(located);
-    return key === "picture" ? located(value) : value;
+    return key === "picture" && value ? located(value) : value;
   });
 }
 
@@ -45,3 +56,8 @@ export function canBeAsked(game, { needs }, options) {
   const rules = { ...game.usual, ...options };
   return Object.keys(needs).every((id) => !(id in rules) || isSame(rules[id], needs[id]));
 }
+
+/** @param {Game} game @param {import("./types.js").Options | null} options */
+export const hasPowers = (game, options) =>
+  game.pieces.game.inventions.length > 0 &&
+  game.questions.some((asked) => asked.id === game.roles && canBeAsked(game, asked, options));

@@ -1,12 +1,12 @@
 // The lab's first screen: a game, then a question.
 
-import { art, fill, h, link, picture } from "/static/kit/dom.js";
+import { art, h, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { gameArt } from "/static/kit/pieces.js";
 import { pageHeader } from "/static/lib/chrome.js";
 import { addressOf } from "./address.js";
-import { bubble, felt, owl } from "./frame.js";
-import { canBeAsked } from "./game.js";
+import { bubble, felt, mount, owl } from "./frame.js";
+import { canBeAsked, hasPowers } from "./game.js";
 import { differences } from "./rules.js";
 
 /** @typedef {import("./types.js").Game} Game */
@@ -27,21 +27,29 @@ export function showMenu(game, { options, class: room }) {
     ),
   );
   const questions = game.questions.filter((question) => canBeAsked(game, question, options));
-  const cards = questions.map(({ id, title, pictures }) =>
+  /** @param {string} question @param {string} words @param {string[]} pictures */
+  const card = (question, words, pictures) =>
     h(
       "a",
-      { class: "button question", href: addressOf({ game: game.id, question: id, options }) },
+      { class: "button question", href: addressOf({ game: game.id, question, options }) },
       h(
         "span",
         { class: "question-art" },
         pictures.map((url) => picture(url)),
       ),
-      h("span", {}, say(title)),
-    ),
-  );
+      h("span", {}, words),
+    );
+  const cards = questions.map(({ id, title, pictures }) => card(id, say(title), pictures));
+  if (hasPowers(game, options)) cards.push(card("fair", say("lab.fair.title"), [art("scales")]));
+  if (game.has_draw) {
+    const jars = ["impossible", "even", "certain"].map((name) => art(`chance/${name}`));
+    const first = card("chance", say("lab.chance.title"), jars);
+    first.classList.add("first-level");
+    first.append(h("span", { class: "ribbon" }, say("lab.chance.first-level")));
+    cards.unshift(first);
+  }
   const rules = options && differences(game, options, game.usual);
-  fill(
-    document.body,
+  mount(
     pageHeader(edition ? `${say("lab.page.lab")} · ${title}` : say("lab.page.lab"), art("lab")),
     h(
       "main",

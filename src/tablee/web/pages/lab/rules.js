@@ -16,12 +16,16 @@ export function valueName(option, value) {
 
 /** The rules of `options` that differ from `others`. @param {Game} game @param {Options} options @param {Options} others */
 export function differences(game, options, others) {
-  return game.options
-    .filter(({ id }) => id in options && !isSame(options[id], others[id]))
-    .map((option) =>
-      say("lab.page.rule", { name: option.label, value: valueName(option, options[option.id]) }),
-    )
-    .join(" · ");
+  /** @param {{id: string}} option */
+  const differs = ({ id }) => id in options && !isSame(options[id], others[id]);
+  const chosen = game.options
+    .filter(differs)
+    .map((option) => ({ name: option.label, value: valueName(option, options[option.id]) }));
+  const invented = game.pieces.game.inventions.filter(differs).map(({ id, label }) => ({
+    name: label,
+    value: say(isSame(options[id], game.usual[id]) ? "lab.page.invented" : "lab.page.changed"),
+  }));
+  return [...chosen, ...invented].map((rule) => say("lab.page.rule", rule)).join(" · ");
 }
 
 /** @param {Game} game */

@@ -90,7 +90,7 @@ export function openSettings(game, question, choice, { players, bot, panels }) {
       { class: "stack" },
       oneOf(
         say("lab.page.player-count"),
-        question.seat_counts,
+        question.seat_counts.filter((count) => game.pieces.game.seat_counts.includes(count)),
         players,
         (n) => ({ label: String(n) }),
         seatCount,

@@ -86,7 +86,7 @@ function race({ lanes, mark, has_tenths }, width, height, small) {
   const pitch = Math.min((height - 1.3 * small) / lanes.length, width / 3);
   const top = (height - 1.3 * small - pitch * lanes.length) / 2;
   const face = Math.min(0.94 * pitch, 0.17 * width);
-  const big = Math.min(0.6 * pitch, 0.09 * width) * (has_tenths ? 0.8 : 1);
+  const big = Math.min(0.6 * pitch, 0.09 * width);
   const name = within(13, Math.min(0.27 * pitch, width / 24), 36);
   const unit = within(11, 0.34 * big, small);
   const thick = Math.min(pitch - 1.5 * name - 12, 0.5 * pitch);
@@ -131,7 +131,7 @@ function race({ lanes, mark, has_tenths }, width, height, small) {
       }),
       box(...doubt, { ...DOUBT, "fill-opacity": 0.15 }),
       ...(mark ? [line(x(mark.value), y - spill, x(mark.value), y + thick + spill, DASHES)] : []),
-      text(figure, centre, middle + 0.1 * big, big),
+      text(figure, centre, middle + (has_tenths ? 0 : 0.1 * big), has_tenths ? 0.72 * big : big),
       text(
         say("lab.page.out-of100"),
         centre,

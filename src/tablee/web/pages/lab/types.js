@@ -23,6 +23,10 @@
  * @property {import("/static/kit/pieces.js").Game[]} others every game, this one too
  * @property {import("/static/kit/pieces.js").GameOption[]} options
  * @property {Options} usual the edition's rules
+ * @property {import("./room.js").Room | null} room
+ * @property {boolean} has_balance
+ * @property {boolean} has_draw
+ * @property {string | null} roles the question about them
  * @property {Options} house_rule
  * @property {Question[]} questions
  */
