@@ -16,6 +16,7 @@ GAME = Game(
     id="dice",
     title=Message("dice.game.title"),
     age=4,
+    facts={"throws": notation.THROWS},
     seat_counts=range(1, 5),
     rules={
         1: Rules(

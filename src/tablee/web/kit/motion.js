@@ -67,14 +67,14 @@ const FLOURISHES = {
   hop: moves(300, "translateY(-35%) scale(1.1)"),
   no: moves(400, "translateX(-7%)", "translateX(7%)", "translateX(-4%)", "translateX(4%)"),
   shake: moves(
-    650,
+    480,
     "rotate(-16deg)",
     "rotate(14deg)",
     "rotate(-16deg)",
     "rotate(14deg)",
     "rotate(-75deg)",
   ),
-  tumble: moves(600, "rotate(-200deg) scale(1.2)", "rotate(25deg)", "rotate(-8deg) scale(1.05)"),
+  tumble: moves(450, "rotate(-200deg) scale(1.2)", "rotate(25deg)", "rotate(-8deg) scale(1.05)"),
   dance: moves(900, "translateY(-25%) rotate(-12deg)", "none", "translateY(-25%) rotate(12deg)"),
   flip: moves(350, "scaleX(0.05)"),
   jump: moves(

@@ -33,7 +33,6 @@ startPage(async () => {
   followOwnClass(keys);
   /** @type {import("./table/connection.js").State} */
   let { table } = await api("GET", `/api/tables/${id}`);
-  keys.inherit(table.code);
   const pieces = await loadPieces(table.game, table.edition, table.options);
   const { game } = pieces;
 

@@ -2,12 +2,12 @@
 
 import { h, picture, refill } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
+import { line } from "/static/kit/lines.js";
 import { layOut } from "./layout.js";
 import { Scenes } from "./scenes.js";
 import { ScoreBoard } from "./scoreboard.js";
 import { Tray } from "./tray.js";
 import { Turn } from "./turn.js";
-import { THROWS } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 
@@ -49,7 +49,7 @@ export function createBoard(stage) {
     tray.isChoosing = view.step === "enchant";
     tray.enchanted = view.enchanted;
     tray.throws = view.throws;
-    tray.mostThrows = view.tied.length > 1 ? 1 : THROWS;
+    tray.mostThrows = view.tied.length > 1 ? 1 : pieces.game.facts.throws;
     tray.setDice(view.dice);
     if (view.step === "roll") tray.keep(view.dice);
     tray.arrange();
@@ -69,8 +69,15 @@ export function createBoard(stage) {
     },
     animate: (event) =>
       scenes[/** @type {"enchant" | "keep" | "roll" | "score"} */ (event.type)](event),
-    offer: (legal) => turn.offer(legal),
+    offer: (legal, draft) => turn.offer(legal, draft),
+    point: (move) => turn.point(move),
     advise: (move) => turn.advise(move),
     count: (seat, finale) => scenes.count(seat, finale),
+    explain(totals, [winner]) {
+      const count = totals[winner];
+      if (totals.filter((total) => total === count).length < 2) return null;
+      const values = { name: plates.players[winner].name, points: say("common.points", { count }) };
+      return line("dice.board.won-tiebreak", values, [pieces.url("sparkle")]);
+    },
   };
 }

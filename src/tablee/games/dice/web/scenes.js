@@ -1,11 +1,17 @@
 // Each event of the dice game as a little scene, and the counting at the end.
+// A whole turn's scenes take seven seconds at most.
 
 import { art } from "/static/kit/dom.js";
-import { formatList, say } from "/static/kit/language.js";
+import { say } from "/static/kit/language.js";
 import { drop, place, scaled } from "/static/kit/layout.js";
+import { feel, lookToward } from "/static/kit/life.js";
+import { line } from "/static/kit/lines.js";
 import { confetti, flourish, pause } from "/static/kit/motion.js";
 import { sound } from "/static/kit/sound.js";
-import { THROWS } from "./view.js";
+
+/** Milliseconds between two dice that fly to a row, and for all of a token's slide. */
+const HOP = 130;
+const SLIDE = 450;
 
 export class Scenes {
   /** The seat that is watching: it needs no telling of its own choices. @type {number | null} */
@@ -29,21 +35,21 @@ export class Scenes {
     const player = plates.players[seat];
     const isWatched = seat !== this.viewer;
     plates.setTurn(seat);
-    tray.mostThrows = tiebreak ? 1 : THROWS;
+    tray.mostThrows = tiebreak ? 1 : pieces.game.facts.throws;
     if (isWatched) {
       tray.clear();
-      await pause(600);
+      await pause(200);
       sound("sparkle");
     }
     tray.enchanted = face;
     tray.arrange();
-    const words = say("dice.board.enchants", { name: player.name, piece: pieces.names[face] });
-    const told = host.tell({
-      words,
-      pictures: [player.face, pieces.url("wand"), pieces.url(face)],
-      isQuiet: !isWatched,
-    });
-    if (isWatched) await Promise.all([told, pause(900)]);
+    const values = { name: player.name, piece: pieces.names[face] };
+    const pictures = [player.face, pieces.url("wand"), pieces.url(face)];
+    host.tell(line("dice.board.enchants", values, pictures, { isQuiet: !isWatched }));
+    if (isWatched) {
+      feel(/** @type {HTMLElement} */ (tray.golden.get(face)), "cheer");
+      await pause(400);
+    }
     tray.isChoosing = false;
     tray.arrange();
   }
@@ -51,30 +57,28 @@ export class Scenes {
   /** @param {{seat: number, kept: string[]}} event */
   async keep({ seat, kept }) {
     const { host, pieces, plates } = this.stage;
-    const player = plates.players[seat];
+    const { name, face } = plates.players[seat];
     this.scores.preview(null);
     this.tray.keep(kept);
     this.tray.arrange();
     if (seat === this.viewer) return;
-    const words = kept.length
-      ? say("dice.board.keeps", { count: kept.length, name: player.name })
-      : say("dice.board.keeps-none", { name: player.name });
-    host.tell({ words, pictures: [player.face, pieces.url("cup")], isQuiet: true });
+    const id = kept.length ? "dice.board.keeps" : "dice.board.keeps-none";
+    host.tell(line(id, { name, count: kept.length }, [face, pieces.url("cup")], { isQuiet: true }));
     sound("tap");
-    await pause(900);
+    await pause(300);
   }
 
   /** @param {{seat: number, kept: string[], thrown: string[], throws: number, enchanted_dice: number, five_of_a_kind: boolean, tiebreak: boolean}} event */
   async roll(event) {
     const { tray } = this;
-    const { host, pieces, plates } = this.stage;
-    const player = plates.players[event.seat];
+    const { element, host, pieces, plates } = this.stage;
+    const { name, face } = plates.players[event.seat];
     tray.setDice(event.kept);
     tray.arrange();
-    if (event.throws > 1) await pause(350);
     flourish(tray.cup, "shake");
     sound("rattle");
-    await pause(550);
+    lookToward(element, tray.layout.thrown[1]);
+    await pause(380);
     const thrown = tray.dice.filter((die) => !die.face);
     // Records list faces in order; real dice don't fall that way.
     const faces = event.thrown
@@ -87,90 +91,85 @@ export class Scenes {
     tray.throws = event.throws;
     tray.arrange();
     sound("land");
-    const names = formatList(tray.dice.map((die) => pieces.names[die.face ?? ""]));
-    host.tell({
-      words: say("dice.board.rolled", { names }),
-      pictures: [player.face, pieces.url("cup")],
-      isQuiet: true,
-    });
-    await pause(event.seat === this.viewer ? 600 : 1200);
+    const names = tray.dice.map((die) => pieces.names[die.face ?? ""]);
+    host.tell(line("dice.board.rolled", { names }, [face, pieces.url("cup")], { isQuiet: true }));
+    await pause(event.seat === this.viewer ? 330 : 560);
+    for (const die of thrown) if (die.face === tray.enchanted) feel(die.element, "cheer");
     if (event.tiebreak) {
-      for (const die of tray.countingFor(tray.enchanted ?? "")) flourish(die.element, "dance");
-      const words = say("dice.board.tiebreak-throw", {
-        count: event.enchanted_dice,
-        name: player.name,
-      });
-      await Promise.all([
-        host.tell({ words, pictures: [player.face, pieces.url("sparkle")] }),
-        pause(1800),
-      ]);
+      const values = { count: event.enchanted_dice, name };
+      const pictures = [face, pieces.url("sparkle")];
+      host.tell(line("dice.board.tiebreak-throw", values, pictures, { topic: undefined }));
+      await pause(2000);
     } else if (event.five_of_a_kind) {
       confetti();
       sound("party");
-      for (const [index, die] of tray.dice.entries()) flourish(die.element, "dance", 90 * index);
-      const words = say(
-        event.enchanted_dice === tray.dice.length
-          ? "dice.board.five-enchanted"
-          : "dice.board.five-alike",
-      );
-      await Promise.all([host.tell({ words, pictures: [art("star"), art("star")] }), pause(1800)]);
+      for (const die of tray.dice) feel(die.element, "cheer");
+      plates.feel(event.seat, "cheer", "gasp");
+      const isMagic = event.enchanted_dice === tray.dice.length;
+      const id = isMagic ? "dice.board.five-enchanted" : "dice.board.five-alike";
+      host.tell(line(id, {}, [art("star"), art("star")], { brief: say("dice.board.hooray") }));
+      await pause(500);
     }
   }
 
   /** Each die that counts flies to the row, and the token hops one cell for it. @param {{seat: number, face: string, count: number, column: number}} event */
   async score({ seat, face, count, column }) {
     const { tray, scores } = this;
-    const { host, pieces, plates } = this.stage;
+    const { element, host, pieces, plates } = this.stage;
     const player = plates.players[seat];
     const row = scores.faces.indexOf(face);
     scores.preview(null);
     const token = scores.add(row, seat, 0);
     drop(token.element, { ...plates.boxes[seat], w: plates.boxes[seat].h });
-    scores.move(token);
     token.element.classList.add("moving");
-    await pause(550);
-    for (const [index, die] of tray.countingFor(face).entries()) {
+    scores.move(token);
+    lookToward(element, scores.layout.cells[row][count]);
+    const hops = tray.countingFor(face).map(async (die, index) => {
+      await pause(HOP * index);
       place(die.element, scaled(scores.layout.cells[row][index + 1], 0.7));
       if (die.face !== face) sound("sparkle");
-      await pause(300);
+      await pause(320);
       die.element.classList.add("gone");
-      scores.move(token, index + 1);
+      scores.move(token, Math.max(token.column, index + 1));
       flourish(token.element, "hop");
       sound("step", index + 1);
-      await pause(180);
-    }
-    await pause(350);
-    if (column < count) {
-      const pictures = [art("coach"), player.token];
-      await host.teach("slide", { words: say("dice.board.lesson.slide"), pictures }, token.element);
-    }
-    for (let cell = count - 1; cell >= column; cell--) {
-      flourish(token.element, "no");
-      sound("slide");
-      await pause(400);
-      scores.move(token, cell);
-      await pause(450);
-    }
+    });
+    await Promise.all(hops);
+    await pause(200);
+    if (column < count) await this.slide(token, column);
     token.element.classList.remove("moving");
     plates.setScore(seat, plates.scores[seat] + column);
-    const values = {
-      name: player.name,
-      piece: pieces.names[face],
-      points: say("common.points", { count: column }),
-    };
-    const words = say(column ? "dice.board.scores" : "dice.board.scores-nothing", values);
-    await Promise.all([
-      host.tell({ words, pictures: [player.face, pieces.url(face)] }),
-      pause(800),
-    ]);
+    plates.feel(seat, column ? "cheer" : "sulk");
+    feel(scores.cell(row, 0), column ? "cheer" : "sulk");
+    const points = say("common.points", { count: column });
+    const values = { name: player.name, piece: pieces.names[face], points };
+    const id = column ? "dice.board.scores" : "dice.board.scores-nothing";
+    const brief = seat === this.viewer && column ? points : "";
+    host.tell(line(id, values, [player.face, pieces.url(face)], { brief }));
+    await pause(350);
     tray.clear();
+  }
+
+  /** Its cell is taken. @param {import("./scoreboard.js").Token} token @param {number} column */
+  async slide(token, column) {
+    const { host, plates } = this.stage;
+    const pictures = [art("coach"), plates.players[token.seat].token];
+    plates.feel(token.seat, "gasp");
+    await host.teach("slide", line("dice.board.lesson.slide", {}, pictures), token.element);
+    const cells = token.column - column;
+    flourish(token.element, "no");
+    sound("slide");
+    while (token.column > column) {
+      await pause(SLIDE / cells);
+      this.scores.move(token, token.column - 1);
+    }
   }
 
   /** Each token walks back along its row and counts its cells. @param {number} seat @param {import("/static/kit/board.js").Finale} finale */
   async count(seat, finale) {
     const { scores } = this;
     const own = scores.tokens.filter((token) => token.seat === seat).sort((a, b) => a.row - b.row);
-    for (const token of scores.tokens) token.element.classList.toggle("idle", token.seat !== seat);
+    scores.startCount(seat);
     let total = 0;
     for (const { element, row, column } of own) {
       for (let cell = 1; cell <= column && !finale.isSkipped(); cell++) {
@@ -180,9 +179,5 @@ export class Scenes {
         await finale.count(seat, total);
       }
     }
-    if (!finale.isSkipped()) await pause(700);
-    for (const cell of this.stage.element.querySelectorAll("[data-count]"))
-      cell.removeAttribute("data-count");
-    for (const token of scores.tokens) token.element.classList.remove("idle");
   }
 }

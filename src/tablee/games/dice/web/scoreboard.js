@@ -3,6 +3,7 @@
 import { h, icon, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { box, drop, place, scaled } from "/static/kit/layout.js";
+import { character } from "/static/kit/life.js";
 import { pips } from "/static/kit/pips.js";
 import { facesOf } from "./view.js";
 
@@ -39,7 +40,7 @@ export class ScoreBoard {
         h(
           "span",
           { class: "cells" },
-          h("span", {}, picture(stage.pieces.url(face))),
+          h("span", {}, character(stage.pieces.url(face))),
           COLUMNS.map(() => h("span", {}, h("i"))),
         ),
       ),
@@ -59,6 +60,7 @@ export class ScoreBoard {
   /** @param {(number | null)[][]} rows */
   show(rows) {
     this.preview(null);
+    this.startCount(null);
     const stale = this.tokens.filter(({ row, seat }) => rows[row][seat] === null);
     for (const { element } of stale) element.remove();
     this.tokens = this.tokens.filter((token) => !stale.includes(token));
@@ -122,6 +124,14 @@ export class ScoreBoard {
     for (const [index, element] of this.rows.entries()) {
       element.setAttribute("aria-pressed", String(index === row));
     }
+  }
+
+  /** Wipe the counted cells, and dim every token but this seat's. @param {number | null} seat */
+  startCount(seat) {
+    for (const cell of this.stage.element.querySelectorAll("[data-count]"))
+      cell.removeAttribute("data-count");
+    for (const token of this.tokens)
+      token.element.classList.toggle("idle", seat !== null && token.seat !== seat);
   }
 
   /** @param {number} row @param {number} column */

@@ -3,7 +3,8 @@
 import { h, picture, refill } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { place, scaled, shifted } from "/static/kit/layout.js";
-import { facesOf, THROWS } from "./view.js";
+import { character } from "/static/kit/life.js";
+import { facesOf } from "./view.js";
 
 /** @typedef {{element: HTMLButtonElement, face: string | null, isKept: boolean, slot?: number}} Die in the cup, it has no face */
 
@@ -24,13 +25,14 @@ export class Tray {
   /** The face that the enchanted dice take on while its row is previewed. @type {string | null} */
   helped = null;
   throws = 0;
-  mostThrows = THROWS;
   /** @type {import("./layout.js").Layout} */
   layout = /** @type {any} */ (null);
 
   /** @param {import("/static/kit/board.js").Stage} stage @param {Taps} taps */
   constructor({ element, pieces }, taps) {
     this.pieces = pieces;
+    /** @type {number} */
+    this.mostThrows = pieces.game.facts.throws;
     /** @param {string} kind @param {() => void} onclick @param {...HTMLElement} inside */
     const piece = (kind, onclick, ...inside) =>
       h("button", { class: `piece ${kind}`, type: "button", onclick }, h("span", {}, inside));
@@ -46,7 +48,7 @@ export class Tray {
       facesOf(pieces).map((face) => {
         const pictures = [
           picture(pieces.url("token-gold")),
-          picture(pieces.url(face), "face"),
+          character(pieces.url(face), "face"),
           picture(pieces.url("wand"), "wand"),
         ];
         /** @type {HTMLButtonElement} */
@@ -76,6 +78,10 @@ export class Tray {
   /** The kept dice as a move names them. */
   get kept() {
     return this.dice.flatMap(({ face, isKept }) => (face && isKept ? [face] : [])).sort();
+  }
+
+  get isAllKept() {
+    return this.dice.every((die) => die.isKept);
   }
 
   /** The dice that count for a face's row: its own, then the enchanted ones. @param {string} face */
@@ -181,7 +187,7 @@ export class Tray {
     if (element.dataset.face === shown) return;
     element.dataset.face = shown;
     element.firstElementChild?.replaceChildren(
-      picture(pieces.url(shown)),
+      character(pieces.url(shown)),
       picture(pieces.url("wand"), "wand"),
       picture(pieces.url("sparkle"), "sparkle"),
     );

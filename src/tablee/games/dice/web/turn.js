@@ -2,6 +2,8 @@
 
 import { art } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
+import { feel } from "/static/kit/life.js";
+import { line } from "/static/kit/lines.js";
 import { flourish } from "/static/kit/motion.js";
 import { sound } from "/static/kit/sound.js";
 
@@ -28,8 +30,12 @@ export class Turn {
     this.scores = scores;
   }
 
-  /** @param {string[]} legal */
-  async offer(legal) {
+  /** @param {string[]} legal @param {{enchanted: string | null, kept: string[]}} [draft] */
+  async offer(legal, draft) {
+    if (draft) {
+      this.tray.enchanted = draft.enchanted;
+      this.tray.keep(draft.kept);
+    }
     if (legal.length) await this.teach(legal);
     this.legal = legal;
     this.advice = null;
@@ -43,7 +49,7 @@ export class Turn {
     const lesson = (idea, shown, target) =>
       host.teach(
         idea,
-        { words: say(`dice.board.lesson.${idea}`), pictures: [art("coach"), pieces.url(shown)] },
+        line(`dice.board.lesson.${idea}`, {}, [art("coach"), pieces.url(shown)]),
         target,
       );
     if (this.view.step === "enchant") return lesson("aim", "cover", this.scores.cell(2, 5));
@@ -69,6 +75,7 @@ export class Turn {
   tapGolden(face, token) {
     if (!this.legal.includes(`enchant ${face}`)) return this.stage.host.decline(token);
     this.tray.enchanted = face;
+    feel(token, "cheer");
     sound("sparkle");
     this.refresh();
   }
@@ -77,6 +84,7 @@ export class Turn {
   tapDie(die) {
     if (!this.canThrowAgain) return this.stage.host.play("keep", die.element, this.noThrow());
     die.isKept = !die.isKept;
+    feel(die.element, die.isKept ? "giggle" : "gasp", 700);
     this.scores.preview(null);
     sound("tap", die.isKept ? this.tray.kept.length : 0);
     this.refresh();
@@ -126,6 +134,11 @@ export class Turn {
     if (verb === "enchant") this.tray.enchanted = faces[0];
     if (verb === "keep") this.tray.keep(faces);
     if (verb === "score") this.preview(this.scores.faces.indexOf(faces[0]));
+    this.point(move);
+  }
+
+  /** @param {string} move */
+  point(move) {
     this.advice = move;
     this.refresh();
   }
@@ -141,15 +154,13 @@ export class Turn {
       mark(token, isEnchanting, !tray.enchanted, verb === "enchant" && face === advised[0]);
     }
     // With all five kept and no row to take, the only way on is to let a die go.
-    const mustLetGo = !this.openRows.length && tray.dice.every((die) => die.isKept);
+    const mustLetGo = !this.openRows.length && tray.isAllKept;
     for (const die of tray.dice) {
       const mayGlow = mustLetGo || (!die.isKept && !counting);
       mark(die.element, this.canThrowAgain, mayGlow, advisedDice.includes(die));
       die.element.classList.toggle("idle", Boolean(counting && !counting.includes(die)));
     }
-    const canThrow = isEnchanting
-      ? Boolean(tray.enchanted)
-      : this.canThrowAgain && tray.dice.some((die) => !die.isKept);
+    const canThrow = isEnchanting ? Boolean(tray.enchanted) : this.canThrowAgain && !tray.isAllKept;
     mark(tray.cup, canThrow, !counting, verb === "keep");
     scores.offer(this.openRows, view?.landings ?? [], view?.turn ?? 0);
     scores.ghost?.element.classList.toggle(
@@ -158,8 +169,9 @@ export class Turn {
     );
     for (const row of scores.rows) row.classList.toggle("urgent", !canThrow && !counting);
     tray.arrange();
-    if (legal.length)
-      this.stage.host.ask(...(isEnchanting ? this.askToEnchant() : this.askToChoose()));
+    if (!legal.length) return;
+    this.stage.host.saveDraft({ enchanted: tray.enchanted, kept: tray.kept });
+    this.stage.host.ask(...(isEnchanting ? this.askToEnchant() : this.askToChoose()));
   }
 
   /** @returns {[import("/static/kit/board.js").Line, HTMLElement[]]} */
@@ -167,14 +179,32 @@ export class Turn {
     const { tray, view } = this;
     const { pieces, plates } = this.stage;
     const { name, face } = plates.players[view.turn];
-    if (!tray.enchanted) {
-      const words = say(view.tied.length ? "dice.board.ask-tiebreak" : "dice.board.ask-enchant", {
-        name,
-      });
-      return [{ words, pictures: [face, pieces.url("wand")] }, [...tray.golden.values()]];
+    if (tray.enchanted) {
+      const values = { piece: pieces.names[tray.enchanted] };
+      const pictures = [art("hand"), pieces.url("cup")];
+      return [line("dice.board.ask-throw", values, pictures, { brief: values.piece }), [tray.cup]];
     }
-    const words = say("dice.board.ask-throw", { piece: pieces.names[tray.enchanted] });
-    return [{ words, pictures: [art("hand"), pieces.url("cup")] }, [tray.cup]];
+    const id = view.tied.length ? "dice.board.ask-tiebreak" : "dice.board.ask-enchant";
+    const brief = say("common.your-turn", { name });
+    const advised = tray.golden.get(this.advice?.split(" ")[1] ?? "");
+    const tokens = advised ? [advised] : [...tray.golden.values()];
+    return [line(id, { name }, [face, pieces.url("wand")], { brief }), tokens];
+  }
+
+  /** The dice to keep, or the row to take: the coach's, else by the rulebook's own advice. */
+  get plan() {
+    const { tray, scores, view } = this;
+    const [verb, ...faces] = this.advice?.split(" ") ?? [];
+    if (verb === "keep") return { dice: tray.pick(faces) };
+    if (verb === "score") return { row: scores.faces.indexOf(faces[0]) };
+    const worth = (/** @type {number} */ row) => view.landings[row] * 10 + view.counts[row];
+    const [row] = this.openRows.sort((a, b) => worth(b) - worth(a));
+    const matching = tray.countingFor(scores.faces[row] ?? tray.enchanted);
+    const isFull = matching.length === tray.dice.length;
+    if (row !== undefined && (!this.canThrowAgain || isFull || tray.isAllKept)) return { row };
+    // One die alone matches nothing, unless it is enchanted; and one die at least must be thrown.
+    const isAlone = matching.length === 1 && matching[0].face !== tray.enchanted;
+    return { dice: isAlone ? [] : matching.slice(0, tray.dice.length - 1) };
   }
 
   /** @returns {[import("/static/kit/board.js").Line, HTMLElement[]]} */
@@ -184,30 +214,22 @@ export class Turn {
     const token = plates.players[view.turn].token;
     if (scores.ghost) {
       const { row, column } = scores.ghost;
-      const text = !column
-        ? "dice.board.ask-zero"
-        : column < view.counts[row]
-          ? "dice.board.ask-slid"
-          : "dice.board.ask-confirm";
-      const words = say(text, { points: say("common.points", { count: column }) });
-      return [{ words, pictures: [token, art("icons/check")] }, [scores.cell(row, column)]];
+      const kind = !column ? "zero" : column < view.counts[row] ? "slid" : "confirm";
+      const points = say("common.points", { count: column });
+      const pictures = [token, art("icons/check")];
+      const asked = line(`dice.board.ask-${kind}`, { points }, pictures, { brief: points });
+      return [asked, [scores.cell(row, column)]];
     }
-    // The rulebook's own advice: go for the row that most dice count for.
-    const worth = (/** @type {number} */ row) => view.landings[row] * 10 + view.counts[row];
-    const [best] = this.openRows.sort((a, b) => worth(b) - worth(a));
-    const wanted = this.advice?.startsWith("keep")
-      ? tray.pick(this.advice.split(" ").slice(1))
-      : tray.countingFor(scores.faces[best] ?? tray.enchanted);
-    const isFull = wanted.length === tray.dice.length || tray.dice.every((die) => die.isKept);
-    if (best !== undefined && (!this.canThrowAgain || isFull)) {
-      const words = say(view.landings[best] ? "dice.board.ask-row" : "dice.board.ask-any-row");
-      return [{ words, pictures: [art("hand"), token] }, [scores.cell(best, view.landings[best])]];
+    const { row, dice } = this.plan;
+    if (!dice) {
+      const id = view.landings[row] ? "dice.board.ask-row" : "dice.board.ask-any-row";
+      const asked = line(id, {}, [art("hand"), token], { brief: say("dice.board.place-token") });
+      return [asked, [scores.cell(row, view.landings[row])]];
     }
-    const misplaced = tray.dice.find((die) =>
-      isFull ? die.isKept : wanted.includes(die) && !die.isKept,
-    );
-    const line = { words: say("dice.board.ask-keep"), pictures: [art("hand"), pieces.url("cup")] };
-    return [line, [misplaced?.element ?? tray.cup]];
+    const stray = tray.dice.find((die) => die.isKept && !dice.includes(die));
+    const next = stray ?? dice.find((die) => !die.isKept);
+    const asked = line("dice.board.ask-keep", {}, [art("hand"), pieces.url("cup")]);
+    return [asked, [next?.element ?? tray.cup]];
   }
 }
 

@@ -17,7 +17,5 @@
  * @property {number[]} tiebreak
  */
 
-export const THROWS = 3;
-
 /** @param {import("/static/kit/pieces.js").Pieces} pieces */
 export const facesOf = (pieces) => pieces.game.pieces.map(({ id }) => id);

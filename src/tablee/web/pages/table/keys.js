@@ -1,7 +1,7 @@
 // The tokens that this device holds for one table, and the seats that they open.
 
 import { takeFragment } from "/static/kit/device.js";
-import { keysTo, knownTable, rememberTable } from "/static/lib/tables.js";
+import { knownTable, rememberTable } from "/static/lib/tables.js";
 
 export class Keys {
   /** @type {Map<number, string>} */
@@ -18,14 +18,6 @@ export class Keys {
     this.host = given.get("host") || known.host;
     if (this.isWatching) [this.tokens, this.host] = [[], null];
     this.save();
-  }
-
-  /** Take up the tokens of an earlier game at this table, if none came for this one. @param {string} code */
-  inherit(code) {
-    if (this.isWatching) return;
-    Object.assign(this, keysTo(this.tableId, code));
-    this.save();
-    rememberTable(this.tableId, { code });
   }
 
   get seats() {
