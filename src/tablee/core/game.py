@@ -9,6 +9,7 @@ from random import Random
 from typing import Any, Final, Generic, Literal, Protocol, TypeVar
 
 from tablee.core import catalogues
+from tablee.core.balance import Balancer
 from tablee.core.extensions import Batches, Bots, Coach, Learning, Printing, Questions, Terminal
 from tablee.core.extensions import Event as Event
 from tablee.core.messages import Message, Words
@@ -133,6 +134,7 @@ class Game:
     """Quick estimates on the standard library alone, for wherever `coach` can't run."""
     terminal: Callable[[], Terminal] | None = None
     batches: Callable[[], Batches] | None = None
+    balance: Callable[[], Balancer] | None = None
     learning: Callable[[], Learning] | None = None
     printing: Callable[[], Printing] | None = None
     questions: Questions = field(default_factory=Questions)

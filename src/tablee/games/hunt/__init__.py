@@ -102,6 +102,7 @@ GAME = Game(
     light_coach=extensions.load_light_coach,
     terminal=extensions.load_terminal,
     batches=extensions.load_batches,
+    balance=extensions.load_balance,
     learning=extensions.load_learning,
     printing=extensions.load_printing,
     questions=QUESTIONS,

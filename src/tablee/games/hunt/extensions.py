@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tablee.core.balance import Balancer
 from tablee.core.extensions import Batches, Bots, Coach, Learning, Printing, Terminal
 
 
@@ -33,6 +34,12 @@ def load_batches() -> Batches:
     from tablee.games.hunt import batch
 
     return batch
+
+
+def load_balance() -> Balancer:
+    from tablee.games.hunt import balance
+
+    return balance
 
 
 def load_learning() -> Learning:

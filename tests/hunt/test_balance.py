@@ -1,0 +1,69 @@
+"""`tablee balance`, judged by games that it has not seen."""
+
+import json
+from collections import Counter
+
+import pytest
+
+import tablee
+from tablee.cli.main import main
+from tablee.games.hunt import balance
+from tablee.games.hunt.tiles import USUAL
+from tests.hunt.positions import complete, played
+
+
+@pytest.fixture
+def command(capsys, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "en_CA.UTF-8")
+
+    def run(*words):
+        with pytest.raises(SystemExit) as ended:
+            main(["balance", *words])
+        return ended.value.code or capsys.readouterr().out
+
+    return run
+
+
+def test_our_hunters_are_made_fair_and_keep_their_actions(command):
+    found = json.loads(command("hunt", "--seed", "1", "--json"))
+    assert list(found) == ["fair", "powers", "win_share"]
+    assert found["fair"]
+    assert [one["do"] for one in found["powers"].values()] == [one["do"] for one in USUAL.values()]
+    assert found["powers"]["pilferer"] != USUAL["pilferer"]
+    options = complete(2, powers=found["powers"])
+    games = balance.batch.play(options, [balance.BotSpec("medium")] * 2, 99, range(200_000))
+    shares = games.won / games.won.sum(axis=1, keepdims=True)
+    for index, share in enumerate(found["win_share"].values()):
+        assert 0.47 <= share <= 0.53
+        assert shares[games.roles == index].mean() == pytest.approx(share, abs=0.007)
+    records = played(["medium"] * 2, 400, powers=found["powers"]).records
+    verbs = Counter(move.split()[0] for record in records for move in record)
+    assert min(verbs[one["do"]] for one in USUAL.values()) > 0.8 * len(records) / 2
+
+
+def test_a_fair_game_is_left_alone(command):
+    twins = {"tracker": {"do": "look"}, "trapper": {"do": "look"}, "trader": None, "pilferer": None}
+    printed = command("hunt", "--option", f"powers={json.dumps(twins)}")
+    assert "already fair" in printed
+    assert "Trader" not in printed
+    assert "--option" not in printed
+
+
+def test_it_names_a_power_that_no_tile_makes_weak_enough(monkeypatch):
+    monkeypatch.setattr(balance, "_MOST_ROUNDS", 1)
+    powers = {
+        "tracker": {"do": "spy"},
+        "trapper": {"do": "extra"},
+        "trader": None,
+        "pilferer": None,
+    }
+    found = balance.run(complete(2, powers=powers), 1)
+    assert (found.fair, found.too_strong) == (False, "trapper")
+    assert 0.53 < found.after["trapper"] < found.before["trapper"]
+    assert found.verdict.en.startswith("The power of the Trapper is still too strong")
+    assert tablee.start("hunt", **found.options).record().options["powers"]["trader"] is None
+
+
+def test_with_nothing_to_balance_it_says_so(command):
+    assert "no powers" in command("dice")
+    assert "no hunters" in command("hunt", "--option", "hunters=false")
