@@ -19,7 +19,7 @@ from tablee.cli.edition import read_edition, warn
 from tablee.core.messages import Message
 from tablee.core.registry import find_game
 from tablee.workshop.edition import Edition, WorkshopError, check_options
-from tablee.workshop.print_choices import Paper, PrintChoices, Sides, Style
+from tablee.workshop.print_choices import Paper, PrintChoices, Sides, Size, Style
 
 _OTHER_GAME = Message("cli.print.other-game")
 _WRITTEN = Message("cli.print.written")
@@ -48,6 +48,9 @@ def print_game(
             help="Cards' backs: on the other side, left out, or beside the fronts, to fold.",
         ),
     ] = "duplex",
+    size: Annotated[
+        Size, typer.Option(case_sensitive=False, help="mini puts 16 cards on a page, not 9.")
+    ] = "poker",
     option: RuleOptions = None,
     lang: LanguageOption = None,
 ) -> None:
@@ -67,7 +70,7 @@ def print_game(
             reason = _OTHER_GAME.format(actual=chosen.game, asked=found.id)
             raise WorkshopError(reason).about(str(edition))
     options = check_options(found, {**chosen.options, **parse_options(option)})
-    choices = PrintChoices(lang or system_language("fr"), paper, style, sides)
+    choices = PrintChoices(lang or system_language("fr"), paper, style, sides, size)
     printed = make_pdf(found, replace(chosen, options=options), choices)
     warn([*problems, printed.warning] if printed.warning else problems, language)
     output.write_bytes(printed.pdf)

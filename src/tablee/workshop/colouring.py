@@ -21,10 +21,10 @@ def outline_svg(svg: str) -> str:
     return _OTHER_STROKE.sub('stroke="none"', _OTHER_FILL.sub('fill="#ffffff"', svg))
 
 
-def for_print(picture: bytes, as_outline: bool) -> tuple[bytes, str]:
+def for_print(picture: bytes, as_outline: bool, most_bytes: int) -> tuple[bytes, str]:
     """A light JPEG on white, and the colour of its edges, which a page may extend as a bleed."""
-    source = Image.open(io.BytesIO(picture))
-    is_ready = source.format == "JPEG" and len(picture) <= _HEAVIEST_JPEG and not as_outline
+    source, most_bytes = Image.open(io.BytesIO(picture)), min(most_bytes, _HEAVIEST_JPEG)
+    is_ready = source.format == "JPEG" and len(picture) <= most_bytes and not as_outline
     if is_ready:
         source.draft(None, (64, 64))
         return picture, _edge_colour(source.convert("RGB"))
@@ -32,7 +32,7 @@ def for_print(picture: bytes, as_outline: bool) -> tuple[bytes, str]:
     image.paste(source, mask=source if source.mode == "RGBA" else None)
     if as_outline:
         return as_jpeg(_outline(image)), "#ffffff"
-    while len(encoded := as_jpeg(image)) > _HEAVIEST_JPEG:
+    while len(encoded := as_jpeg(image)) > most_bytes:
         image.thumbnail((max(image.size) * 0.8,) * 2)
     return encoded, _edge_colour(image)
 

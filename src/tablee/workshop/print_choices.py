@@ -9,6 +9,7 @@ from tablee.core.catalogues import Language
 
 Paper = Literal["letter", "a4"]
 Style = Literal["colour", "outline", "blank", "blank-large"]
+Size = Literal["poker", "mini"]
 Sides = Literal["duplex", "single", "fold"]
 
 
@@ -19,3 +20,5 @@ class PrintChoices:
     style: Style = "colour"
     sides: Sides = "duplex"
     """It matters only to pieces that have a back."""
+    size: Size = "poker"
+    """It matters only to cards. Mini ones go 16 to a page."""

@@ -76,22 +76,27 @@
   block(width: width, height: height, align(at, text(size, breakable)))
 }
 
-#let art(name, size) = image("/art/" + name + ".svg", width: size, height: size, fit: "contain")
-
-#let picture(id, size) = image(pieces.at(id).picture, width: size, height: size, fit: "contain")
+// One of our pictures, or the drawing that the edition puts in its place.
+#let art(name, size) = {
+  let drawing = data.drawings.at(name, default: none)
+  let file = if drawing == none { "/art/" + name + ".svg" } else { drawing.file }
+  let shown = image(file, width: size, height: size, fit: "contain")
+  if drawing == none { shown } else { box(radius: size / 5, clip: true, shown) }
+}
 
 // A piece's picture on a ground. People's pictures bring their own.
 #let portrait(id, size, ground: white, radius: 50%, stroke: none) = {
-  let piece = pieces.at(id)
-  let share = if radius == 50% { 84% } else if piece.redrawn { 100% } else { 90% }
+  let drawing = data.drawings.at(id, default: none)
+  let share = if radius == 50% { 84% } else if drawing != none { 100% } else { 90% }
+  let file = if drawing == none { "/art/" + pieces.at(id).art + ".svg" } else { drawing.file }
   box(width: size, height: size, {
     box(
       width: size,
       height: size,
       radius: radius,
       clip: true,
-      fill: if piece.redrawn { rgb(piece.edge) } else { ground },
-      place(center + horizon, picture(id, size * share)),
+      fill: if drawing == none { ground } else { rgb(drawing.edge) },
+      place(center + horizon, image(file, width: size * share, height: size * share, fit: "contain")),
     )
     if stroke != none { place(top + left, rect(width: size, height: size, radius: radius, stroke: stroke)) }
   })

@@ -3,6 +3,9 @@
 #import "/kit.typ": *
 
 #let card-size = (width: 63.5mm, height: 88.9mm)
+#let is-mini = data.size == "mini"
+#let (_scale, _side) = if is-mini { (70%, 4) } else { (100%, 3) }
+#let _cell = (width: card-size.width * _scale, height: card-size.height * _scale)
 #let bleed = 2.5mm
 #let fold-line = (paint: black, thickness: 0.7pt, dash: "dashed")
 
@@ -36,7 +39,7 @@
 
 #let _outlined(cell, body) = body + place(top + left, rect(..cell, stroke: cut-line))
 
-#let fronts(cards, note, cell: card-size, side: 3) = _board(side, side, cell, {
+#let fronts(cards, note, cell: _cell, side: _side) = _board(side, side, cell, {
   for (index, card) in cards.enumerate() {
     _at(calc.rem(index, side), calc.quo(index, side), cell, box(_outlined(cell, card)))
   }
@@ -45,20 +48,20 @@
 })
 
 // Turning a sheet on its long edge swaps left and right.
-#let _backs(cards, ground) = _board(3, 3, card-size, {
+#let _backs(cards, ground) = _board(_side, _side, _cell, {
   place(rect(width: 100%, height: 100%, outset: bleed, fill: ground))
   for (index, card) in cards.enumerate() {
-    _at(2 - calc.rem(index, 3), calc.quo(index, 3), card-size, card)
+    _at(_side - 1 - calc.rem(index, _side), calc.quo(index, _side), _cell, card)
   }
 })
 
 // Cards lie on their sides, foot to foot with their backs, and the sheet folds down the middle.
 #let _folded(cards, ground) = {
-  let cell = (width: card-size.height, height: card-size.width)
+  let cell = (width: _cell.height, height: _cell.width)
   let gutter = 3mm
   let whole = (width: 2 * (cell.width + gutter), height: cell.height)
   let height = cards.len() * cell.height
-  _board(1, 4, whole, {
+  _board(1, _side + 1, whole, {
     let back-x = cell.width + 2 * gutter
     place(dx: back-x, rect(width: cell.width, height: height, outset: bleed, fill: ground))
     for (index, card) in cards.enumerate() {
@@ -74,10 +77,12 @@
 
 // `cards` each have a front and a back; `ground` is the colour around the backs.
 #let card-sheets(cards, ground) = {
+  let sized(face) = if is-mini { shrunk(_scale, face) } else { face }
+  let cards = cards.map(card => (front: sized(card.front), back: sized(card.back)))
   if data.sides == "fold" {
-    for some in cards.chunks(4) { _folded(some, ground) }
+    for some in cards.chunks(_side + 1) { _folded(some, ground) }
   } else {
-    for some in cards.chunks(9) {
+    for some in cards.chunks(_side * _side) {
       fronts(some.map(card => card.front), say("print.sides.{sides}", sides: data.sides))
       if data.sides == "duplex" { _backs(some.map(card => card.back), ground) }
     }

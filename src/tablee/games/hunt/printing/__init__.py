@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from tablee.core.messages import Message, listing
-from tablee.core.options import complete_options
+from tablee.core.options import abilities, complete_options
 from tablee.games.hunt import GAME
-from tablee.games.hunt.cards import CARDS, HUNTERS, PREY, beats, full_deck
+from tablee.games.hunt.cards import CARDS, PREY, beats, full_deck
 
 TEMPLATES = Path(__file__).parent
 
@@ -22,11 +22,11 @@ def describe(options: Mapping[str, Any]) -> dict[str, Any]:
     house_rules: list[Message] = [
         Message(f"print.hunt.house.{name}", copies=listing(rules["copies"]))
         for name in rules
-        if rules[name] != usual[name]
+        if name != "powers" and rules[name] != usual[name]
     ]
     return {
         "deck": deck,
-        "hunters": HUNTERS,
+        "hunters": [hunter for hunter, able in abilities(GAME.options, rules).items() if able],
         "with-hunters": rules["hunters"],
         "prey": PREY,
         "beats": {card: sorted({top for top in deck if beats(card, top)}) for card in CARDS},

@@ -2,7 +2,7 @@
 
 #import "/kit.typ": *
 #import "/booklet.typ": marked, step
-#import "/sheets.typ": card-size
+#import "/sheets.typ": card-size, is-mini
 
 #let game = data.game
 #let choose = say("print.hunt.choose.{capture}", capture: game.capture)
@@ -63,15 +63,17 @@
     }
     place(bottom + left, dx: -0.6mm, dy: 0.2mm, badge(prey.last(), 4mm, deep(kind)))
   })
-  let verb = stack(spacing: 0.9mm, arrow(6mm), text(6.5pt, weight: 500, say("print.hunt.verb.{kind}", kind: id.first())))
+  let verb = stack(spacing: 0.9mm, arrow(6mm), if not is-mini {
+    text(weight: 500, fit(10.5mm, 4.6mm, 6.5pt, say("print.hunt.verb.{kind}", kind: id.first())))
+  })
   box(width: inner.width - 3.6mm, height: 12.6mm, radius: 2.4mm, fill: white, stroke: rim, align(
     center + horizon,
-    row(gap: 1.2mm, verb, ..game.beats.at(id).map(thumbnail)),
+    row(gap: 0.9mm, verb, ..game.beats.at(pieces.at(id).art).map(thumbnail)),
   ))
 }
 
 #let front(id) = {
-  let (kind, number) = id.clusters()
+  let (kind, number) = pieces.at(id).art.clusters()
   framed(hues.at(kind), {
     place(center, dy: 14.6mm, window(id, 45mm, hues.at(kind)))
     place(dx: 1.8mm, dy: 1.8mm, row(badge(number, 11.6mm, deep(kind)), pips(int(number), deep(kind))))
@@ -82,18 +84,45 @@
   })
 }
 
+// A set of cards such as "AS4": its families, then its numbers.
+#let card-set(tile) = stack(
+  spacing: 0.4mm,
+  ..((regex("[A-Z]"), kind => emblem(kind, 5.4mm)), (regex("\d"), digit => badge(digit, 3.8mm, felt)))
+    .map(((sign, draw)) => tile.matches(sign).map(found => draw(found.text)))
+    .filter(signs => signs != ())
+    .map(signs => row(gap: 0.3mm, ..signs)),
+)
+
+#let power-tiles(tiles) = {
+  let tile(body) = box(height: 11.4mm, inset: (x: 0.9mm), radius: 1.8mm, fill: tint(gold, by: 88%), stroke: rim, align(horizon, body))
+  row(
+    gap: 0.8mm,
+    ..if "when" in tiles { (tile(row(gap: 0.4mm, art("tile-when", 7mm), card-set(tiles.when))),) },
+    tile(art("do-" + tiles.do, 10.4mm)),
+    ..if "cards" in tiles { (tile(card-set(tiles.cards)),) },
+  )
+}
+
+// What the table plays, then the class's own note.
+#let power-text(id) = {
+  let piece = pieces.at(id)
+  piece.power
+  if piece.note != none { " " + text(fill: pen(felt), piece.note) }
+}
+
 #let hunter(id) = framed(felt, {
   let piece = pieces.at(id)
-  place(center, dy: 2.4mm, caption(id, felt, 7.4mm))
-  place(center, dy: 11.2mm, window(id, 42mm, felt))
+  let picture = if piece.note == none { 36mm } else { 27mm }
+  let words = inner.height - picture - 30.4mm
+  place(center, dy: 2.2mm, caption(id, felt, 7mm))
+  place(center, dy: 10mm, window(id, picture, felt))
   place(center + bottom, dy: -1.8mm, box(
     width: inner.width - 3.6mm,
-    height: 26mm,
     radius: 2.4mm,
     fill: white,
     stroke: rim,
-    inset: 2mm,
-    fit(inner.width - 7.6mm, 22mm, 10.5pt, piece.note),
+    inset: 1.5mm,
+    stack(spacing: 1.6mm, power-tiles(piece.tiles), fit(inner.width - 6.6mm, words + 1mm, 9.5pt, power-text(id))),
   ))
   file-hint(id)
 })
@@ -107,7 +136,7 @@
     block(below: 1.6mm, width: 100%, fill: white, stroke: rim, radius: 2.4mm, inset: 1.7mm, align(center, {
       row(gap: 3mm, emblem(kind, 11mm), arrow(7mm), emblem(prey, 11mm))
       v(1.2mm)
-      text(8.5pt, say("print.hunt.beats.{kind}", kind: kind))
+      fit(47mm, 3.2mm, 8.5pt, say("print.hunt.beats.{kind}", kind: kind))
     }))
   }
   v(1mm)
@@ -133,17 +162,18 @@
   )))
 }))
 
-#let back-ground = if pieces.back.redrawn { rgb(pieces.back.edge) } else { paint(rgb("#2d5fa6")) }
+#let drawn-back = data.drawings.at("back", default: none)
+#let back-ground = if drawn-back != none { rgb(drawn-back.edge) } else { paint(rgb("#2d5fa6")) }
 
 #let on-back(body) = box(..card-size, fill: back-ground, place(center + horizon, body))
 
-#let back = on-back(if pieces.back.redrawn {
-  image(pieces.back.picture, ..inner, fit: "contain")
+#let back = on-back(if drawn-back != none {
+  image(drawn-back.file, ..inner, fit: "contain")
 } else {
   // The crop leaves out the half leaves at the picture's edges.
   box(width: card-size.width - 6.4mm, height: card-size.height - 6.4mm, clip: true, place(
     center + horizon,
-    image(pieces.back.picture, ..card-size),
+    image("/art/back.svg", ..card-size),
   ))
 })
 

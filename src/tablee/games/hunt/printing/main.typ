@@ -1,6 +1,6 @@
 #import "/cards.typ": *
 #import "/rulebook.typ": how-to-make, rulebook
-#import "/sheets.typ": card-sheets, card-size, fronts
+#import "/sheets.typ": card-sheets, card-size, fronts, is-mini
 
 #show: setup
 
@@ -12,12 +12,12 @@
     fronts(some.map(card => shrunk(factor, card)), say("print.blank"), cell: cell, side: side)
   }
 } else {
-  // Two pages, so that each sheet of cards starts on the front of a leaf.
   rulebook
-  how-to-make
+  // A deck to take home needs no guide, unless each sheet of cards must start on the front of a leaf.
+  if not is-mini or data.sides == "duplex" { how-to-make }
   card-sheets(
     (
-      ..game.deck.map(id => (front: front(id), back: back)),
+      ..game.deck.dedup().map(id => data.copies.at(id)).flatten().map(id => (front: front(id), back: back)),
       ..game.hunters.map(id => (front: hunter(id), back: hunter-back)),
       ..(cycle-card, turn-card).map(card => (front: card, back: rules-back)),
     ),

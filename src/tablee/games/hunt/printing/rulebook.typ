@@ -41,7 +41,7 @@
       let beaten = if kind == "A" { high(prey) } else { low(prey) }
       row(mini(high(kind), 30%), arrow(8mm), mini(beaten, 30%))
       v(2mm)
-      text(10pt, weight: 500, say("print.hunt.beats.{kind}", kind: kind))
+      text(weight: 500, fit(57mm, 4mm, 10pt, say("print.hunt.beats.{kind}", kind: kind)))
     }))))
 }
 
@@ -66,10 +66,9 @@
 #let hunters = {
   heading-in(felt, marked(say("print.hunt.hunters-title")))
   grid(columns: (1fr, 1fr), column-gutter: 3mm, row-gutter: 1.5mm, ..game.hunters.map(id => {
-    let piece = pieces.at(id)
     row(
       portrait(id, 12.5mm, ground: tint(felt), radius: 2.5mm, stroke: rim),
-      fit(78mm, 12mm, 9.5pt, at: left + horizon, [#bold(name-of(id)) · #piece.note]),
+      fit(78mm, 12mm, 9.5pt, at: left + horizon, [#bold(name-of(id)) · #power-text(id)]),
     )
   }))
 }
