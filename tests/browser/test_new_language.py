@@ -91,7 +91,7 @@ def test_every_word_on_screen_is_in_the_new_language(devices, server, walk):
 
 
 def test_the_pdf_is_in_the_new_language_too(server):
-    printed = httpx.get(f"{server.url}/api/games/dice/print?lang=el", timeout=120)
+    printed = httpx.get(f"{server.url}/api/games/dice/pdf?lang=el", timeout=120)
     assert left_over(" ".join(page.text for page in pages_of(printed.content))) == set()
 
 

@@ -11,7 +11,7 @@ from PIL import Image
 from tablee.core.catalogues import catalogue, languages
 from tablee.core.registry import find_game
 from tablee.workshop import limits
-from tablee.workshop.edition import Custom, Edition
+from tablee.workshop.edition import Custom, Edition, FamilyWords
 from tablee.workshop.fonts import Typesetter, typst_fonts
 from tablee.workshop.pdf import make_pdf
 from tablee.workshop.pictures import normalise_picture
@@ -108,6 +108,36 @@ def test_a_card_shows_its_number_as_pips_and_the_cards_it_beats():
                 if 0 < box.left - card.left < card.width and 0 < box.top - card.top < card.height
             ]
             assert len(inside) == number
+
+
+def test_mini_cards_go_sixteen_to_a_page_and_their_backs_fall_on_them():
+    mini = (POKER[0] * 0.7, POKER[1] * 0.7)
+    _, *sheets = ours(HUNT, size="mini", sides="single")
+    assert [len(sheet.sized(*mini)) for sheet in sheets] == [16, 16, 16, 6]
+    *_, fronts, backs = ours(HUNT, size="mini")
+    mirrored = sorted((fronts.width - box.left - box.width, box.top) for box in fronts.sized(*mini))
+    behind = sorted((box.left, box.top) for box in backs.sized(*mini))
+    assert np.abs(np.subtract(mirrored, behind)).max() < 0.5
+
+
+def test_a_class_s_world_copies_and_powers_are_printed_and_nothing_of_our_monsters():
+    families = {
+        "M": FamilyWords("shark", verb="chases"),
+        "A": FamilyWords("mermaid", verb="picks"),
+        "S": FamilyWords("alga", "algae", verb="tickles"),
+    }
+    pieces = {"M1": Custom("Jaws"), "M1c": Custom("Fin", picture=plain(MAGENTA))}
+    powers = {"tracker": {"do": "steal", "cards": "S1"}, "trader": None}
+    edition = Edition("hunt", "Sea", "", {"powers": powers}, pieces, families)
+    pages, _ = theirs(edition, sides="single")
+    cards, text = card_texts(pages[2:]), " ".join(page.text for page in pages)
+    assert [re.search("Jaws|Fin", card)[0] for card in cards[:4]] == ["Jaws", "Jaws", "Fin", "Jaws"]
+    assert len(cards) == 48 + 3 + 2
+    assert squeezed("You may take an alga 1 from") in squeezed(cards[48])
+    assert "An alga tickles a shark." in text
+    assert not re.search(
+        "monster|animal|sausage|trader", text.replace("The Sausage Hunt", ""), re.I
+    )
 
 
 def test_single_sided_cards_follow_copies():

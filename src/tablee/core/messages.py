@@ -65,8 +65,6 @@ def _plain(value: object) -> object:
 
 
 def _data(value: Any) -> Any:
-    if hasattr(value, "pair"):
-        return value.to_json()
     if isinstance(value, Message):
         values = {name: _data(inner) for name, inner in value.values.items()}
         return {"id": value.id, "values": values} if values else {"id": value.id}
@@ -78,8 +76,6 @@ class _Speaker:
         self._language, self._catalogue, self._words = language, catalogue(language), words
 
     def say(self, value: Any) -> str:
-        if hasattr(value, "pair"):
-            return str(value.say(self._language))
         if isinstance(value, Message):
             if value.id in self._words:
                 return self._words[value.id]

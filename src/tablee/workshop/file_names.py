@@ -18,7 +18,7 @@ def pdf_name(title: str, choices: PrintChoices) -> str:
     """Each way of printing has its own, so that one download does not replace another."""
     unusual = [
         Message(f"workshop.print.{key}.{getattr(choices, key)}").say(choices.language)
-        for key in ("style", "sides")
+        for key in ("style", "size", "sides")
         if getattr(choices, key) != getattr(PrintChoices(), key)
     ]
     return file_name(" ".join([title, *unusual]), "pdf")

@@ -26,9 +26,12 @@ from tablee.workshop.edition import (
 from tablee.workshop.slots import copies_in_play, piece_called, slots, unknown_piece
 
 _LITTER = ("thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "icon\r", "@eadir")
-# An iPhone exports its edits beside each photo, and photo managers their notes.
-_SIDECARS = (".aae", ".xmp", ":zone.identifier")
-_EXTENSIONS = re.compile(r"(\.[a-z][a-z0-9]{1,3}\s*)+$", re.IGNORECASE)
+# A phone exports its edits and a Live Photo's film beside each photo; photo managers, their notes.
+_SIDECARS = (".aae", ".mov", ".mp4", ".thm", ".xmp", ":zone.identifier")
+# Windows hides extensions, so that people type a second one. Any other dot belongs to the name.
+_EXTENSIONS = re.compile(
+    r"(\.(jpe?g|jfif|png|gif|webp|hei[cf]|avif|bmp|tiff?)\s*)*(\.[a-z][a-z0-9]{1,3}\s*)?$", re.I
+)
 _BEFORE_NAME = re.compile(r"\s+[-–]\s+")
 _COPY = re.compile(r"cop(y|ie)( \(\d+\))?", re.IGNORECASE)
 

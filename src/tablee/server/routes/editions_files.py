@@ -21,7 +21,7 @@ from tablee.server.schemas import KnownLanguage, Words
 from tablee.workshop import limits
 from tablee.workshop.edition import Edition
 from tablee.workshop.file_names import ascii_name, file_name, pdf_name
-from tablee.workshop.print_choices import Paper, PrintChoices, Sides, Style
+from tablee.workshop.print_choices import Paper, PrintChoices, Sides, Size, Style
 
 router = APIRouter(prefix="/api", tags=["editions"])
 
@@ -44,8 +44,9 @@ async def _choices(
     paper: Paper = "letter",
     style: Style = "colour",
     sides: Sides = "duplex",
+    size: Size = "poker",
 ) -> PrintChoices:
-    return PrintChoices(lang, paper, style, sides)
+    return PrintChoices(lang, paper, style, sides, size)
 
 
 Choices = Annotated[PrintChoices, Depends(_choices)]

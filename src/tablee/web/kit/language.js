@@ -7,7 +7,6 @@ export { capitalised } from "./speaker.js";
 
 /** @typedef {import("./speaker.js").Message} Message */
 /** @typedef {import("./speaker.js").Values} Values */
-/** @typedef {{fr: string, en: string}} Text */
 
 /** Each language's own name, by tag, as the shell lists them. @type {Record<string, string>} */
 const NAMES = JSON.parse(document.documentElement.dataset.languages ?? "{}");
@@ -59,19 +58,12 @@ export const speakerWith = (words) => new Speaker(language, catalogue, words);
 
 /**
  * A message in the page's language. As a value, a string is plain text and `{id}` is a message.
- * @param {string | Message | Text} message its id, or what the server sent @param {Values} [values]
+ * @param {string | Message} message its id, or what the server sent @param {Values} [values]
  * @returns {string}
  */
 export function say(message, values = {}) {
   if (typeof message === "string") return speaker.say({ id: message, values });
-  if (!("id" in message)) return speaker.say({ id: speaker.say(message), values });
   return speaker.say({ id: message.id, values: { ...message.values, ...values } });
-}
-
-/** @param {{one: Text, other: Text}} forms @param {number} count @param {Values} [values] */
-export function sayCount(forms, count, values = {}) {
-  const isOne = new Intl.PluralRules(language).select(count) === "one";
-  return say(isOne ? forms.one : forms.other, { count: formatNumber(count), ...values });
 }
 
 /** @param {number} value @param {Intl.NumberFormatOptions} [options] */

@@ -3,29 +3,29 @@
 import { at } from "./addresses.js";
 import { say, speakerWith } from "./language.js";
 
-/** @typedef {import("./language.js").Text} Text */
+/** @typedef {import("./language.js").Message} Message */
 
 /**
  * @typedef {object} GameOption
  * @property {string} id
- * @property {Text} label
+ * @property {Message} label
  * @property {Record<string, any>} defaults by seat count
- * @property {{value: any, label: Text}[]} choices
+ * @property {{value: any, label: Message}[]} choices
  */
 
 /**
  * @typedef {object} Game
  * @property {string} id
- * @property {Text} title
+ * @property {Message} title
  * @property {number} age
- * @property {Text | null} credit
+ * @property {Message | null} credit
  * @property {number[]} seat_counts
  * @property {boolean} has_secrets
  * @property {boolean} has_coach
  * @property {Record<string, any>} facts what the game tells its board, such as who beats whom
  * @property {string[]} bots
  * @property {GameOption[]} options
- * @property {{id: string, label: Text, actions: Record<string, string[]>}[]} inventions
+ * @property {{id: string, label: Message, actions: Record<string, string[]>}[]} inventions
  *   the options that are built from tiles, with the tiles that each action takes
  * @property {Piece[]} pieces
  * @property {Family[]} families
@@ -35,8 +35,8 @@ import { say, speakerWith } from "./language.js";
  * @typedef {object} Piece
  * @property {string} id
  * @property {string} kind
- * @property {Text} name
- * @property {Text | null} note
+ * @property {Message} name
+ * @property {Message | null} note
  * @property {{do: string, when?: string, cards?: string} | null} tiles what its note is made of
  * @property {boolean} in_box whether the options leave it out of the game
  */

@@ -3,7 +3,7 @@
 import { parse } from "./patterns.js";
 
 /** @typedef {{id: string, values?: Values}} Message as the server sends it, or as a page makes it */
-/** @typedef {string | number | boolean | Message | {fr: string, en: string}} Item */
+/** @typedef {string | number | boolean | Message} Item */
 /** @typedef {Record<string, Item | Item[] | null | undefined>} Values */
 
 /** @param {string} words */
@@ -39,7 +39,6 @@ export class Speaker {
     }
     if (typeof value === "number" && !Number.isInteger(value)) return this.number(value, "");
     if (typeof value !== "object") return String(value);
-    if (!("id" in value)) return value[this.language.startsWith("fr") ? "fr" : "en"];
     const { id, values = {} } = value;
     return this.words.get(id) ?? this.fill("", parse(this.catalogue.get(id) ?? id), values);
   }

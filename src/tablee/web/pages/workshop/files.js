@@ -9,6 +9,7 @@ import { choiceGroup } from "./controls.js";
 
 const CHOICES = {
   style: ["colour", "outline", "blank", "blank-large"],
+  size: ["poker", "mini"],
   sides: ["duplex", "fold", "single"],
   paper: ["letter", "a4"],
   lang: offeredLanguages.map(({ tag }) => tag),
@@ -32,6 +33,7 @@ export function openPrinting(game, path) {
   /** @type {Record<string, string>} */
   const chosen = {
     style: "colour",
+    size: "poker",
     sides: "duplex",
     paper: recall("paper", usualPaper),
     lang: language.split("-")[0],
@@ -48,7 +50,7 @@ export function openPrinting(game, path) {
     }));
     const { element, show } = choiceGroup(say(`workshop.print.${key}.legend`), choices, (value) => {
       chosen[key] = value;
-      sides.hidden = !hasBacks || chosen.style.startsWith("blank");
+      cards.hidden = !hasBacks || chosen.style.startsWith("blank");
       fill(outcome);
     });
     show(chosen[key]);
@@ -73,15 +75,15 @@ export function openPrinting(game, path) {
     outcome.scrollIntoView({ block: "nearest" });
   }
 
-  const sides = group("sides");
-  sides.hidden = !hasBacks;
+  const cards = h("div", { class: "stack" }, group("size"), group("sides"));
+  cards.hidden = !hasBacks;
   openDialog(
     say("workshop.page.print"),
     h(
       "div",
       { class: "stack printing" },
       group("style"),
-      sides,
+      cards,
       h("div", { class: "row" }, group("paper"), group("lang")),
       button(
         { label: say("workshop.page.make-pdf"), icon: "print", kind: "primary big" },
