@@ -107,5 +107,5 @@ def _result(table: Table) -> Result:
 
 def progress(table: Table) -> float | None:
     """From 0 to 1, if the game can tell."""
-    measure = getattr(table.match.setup.game, "progress", None)
+    measure = table.match.setup.game.progress
     return round(measure(table.match.view(None)), 2) if measure else None

@@ -121,6 +121,8 @@ class Game:
     """Whether a record shows, before the end, something that a seat may not know."""
     facts: Mapping[str, Any] = field(default_factory=dict)
     """JSON values sent with its description, so that its board need not repeat its rules."""
+    progress: Callable[[Any], float] | None = None
+    """How far along a game is, from 0 to 1, given a spectator's view. A teacher's page shows it."""
     age: int = 0
     credit: Message | None = None
     locales: Path | None = None

@@ -52,6 +52,7 @@ GAME = Game(
     pieces=tuple(Piece(face, "face", notation.name(face)) for face in notation.FACES),
     families=(Family("face", "face", tuple(notation.FACES), emblem="cover"),),
     credit=Message("dice.game.credit"),
+    progress=view.progress,
     web_folder=Path(__file__).with_name("web"),
     bots=extensions.load_bots,
     coach=extensions.load_coach,

@@ -96,6 +96,7 @@ GAME = Game(
     families=FAMILIES,
     copies=count_copies,
     credit=Message("hunt.credit"),
+    progress=view.progress,
     web_folder=Path(__file__).with_name("web"),
     bots=extensions.load_bots,
     coach=extensions.load_coach,
