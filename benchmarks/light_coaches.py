@@ -68,6 +68,10 @@ def speed() -> None:
             for match in positions(game, players, number):
                 times += [1000 * (time.process_time() - began)] * is_hinted
                 began, is_hinted = time.process_time(), match.to_act == number % players
+        # Of a game that the coach has not seen, since it remembers.
+        match, rng = tablee.start(game, players), Random(players)
+        while not (match := match.resolve_chance(rng)).is_over:
+            match = match.play(rng.choice(match.legal_moves))
         review(match.record(), is_light=True)
         print(
             f"{game}, {players} players: a hint takes {median(times):.0f} ms, at most"

@@ -33,7 +33,9 @@ export function remember(key, value) {
 
 /** Secrets arrive after the `#`. Take them, so that the address bar can be shown and shared. */
 export function takeFragment() {
-  const secrets = new URLSearchParams(location.hash.slice(1));
+  // A message may have left its punctuation on the end of the link.
+  const typed = location.hash.slice(1).replace(/(%[0-9a-f]{2}|[^\w=-])+$/i, "");
+  const secrets = new URLSearchParams(typed);
   if (location.hash) history.replaceState(null, "", location.pathname + location.search);
   return secrets;
 }
@@ -46,6 +48,17 @@ export function ownerKey() {
 
 /** Drop all that this browser knows of people and their games. Its settings stay. */
 export function forgetPlayers() {
-  for (const key of ["tables", "family", "lineup", "avatar", "bests", "help", "editions"])
+  for (const key of [
+    "tables",
+    "family",
+    "lineup",
+    "avatar",
+    "bests",
+    "tally",
+    "class",
+    "classes",
+    "help",
+    "editions",
+  ])
     remember(key, null);
 }

@@ -12,6 +12,7 @@ import { say } from "./language.js";
  * @property {string | null} [bot]
  * @property {boolean} [open]
  * @property {boolean} [connected]
+ * @property {boolean} [warming_up] a bot that can not play yet
  */
 
 /**

@@ -21,9 +21,11 @@ export function usualOptions(game, seats) {
 /** An edition may hold a value that the game doesn't suggest. @param {import("/static/kit/pieces.js").GameOption} option @param {unknown} value */
 export function choiceLabel({ choices }, value) {
   const suggested = choices.find((choice) => isSame(choice.value, value));
-  if (suggested) return say(suggested.label);
-  return Array.isArray(value) ? value.join(", ") : say("setup.page.invented");
+  return suggested ? say(suggested.label) : [value].flat().join(", ");
 }
+
+/** @param {object} [value] of one of a game's `inventions` */
+export const isInvented = (value) => Object.keys(value ?? {}).length > 0;
 
 /** What a set-up has chosen, which its address carries to the rules and back. @returns {Record<string, any>} */
 export function optionsInAddress() {

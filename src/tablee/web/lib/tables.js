@@ -2,7 +2,18 @@
 
 import { recall, remember } from "/static/kit/device.js";
 
-const MOST_KEPT = 30;
+const MOST_KEPT = 60;
+
+/**
+ * A table as the home page last saw it.
+ * @typedef {object} Summary
+ * @property {string} game
+ * @property {string | null} edition
+ * @property {import("/static/kit/players.js").Seat[]} seats
+ * @property {number[]} scores
+ * @property {number[]} winners none until the end
+ * @property {boolean} isEmpty no person has a point yet
+ */
 
 /**
  * @typedef {object} KnownTable
@@ -13,6 +24,9 @@ const MOST_KEPT = 30;
  * @property {boolean} [isSeen] its opening has been shown here
  * @property {{seq: number, value: unknown}} [draft] a move half made
  * @property {boolean} [isOver]
+ * @property {number} [opened] when its page last had something to remember, as `Date.now()`
+ * @property {Summary} [summary]
+ * @property {boolean} [isDismissed] from the home page
  * @property {string[] | null} [taught] in a guided game, the ideas explained so far
  */
 
@@ -26,7 +40,26 @@ export const knownTable = (id) =>
 /** @param {string} id @param {Partial<KnownTable>} change */
 export function rememberTable(id, change) {
   const others = knownTables().filter((table) => table.id !== id);
-  remember("tables", [{ ...knownTable(id), ...change }, ...others].slice(0, MOST_KEPT));
+  if (others.length >= MOST_KEPT) {
+    const worths = others.map(worth);
+    others.splice(worths.lastIndexOf(Math.min(...worths)), 1);
+  }
+  const table = { ...knownTable(id), opened: Date.now(), isDismissed: false, ...change };
+  remember("tables", [table, ...others]);
+}
+
+/** The oldest of those worth least makes room. @param {KnownTable} table @returns {number} */
+function worth({ tokens, host, summary, isDismissed, isOver }) {
+  if (isDismissed || summary?.isEmpty || !(tokens.length || host)) return 0;
+  return isOver || summary?.winners.length ? 1 : 2;
+}
+
+/** Unlike `rememberTable`, it leaves the table in its place. @param {string} id @param {Partial<KnownTable>} change */
+export function annotateTable(id, change) {
+  remember(
+    "tables",
+    knownTables().map((table) => (table.id === id ? { ...table, ...change } : table)),
+  );
 }
 
 /**

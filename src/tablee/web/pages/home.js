@@ -1,96 +1,58 @@
-// The home page: the games, and this device's unfinished ones.
+// The home page: the games, this device's editions, and the games that it has played.
 
 import { at } from "/static/kit/addresses.js";
 import { ownerKey } from "/static/kit/device.js";
-import { art, h, icon, link, picture } from "/static/kit/dom.js";
-import { formatList, say } from "/static/kit/language.js";
-import { gameArt } from "/static/kit/pieces.js";
-import { describePlayers } from "/static/kit/players.js";
+import { art, button, fill, h, link, picture } from "/static/kit/dom.js";
+import { say } from "/static/kit/language.js";
 import { muteButton } from "/static/kit/sound.js";
 import { speak } from "/static/kit/voice.js";
-import { api, Refusal } from "/static/lib/api.js";
 import { languageButton, startPage } from "/static/lib/chrome.js";
 import { hasServer } from "/static/lib/door.js";
 import { loadGames } from "/static/lib/games.js";
 import { pointAt } from "/static/lib/pointer.js";
-import { forgetTable, knownTables } from "/static/lib/tables.js";
 import { forgiveTaps } from "/static/lib/taps.js";
+import { openHistory, pastCard } from "./home/history.js";
+import { isFinished, pastGames, refresh } from "./home/memory.js";
+import { gameCard, loadEditions, removeButton, zipInput } from "./home/shelf.js";
 
-/** @typedef {import("/static/kit/pieces.js").Game} Game */
-
-const MOST_OFFERED = 4;
+const MOST_RECENT = 3;
 const HAND_AFTER = 8000;
-
-/** @param {Game} game */
-function gameCard({ id, title, age, seat_counts: counts }) {
-  const facts = [
-    say("home.page.age", { age }),
-    say("home.page.seats", { least: counts[0], most: Math.max(...counts) }),
-  ];
-  return h(
-    "a",
-    { class: "game-card", href: at(`/new/${id}`) },
-    picture(gameArt(id, "cover"), "game-cover"),
-    h(
-      "span",
-      { class: "game-label" },
-      h("strong", {}, say(title)),
-      h("span", {}, facts.join(" · ")),
-    ),
-    h("span", { class: "game-play" }, icon("play")),
-  );
-}
-
-/** @param {string} id @param {Game[]} games */
-async function unfinishedCard(id, games) {
-  try {
-    const { to_act, table } = await api("GET", `/api/tables/${id}`);
-    const game = games.find((known) => known.id === table.game);
-    if (to_act === null || !game) return null;
-    const players = describePlayers(table.seats);
-    const label = say("home.page.resume", {
-      game: game.title,
-      names: formatList(players.map(({ name }) => name)),
-    });
-    return h(
-      "a",
-      { class: "button unfinished", href: at(`/t/${id}`), "aria-label": label, title: label },
-      picture(gameArt(game.id, "cover"), "game-cover"),
-      h(
-        "span",
-        {},
-        players.map(({ face }) => picture(face)),
-      ),
-      icon("next"),
-    );
-  } catch (error) {
-    if (error instanceof Refusal && error.status === 404) forgetTable(id);
-    return null;
-  }
-}
 
 startPage(async () => {
   const isOwner = hasServer && Boolean(ownerKey());
   const games = await loadGames();
-  const recent = knownTables().filter(
-    (table) => !table.isOver && (table.tokens.length || table.host),
-  );
-  const found = await Promise.all(
-    recent.slice(0, 2 * MOST_OFFERED).map(({ id }) => unfinishedCard(id, games)),
-  );
-  const unfinished = found.filter(Boolean).slice(0, MOST_OFFERED);
-  const cards = games.map(gameCard);
+  /** @type {import("./home/history.js").Shelf} */
+  const shelf = { games, editions: [] };
+  const cards = games.map((game) => gameCard(game));
+  const ours = cards.map((card) => h("li", {}, card));
+  const boxes = h("ul", { class: "games" }, ours);
+  const recent = h("section", { class: "recent", "aria-label": say("home.page.unfinished") });
+
+  let drawn = "";
+  function drawRecent() {
+    const unfinished = pastGames().filter((past) => !past.isDismissed && !isFinished(past));
+    const latest = unfinished.slice(0, MOST_RECENT).map((past) => pastCard(past, shelf));
+    // A card replaced under a finger would lose its tap.
+    const drawing = latest.map((card) => card.outerHTML).join();
+    if (drawing !== drawn) fill(recent, latest);
+    drawn = drawing;
+  }
+  async function drawEditions() {
+    shelf.editions = await loadEditions();
+    const theirs = shelf.editions.flatMap((edition) => {
+      const game = games.find(({ id }) => id === edition.game);
+      return game ? h("li", {}, gameCard(game, edition), removeButton(edition, drawEditions)) : [];
+    });
+    for (const box of [...boxes.children].slice(ours.length)) box.remove();
+    boxes.append(...theirs);
+    boxes.classList.toggle("crowded", theirs.length > 0);
+    drawRecent();
+  }
+  const zip = zipInput(drawEditions);
   document.title = "Tablée";
   document.body.append(
     h("header", {}, h("h1", {}, picture(art("logo")), "Tablée"), muteButton(), languageButton()),
-    h(
-      "main",
-      {},
-      h("h2", { class: "unseen" }, say("home.page.choose")),
-      h("div", { class: "games" }, cards),
-      unfinished.length > 0 &&
-        h("section", { class: "row", "aria-label": say("home.page.unfinished") }, unfinished),
-    ),
+    h("main", {}, h("h2", { class: "unseen" }, say("home.page.choose")), boxes, recent),
     h(
       "nav",
       { class: "row", "aria-label": say("home.page.more") },
@@ -98,11 +60,20 @@ startPage(async () => {
       hasServer &&
         link({ label: say("home.page.workshop"), picture: art("workshop") }, at("/workshop")),
       link({ label: say("home.page.lab"), picture: art("lab") }, at("/lab")),
-      link({ label: say("home.page.review"), picture: art("coach") }, at("/review")),
+      button({ label: say("home.past.title"), picture: art("trophy") }, () =>
+        openHistory(shelf, drawRecent),
+      ),
+      !hasServer && [
+        button({ label: say("home.shelf.open"), icon: "plus" }, () => zip.click()),
+        zip,
+      ],
       isOwner && link({ label: say("home.page.owner"), icon: "key" }, at("/owner")),
       !hasServer && document.createElement("offline-status"),
     ),
   );
+  drawRecent();
+  drawEditions();
+  refresh(false).then(drawRecent);
   forgiveTaps();
   speak(say("home.page.choose"));
   setTimeout(() => pointAt(cards), HAND_AFTER);

@@ -13,7 +13,9 @@ async function reviewTable(id) {
   const { table, to_act: toAct } = await api("GET", path);
   if (toAct !== null) return showFailure(say("review.page.not-over"));
   const review = await api("POST", "/api/review", { body: await api("GET", `${path}/record`) });
-  await showReview(review, table.seats, table.edition);
+  // Nobody is away from a game that is over.
+  const seats = table.seats.map((/** @type {object} */ seat) => ({ ...seat, connected: true }));
+  await showReview(review, seats, table.edition);
 }
 
 const table = new URLSearchParams(location.search).get("table");

@@ -8,7 +8,13 @@ import { canSpeak, speak } from "/static/kit/voice.js";
 import { api } from "/static/lib/api.js";
 import { notice, pageHeader, startPage } from "/static/lib/chrome.js";
 import { loadPieces } from "/static/lib/games.js";
-import { choiceLabel, isSame, optionsInAddress, usualOptions } from "/static/lib/options.js";
+import {
+  choiceLabel,
+  isInvented,
+  isSame,
+  optionsInAddress,
+  usualOptions,
+} from "/static/lib/options.js";
 
 /** @typedef {import("/static/kit/rulebook.js").Step} Step */
 
@@ -48,10 +54,12 @@ function stepCard(step) {
 function houseRules(game, options, seats) {
   const usual = usualOptions(game, seats);
   const changed = game.options.filter(({ id }) => !isSame(options[id], usual[id]));
-  const items = changed.map((option) => {
-    const values = { rule: option.label, choice: choiceLabel(option, options[option.id]) };
-    return h("li", {}, say("rules.page.house-rule", values));
-  });
+  const items = [
+    ...changed.map((option) => [option.label, choiceLabel(option, options[option.id])]),
+    ...game.inventions
+      .filter(({ id }) => isInvented(options[id]))
+      .map(({ label }) => [label, say("setup.page.invented")]),
+  ].map(([rule, choice]) => h("li", {}, say("rules.page.house-rule", { rule, choice })));
   return (
     items.length > 0 &&
     h(
@@ -89,16 +97,13 @@ startPage(async () => {
   const tableId = encodeURIComponent(query.get("table") ?? "");
   // Without its table, which may have been erased, the rules are still worth reading.
   const { table } = tableId ? await api("GET", `/api/tables/${tableId}`).catch(() => ({})) : {};
-  const pieces = await loadPieces(
-    currentPath().split("/")[2],
-    table?.edition ?? query.get("edition"),
-  );
-  const { game, edition } = pieces;
+  const [gameId, editionId] = [currentPath().split("/")[2], table?.edition ?? query.get("edition")];
+  const { edition } = await loadPieces(gameId, editionId);
+  const chosen = table?.options ?? { ...edition?.options, ...optionsInAddress() };
+  const pieces = await loadPieces(gameId, editionId, chosen);
+  const { game } = pieces;
   const seats = table?.seats.length;
-  const options = {
-    ...usualOptions(game, seats),
-    ...(table?.options ?? { ...edition?.options, ...optionsInAddress() }),
-  };
+  const options = { ...usualOptions(game, seats), ...chosen };
   const [rulebook] = await Promise.all([
     import(at(`/games/${game.id}/rulebook.js`)),
     loadStyles(at(`/games/${game.id}/rulebook.css`)),

@@ -4,7 +4,6 @@ import { at, currentPath } from "/static/kit/addresses.js";
 import { recall, remember } from "/static/kit/device.js";
 import { art, button, fill, h, icon, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
-import { gameArt } from "/static/kit/pieces.js";
 import { describePlayers } from "/static/kit/players.js";
 import { speak } from "/static/kit/voice.js";
 import { api } from "/static/lib/api.js";
@@ -20,8 +19,8 @@ import { openPicker } from "./setup/picker.js";
 
 const HAND_AFTER = 6000;
 
-/** @param {Lineup} lineup @param {string[]} bots */
-function seatList(lineup, bots) {
+/** @param {Lineup} lineup @param {import("/static/kit/pieces.js").Game} game */
+function seatList(lineup, game) {
   const list = h("ol", { class: "lineup" });
 
   /** @param {number} [focused] */
@@ -29,7 +28,7 @@ function seatList(lineup, bots) {
     lineup.save();
     const players = describePlayers(lineup.seats);
     const edit = (/** @type {number} */ index) =>
-      openPicker(lineup, index, bots, () => redraw(index));
+      openPicker(lineup, index, game, () => redraw(index));
     const cards = players.map(({ name, face, token, colour }, index) => {
       const label = say("setup.page.change", { rank: index + 1, name });
       const remove = () => {
@@ -150,12 +149,12 @@ startPage(async () => {
   );
   keepWishes();
   document.body.append(
-    pageHeader(pieces.title, gameArt(game.id, "cover")),
+    pageHeader(pieces.title, pieces.url("cover")),
     h(
       "main",
       {},
       h("h2", {}, say("setup.page.who")),
-      seatList(lineup, game.bots),
+      seatList(lineup, game),
       h("div", { class: "starters" }, learn, play, h("div", { class: "row" }, rules, options)),
     ),
   );

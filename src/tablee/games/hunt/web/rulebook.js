@@ -16,7 +16,7 @@ export function steps(pieces, options) {
     h("span", { class: "card" }, cardFace(pieces, id));
   const shown = (/** @type {string} */ id) => picture(pieces.url(id));
   const hunters = pieces.game.pieces.filter(
-    ({ id, kind }) => kind === "hunter" && options.hunters && options.powers?.[id] !== null,
+    ({ kind, in_box: isLeftOut }) => kind === "hunter" && options.hunters && !isLeftOut,
   );
   return [
     step("cycle", cycle(pieces)),

@@ -47,7 +47,7 @@ import { formatNumber, formatPercent } from "/static/kit/language.js";
 
 /**
  * @typedef {object} Review
- * @property {{game: string, players: number}} record
+ * @property {{game: string, players: number, options: Record<string, any>}} record
  * @property {boolean} exact
  * @property {number[]} winners
  * @property {Step[]} steps

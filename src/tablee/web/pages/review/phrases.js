@@ -48,7 +48,9 @@ export function pictured(game, message) {
       : h("span", { class: "named" }, picture(game.pieces.url(id), "chip"), names[id]);
     return `${SLOT}${pictures.push(shown) - 1}${SLOT}`;
   });
+  // A full stop after a row of pictures would fall alone on the next line.
   return say(slotted)
+    .replace(`${SLOT}.`, SLOT)
     .split(SLOT)
     .map((part, index) => (index % 2 ? pictures[Number(part)] : part));
 }

@@ -60,7 +60,10 @@ const numberedPlayers = (count) =>
  * @param {() => void} [openAnother]
  */
 export async function showReview(review, seats, edition, openAnother) {
-  const [pieces] = await Promise.all([loadPieces(review.record.game, edition), ...styles]);
+  const [pieces] = await Promise.all([
+    loadPieces(review.record.game, edition, review.record.options),
+    ...styles,
+  ]);
   const players = seats ? describePlayers(seats) : numberedPlayers(review.record.players);
   const game = { review, players, pieces, scale: new Scale(players.length) };
   const last = review.steps.length - 1;

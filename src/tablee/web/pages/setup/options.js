@@ -1,11 +1,9 @@
 // The rule options, behind one tap. Only what differs from the edition's rules is kept.
 
-import { at } from "/static/kit/addresses.js";
-import { recall } from "/static/kit/device.js";
 import { button, h } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { openDialog } from "/static/lib/chrome.js";
-import { choiceLabel, isSame } from "/static/lib/options.js";
+import { choiceLabel, isInvented, isSame } from "/static/lib/options.js";
 
 /** @typedef {{options: Record<string, any>, hints: boolean}} Wishes */
 
@@ -45,6 +43,21 @@ export function openOptions({ game, edition }, seatCount, wishes, closed) {
     };
     return offered.length > 1 && question(say(label), offered, wishes.options[id] ?? given, choose);
   });
+  const inventions = game.inventions.map(({ id, label }) => {
+    const theirs = edition?.options?.[id];
+    /** @type {[string, unknown][]} */
+    const offered = [
+      [say("setup.page.usual"), {}],
+      [say("setup.page.invented"), theirs],
+    ];
+    const choose = (/** @type {unknown} */ value) => {
+      if (value === theirs) delete wishes.options[id];
+      else wishes.options[id] = value;
+    };
+    return (
+      isInvented(theirs) && question(say(label), offered, wishes.options[id] ?? theirs, choose)
+    );
+  });
   const hints = question(
     say("setup.page.hints"),
     [
@@ -56,17 +69,6 @@ export function openOptions({ game, edition }, seatCount, wishes, closed) {
       wishes.hints = value;
     },
   );
-  const known = recall("editions", /** @type {{id: string, game: string, name: string}[]} */ ([]));
-  /** @type {[string, string][]} */
-  const theirs = known.filter((other) => other.game === game.id).map(({ name, id }) => [name, id]);
-  const editions =
-    theirs.length > 0 &&
-    question(
-      say("setup.page.edition"),
-      [[say("setup.page.ours"), ""], ...theirs],
-      edition?.id ?? "",
-      (id) => location.replace(at(`/new/${game.id}${id && `?edition=${encodeURIComponent(id)}`}`)),
-    );
   const done = button({ label: say("setup.page.done"), icon: "check", kind: "primary done" }, () =>
     dialog.close(),
   );
@@ -75,8 +77,8 @@ export function openOptions({ game, edition }, seatCount, wishes, closed) {
     h(
       "div",
       { class: "stack options" },
-      editions,
       rules,
+      inventions,
       game.has_coach && hints,
       h("div", { class: "row" }, done),
     ),

@@ -7,9 +7,10 @@ import { speak } from "/static/kit/voice.js";
 import { openDialog } from "/static/lib/chrome.js";
 import { hasServer } from "/static/lib/door.js";
 import { avatarChoices, choice, colourChoices, nameField } from "/static/lib/family.js";
+import { helpSwitches, kindsOfHelp } from "/static/lib/help.js";
 
-/** @param {import("./lineup.js").Lineup} lineup @param {number} index @param {string[]} bots @param {() => void} closed */
-export function openPicker(lineup, index, bots, closed) {
+/** @param {import("./lineup.js").Lineup} lineup @param {number} index @param {import("/static/kit/pieces.js").Game} game @param {() => void} closed */
+export function openPicker(lineup, index, game, closed) {
   const content = h("div", { class: "stack picker" });
   const dialog = openDialog(say("setup.page.who"), content);
   dialog.addEventListener("close", closed);
@@ -37,7 +38,7 @@ export function openPicker(lineup, index, bots, closed) {
       h(
         "div",
         { class: "choices others" },
-        bots.map((bot) =>
+        game.bots.map((bot) =>
           choice(botLook(bot).face, botLook(bot).name, seat.bot === bot, () => pick({ bot })),
         ),
         hasServer &&
@@ -45,6 +46,7 @@ export function openPicker(lineup, index, bots, closed) {
             pick({ open: true }),
           ),
       ),
+      seat.avatar && h("div", { class: "row" }, helpSwitches(seat, kindsOfHelp(game, true))),
       h(
         "div",
         { class: "row" },

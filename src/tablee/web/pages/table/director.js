@@ -164,7 +164,16 @@ export class Director {
       if (state.seat !== null) await pause(400);
       return this.viewAs(turn);
     }
-    const waiting = state.table.seats[turn].open
+    const { open, warming_up: isWarmingUp } = state.table.seats[turn];
+    if (isWarmingUp) {
+      narrator.ask(
+        line("table.warming-up", { name }, [face, art("sleep")], { isPublic: true }),
+        [],
+      );
+      relax();
+      return screen.setPhase("waiting");
+    }
+    const waiting = open
       ? line("table.awaiting-player", {}, [art("devices")])
       : line("table.turn-of", { name }, [face], { isQuiet: isBot });
     narrator.ask(waiting, []);

@@ -1,0 +1,95 @@
+// The shelf: our games, then this device's editions.
+
+import { at } from "/static/kit/addresses.js";
+import { recall } from "/static/kit/device.js";
+import { h, icon, picture } from "/static/kit/dom.js";
+import { say } from "/static/kit/language.js";
+import { gameArt } from "/static/kit/pieces.js";
+import { adultButton } from "/static/lib/adult.js";
+import { api } from "/static/lib/api.js";
+import { attempt } from "/static/lib/chrome.js";
+import { hasServer } from "/static/lib/door.js";
+
+/** @typedef {import("/static/kit/pieces.js").Game} Game */
+/** @typedef {import("/static/kit/pieces.js").Edition & {game: string, built_in?: boolean}} Edition */
+
+/** Those that this device has made, opened or been given, and that still exist. @returns {Promise<Edition[]>} */
+export async function loadEditions() {
+  if (!hasServer) return api("GET", "/api/editions").catch(() => []);
+  const asked = recall("editions", /** @type {{id: string}[]} */ ([])).map((known) =>
+    api("GET", `/api/editions/${encodeURIComponent(known?.id)}`).catch(() => []),
+  );
+  return (await Promise.all(asked)).flat();
+}
+
+/** An edition's is a hand of its own drawings. @param {string} game @param {Edition} [edition] */
+export function cover(game, edition) {
+  const emblems = Object.entries(edition?.art ?? {}).filter(([name]) => name.startsWith("type-"));
+  const drawings =
+    emblems.length > 2
+      ? emblems.map(([, url]) => url)
+      : Object.values(edition?.pieces ?? {}).flatMap((piece) => piece.picture ?? []);
+  if (!drawings.length) return picture(gameArt(game, "cover"), "game-cover");
+  // From far apart, since neighbours are often of one family.
+  const shown = new Set(
+    [0, 1, 2].map((third) => drawings[Math.floor((third * drawings.length) / 3)]),
+  );
+  return h(
+    "span",
+    { class: "game-cover drawn" },
+    [...shown].map((url) => picture(url)),
+  );
+}
+
+/** @param {Game} game @param {Edition} [edition] */
+export function gameCard({ id, title, age, seat_counts: counts }, edition) {
+  const facts = [
+    say("home.page.age", { age }),
+    say("home.page.seats", { least: counts[0], most: Math.max(...counts) }),
+  ];
+  const query = edition ? `?edition=${encodeURIComponent(edition.id)}` : "";
+  return h(
+    "a",
+    { class: "game-card", href: at(`/new/${id}${query}`) },
+    cover(id, edition),
+    h(
+      "span",
+      { class: "game-label" },
+      h("strong", {}, edition?.name || say(title)),
+      h("span", {}, facts.join(" · ")),
+    ),
+    h("span", { class: "game-play" }, icon("play")),
+  );
+}
+
+/** Served, the workshop looks after editions. @param {Edition} edition @param {() => unknown} changed */
+export const removeButton = ({ id, name, built_in: isBuiltIn }, changed) =>
+  !hasServer &&
+  !isBuiltIn &&
+  adultButton(
+    { label: say("home.shelf.remove", { name }), icon: "cross", kind: "round remove" },
+    say("home.shelf.removing", { name }),
+    async () => {
+      await api("DELETE", `/api/editions/${encodeURIComponent(id)}`);
+      changed();
+    },
+  );
+
+/** Opens a class's zip on a device with no server. @param {() => unknown} changed */
+export function zipInput(changed) {
+  const onchange = attempt(async () => {
+    const [file] = input.files ?? [];
+    input.value = "";
+    if (!file) return;
+    await api("POST", "/api/edition-imports", { body: file });
+    changed();
+  });
+  /** @type {HTMLInputElement} */
+  const input = h("input", {
+    type: "file",
+    accept: ".zip,application/zip",
+    hidden: true,
+    onchange,
+  });
+  return input;
+}
