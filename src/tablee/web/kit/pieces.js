@@ -69,12 +69,20 @@ import { say, speakerWith } from "./language.js";
 /** The address of one of a game's own pictures. @param {string} game @param {string} name */
 export const gameArt = (game, name) => at(`/games/${game}/art/${name}.svg`);
 
+/** An edition's words for its families, without its pieces' names. @param {Edition | null} edition */
+export const termsOf = (edition) =>
+  Object.fromEntries(Object.entries(edition?.words ?? {}).filter(([id]) => id.startsWith("term.")));
+
 export class Pieces {
   /** @param {Game} game @param {Edition | null} edition */
   constructor(game, edition) {
     this.game = game;
     this.edition = edition;
     this.title = edition?.name || say(game.title);
+    const plainly = speakerWith(termsOf(edition));
+    this.plainNames = Object.fromEntries(
+      game.pieces.map(({ id, name }) => [id, plainly.say(name)]),
+    );
     const speaker = speakerWith(edition?.words ?? {});
     /** Every piece's name by id, to fill placeholders with. @type {Record<string, string>} */
     this.names = Object.fromEntries(game.pieces.map(({ id, name }) => [id, speaker.say(name)]));
@@ -95,6 +103,16 @@ export class Pieces {
   givenName(copy) {
     const given = this.edition?.pieces;
     return given?.[copy]?.name ?? given?.[this.pieceOf(copy)]?.name ?? null;
+  }
+
+  /** Ours, in the words of the edition's families. @param {string} copy */
+  plainName(copy) {
+    return this.plainNames[this.pieceOf(copy)];
+  }
+
+  /** @param {string} copy */
+  name(copy) {
+    return this.givenName(copy) ?? this.plainName(copy);
   }
 
   /** What the piece does, if it needs saying. @param {string} id */

@@ -10,17 +10,21 @@ import { pips } from "/static/kit/pips.js";
 /** The family that each family beats. @param {Pieces} pieces @returns {Record<string, string>} */
 export const preyOf = (pieces) => pieces.game.facts.prey;
 
-/** A card's face, or with no card its back. @param {Pieces} pieces @param {string | null} card */
+/** Smaller as it gets longer, and never cut. @param {string} name */
+const nameTag = (name) =>
+  h("span", { class: "given-name", style: { "--letters": name.length } }, name);
+
+/** The face of a card or of one of its copies, or with none the back. @param {Pieces} pieces @param {string | null} card */
 export function cardFace(pieces, card) {
   if (!card) return h("span", { class: "face back" }, picture(pieces.url("back")));
   const [type, number] = card;
-  const given = pieces.edition?.pieces[card];
+  const given = pieces.givenName(card);
   return h(
     "span",
-    { class: `face type-${type}` },
+    { class: `face type-${type}${given ? " named" : ""}` },
     h("span", { class: "rank" }, h("b", {}, number), pips(Number(number))),
     character(pieces.url(card)),
-    given?.name && h("span", { class: "given-name" }, given.name),
+    given && nameTag(given),
     h(
       "span",
       { class: "beats" },
@@ -50,7 +54,7 @@ export const hunterFace = (pieces, hunter) =>
     "span",
     { class: "face hunter" },
     character(pieces.url(hunter)),
-    h("span", { class: "given-name" }, capitalised(pieces.names[hunter])),
+    nameTag(capitalised(pieces.names[hunter])),
     h(
       "span",
       { class: "beats" },
@@ -60,9 +64,8 @@ export const hunterFace = (pieces, hunter) =>
 
 /** An edition's name says nothing of type or number, so they follow it. @param {Pieces} pieces @param {string} card */
 export function cardName(pieces, card) {
-  const ours = pieces.game.pieces.find(({ id }) => id === card);
-  const given = pieces.edition?.pieces[card]?.name;
-  return given && ours ? `${given} (${say(ours.name)})` : pieces.names[card];
+  const [given, plain] = [pieces.givenName(card), pieces.plainName(card)];
+  return given ? `${given} (${plain})` : plain;
 }
 
 /** Who beats whom, as a ring. @param {Pieces} pieces */

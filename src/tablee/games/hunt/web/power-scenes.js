@@ -81,13 +81,15 @@ export class PowerScenes extends Scenes {
   /** @param {Event & {card: string, taken: string}} event */
   async swap({ seat, card, taken }) {
     const { table } = this;
-    const { names } = this.stage.pieces;
-    const values = { card: names[card], taken: names[taken] };
-    this.narrate(seat, "hunt.board.swaps", values, [art("icons/swap")], PUBLIC);
+    const { pieces } = this.stage;
     await this.summon(seat, table.layout.pile);
-    table.pile.pop()?.element.remove();
-    table.pile.push(table.takeFrom(seat, card));
-    this.receive(seat, taken, table.layout.pile);
+    const [top] = table.pile.splice(-1);
+    const laid = table.takeFrom(seat, card);
+    const values = { card: pieces.name(laid.copy), taken: pieces.name(top.copy) };
+    this.narrate(seat, "hunt.board.swaps", values, [art("icons/swap")], PUBLIC);
+    top.element.remove();
+    table.pile.push(laid);
+    this.receive(seat, taken, table.layout.pile, top.copy);
     await pause(750);
   }
 
@@ -112,16 +114,16 @@ export class PowerScenes extends Scenes {
       element.style.zIndex = "70";
       place(element, crossing[index]);
     });
-    this.tellTheft(event);
+    this.tellTheft(event, cards);
     await pause(900);
     for (const { element } of cards) element.remove();
-    this.receive(from, card, crossing[0]);
-    this.receive(seat, taken, crossing[1]);
+    this.receive(from, card, crossing[0], cards[0].copy);
+    this.receive(seat, taken, crossing[1], cards[1].copy);
     await pause(200);
   }
 
-  /** @param {Theft} event */
-  tellTheft({ seat, from, card, taken }) {
+  /** @param {Theft} event @param {import("./table.js").Card[]} cards the one given, then the one taken */
+  tellTheft({ seat, from, card, taken }, [{ copy: gift }, { copy: loot }]) {
     const { host, plates, pieces } = this.stage;
     const [thief, victim] = [plates.players[seat], plates.players[from]];
     const names = { name: thief.name, other: victim.name };
@@ -131,8 +133,8 @@ export class PowerScenes extends Scenes {
       return host.tell(line("hunt.board.pilfers", names, pictures, PUBLIC));
     }
     const id = from === this.table.viewer ? "hunt.board.pilfered" : "hunt.board.pilfers-seen";
-    const values = { ...names, card: pieces.names[card], taken: pieces.names[taken] };
-    const pictures = [thief.face, pieces.url(taken), art("icons/swap"), pieces.url(card)];
+    const values = { ...names, card: pieces.name(gift), taken: pieces.name(loot) };
+    const pictures = [thief.face, pieces.url(loot), art("icons/swap"), pieces.url(gift)];
     host.tell(line(id, values, pictures, { standIn: say("hunt.board.pilfers", names) }));
   }
 
@@ -142,14 +144,17 @@ export class PowerScenes extends Scenes {
     const thief = table.atPlate(event.seat);
     const held = table.hand.find(({ id }) => id === event.card);
     const spot = table.layout.hand(table.hand.length)[held ? table.hand.indexOf(held) : 0];
-    const [gift, lost] = [table.makeCard(event.card, thief), table.makeCard(event.taken, spot)];
+    const [gift, lost] = [
+      table.makeCard(event.card, thief, held?.copy),
+      table.makeCard(event.taken, spot),
+    ];
     held?.element.classList.add("gone");
     [gift, lost].forEach(({ element }, index) => {
       element.style.zIndex = "70";
       place(element, crossing[index]);
     });
     feel(lost.element, "sulk", Infinity);
-    this.tellTheft(event);
+    this.tellTheft(event, [gift, lost]);
     await pause(1800);
     await this.vanish(lost, thief);
     await this.vanish(gift, spot);

@@ -27,14 +27,14 @@ export class Preview {
     const wins = preyOf(pieces)[card.id?.[0] ?? ""] === top?.id?.[0];
     this.outcome =
       verb === "play" ? (wins ? "capture" : "follow") : verb === "discard" ? verb : "power";
-    const pictures = [pieces.url(card.id ?? "back"), pieces.url("beats")];
+    const pictures = [pieces.url(card.copy), pieces.url("beats")];
     if (this.outcome === "capture") pictures.push(pieces.url("basket"));
     const again = say("hunt.board.tap-again");
     this.line = line(`hunt.board.preview.${this.outcome}`, {}, pictures, { standIn: again });
     this.ghost = h(
       "button",
       { class: "piece card ghost glow", type: "button", "aria-label": again, onclick: confirm },
-      cardFace(pieces, card.id),
+      cardFace(pieces, card.copy),
       this.outcome === "capture" ? picture(pieces.url("basket"), "icon") : icon("check"),
     );
     this.ghost.setAttribute("aria-disabled", "false");

@@ -48,11 +48,11 @@ export class Scenes {
   }
 
   /** A card joins a hand. @param {number} seat @param {string | null} id @param {Box} from */
-  receive(seat, id, from) {
+  receive(seat, id, from, copy = this.table.pickCopy(id)) {
     const { table } = this;
     table.handSizes[seat] += 1;
-    if (seat === table.viewer && id) flourish(table.addToHand(id, from).element, "flip");
-    else this.vanish(table.makeCard(id, from), table.atPlate(seat));
+    if (seat === table.viewer && id) flourish(table.addToHand(id, from, copy).element, "flip");
+    else this.vanish(table.makeCard(id, from, copy), table.atPlate(seat));
     table.arrange();
     sound("card");
   }
@@ -98,11 +98,12 @@ export class Scenes {
     const { table } = this;
     const { host, pieces, plates } = this.stage;
     plates.setTurn(seat);
+    const shown = card && table.peeked?.id === card ? table.peeked.copy : table.pickCopy(card);
     table.peek(false);
     table.deckSize -= 1;
-    this.receive(seat, card, table.layout.deck);
-    const [id, shown] = card ? ["hunt.board.draws-card", card] : ["hunt.board.draws", "back"];
-    this.narrate(seat, id, { card: pieces.names[shown] }, [pieces.url(shown)], { isQuiet: true });
+    this.receive(seat, card, table.layout.deck, shown);
+    const id = card ? "hunt.board.draws-card" : "hunt.board.draws";
+    this.narrate(seat, id, { card: pieces.name(shown) }, [pieces.url(shown)], { isQuiet: true });
     await pause(seat === table.viewer ? 250 : 380);
     if (table.deckSize) return;
     host.tell(line("hunt.board.last-card", {}, [pieces.url("back")], { isPublic: true }));
@@ -127,9 +128,10 @@ export class Scenes {
   async lay(seat, card, stack, id) {
     const { pieces } = this.stage;
     stack.push(this.table.takeFrom(seat, card));
+    const { copy } = stack[stack.length - 1];
     this.table.arrange();
     sound("card");
-    this.narrate(seat, id, { card: pieces.names[card] }, [pieces.url(card)], { isPublic: true });
+    this.narrate(seat, id, { card: pieces.name(copy) }, [pieces.url(copy)], { isPublic: true });
     await pause(seat === this.table.viewer ? 400 : 650);
   }
 
@@ -137,7 +139,8 @@ export class Scenes {
   async capture({ seat, card, won, points }) {
     const { table, stage } = this;
     const { host, pieces, plates } = stage;
-    const [attacker, prey, top] = [table.takeFrom(seat, card), table.pile, won[won.length - 1]];
+    const [attacker, prey] = [table.takeFrom(seat, card), table.pile];
+    const top = prey[prey.length - 1].copy;
     const { pile } = table.layout;
     table.arrange();
     attacker.element.style.zIndex = "65";
@@ -147,8 +150,8 @@ export class Scenes {
     host.tell(
       line(
         `hunt.board.capture.${card[0].toLowerCase()}`,
-        { card: pieces.names[card], prey: pieces.names[top] },
-        [pieces.url(card), pieces.url("beats"), pieces.url(top)],
+        { card: pieces.name(attacker.copy), prey: pieces.name(top) },
+        [pieces.url(attacker.copy), pieces.url("beats"), pieces.url(top)],
         { isPublic: true, brief },
       ),
     );
@@ -158,6 +161,7 @@ export class Scenes {
     await actOut(stage, card[0], pile, attacker.element, prey[count - 1].element);
     table.pile = [attacker];
     table.won[seat].push(...won);
+    table.basketed[seat].push(...prey.map(({ copy }) => copy));
     table.arrange();
     // The next turn starts while the cards are still on their way to the basket.
     prey.reverse().forEach(async (taken, index) => {

@@ -93,7 +93,7 @@ export class Spread {
 
   /** @param {number} seat @param {Finale} finale @param {boolean} isByCard */
   async count(seat, finale, isByCard) {
-    const won = [...this.table.won[seat]].sort((a, b) => b[1].localeCompare(a[1]));
+    const won = this.table.wonCopies(seat).sort((a, b) => b[1].localeCompare(a[1]));
     /** @type {HTMLElement[]} */
     const shown = [];
     let total = 0;

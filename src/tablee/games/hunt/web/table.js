@@ -4,10 +4,17 @@ import { fill, h, icon, picture, refill } from "/static/kit/dom.js";
 import { capitalised, say } from "/static/kit/language.js";
 import { box, centred, drop, place, scaled, shifted } from "/static/kit/layout.js";
 import { cardFace, cardName, cycle, hunterFace, preyOf } from "./cards.js";
+import { Copies } from "./copies.js";
 import { CARD_RATIO, layOut } from "./layout.js";
 
 /** @typedef {import("/static/kit/layout.js").Box} Box */
-/** @typedef {{element: HTMLElement, id: string | null}} Card with no id, it lies face down */
+
+/**
+ * @typedef {object} Card
+ * @property {HTMLElement} element
+ * @property {string | null} id with none, it lies face down
+ * @property {string} copy whose picture and name it shows: `M1`, `M1b`… or `back`
+ */
 
 /**
  * @typedef {object} Taps
@@ -15,7 +22,7 @@ import { CARD_RATIO, layOut } from "./layout.js";
  * @property {() => void} deck
  * @property {() => void} hunter
  * @property {() => void} under
- * @property {(cards: string[], tapped: HTMLElement, seat?: number) => void} inspect
+ * @property {(copies: string[], tapped: HTMLElement, seat?: number) => void} inspect
  */
 
 const LEANS = [-7, 5, -3, 8, -5, 3];
@@ -37,6 +44,8 @@ export class Table {
   handSizes = [];
   /** @type {string[][]} */
   won = [];
+  /** @type {string[][]} The copies that were seen going to each basket. */
+  basketed = [];
   deckSize = 0;
   /** The power that awaits a card of the hand: `bury`, `swap` or `give`. @type {string | null} */
   aimed = null;
@@ -49,10 +58,12 @@ export class Table {
     this.stage = stage;
     this.taps = taps;
     const { pieces, plates } = stage;
+    this.copies = new Copies(pieces.edition?.copies ?? {});
+    this.basketed = plates.parts.map(() => []);
     /** @param {string} kind @param {() => void} onclick @param {...HTMLElement} inside */
     const piece = (kind, onclick, ...inside) =>
       h("button", { class: `piece ${kind}`, type: "button", onclick }, inside);
-    const ids = (/** @type {Card[]} */ cards) => cards.map((card) => card.id ?? "");
+    const ids = (/** @type {Card[]} */ cards) => cards.map((card) => card.copy);
     this.ring = h("div", { class: "piece ring" }, cycle(pieces));
     this.deckCount = h("b", { class: "tally" });
     this.pileCount = h("b", { class: "tally" });
@@ -78,7 +89,7 @@ export class Table {
     this.mats = [h("div", { class: "piece mat" }), h("div", { class: "piece mat" })];
     this.handRoot = h("div", { role: "group", "aria-label": say("hunt.board.hand") });
     this.seatButtons = plates.parts.map(({ root }, seat) => {
-      const onclick = () => taps.inspect(this.won[seat] ?? [], root, seat);
+      const onclick = () => taps.inspect(this.wonCopies(seat), root, seat);
       return root.appendChild(h("button", { class: "plate-button", type: "button", onclick }));
     });
     stage.element.append(
@@ -94,34 +105,59 @@ export class Table {
     );
   }
 
-  /** A new card, put down at once. @param {string | null} id @param {Box} from */
-  makeCard(id, from) {
+  /** For a card that comes into sight. @param {string | null} id */
+  pickCopy(id) {
+    if (!id) return "back";
+    const cards = this.stage.element.querySelectorAll("[data-copy]");
+    const lying = [...cards].map((card) => card.getAttribute("data-copy") ?? "");
+    return this.copies.pick(id, this.viewer, [...lying, ...this.basketed.flat()]);
+  }
+
+  /** @param {number} seat */
+  wonCopies(seat) {
+    const seen = this.basketed[seat];
+    const copies = (this.won[seat] ?? []).map((id) => {
+      const index = seen.findIndex((copy) => copy.startsWith(id));
+      return index < 0 ? null : seen.splice(index, 1)[0];
+    });
+    this.basketed[seat] = copies.flatMap((copy) => copy ?? []);
+    return copies.map((known, index) => {
+      const copy = known ?? this.pickCopy(this.won[seat][index]);
+      if (!known) this.basketed[seat].push(copy);
+      return copy;
+    });
+  }
+
+  /** A new card, put down at once. @param {string | null} id @param {Box} from @returns {Card} */
+  makeCard(id, from, copy = this.pickCopy(id)) {
     const element = h(
       "div",
-      { class: "piece card", "aria-hidden": true },
-      cardFace(this.stage.pieces, id),
+      { class: "piece card", "aria-hidden": true, "data-copy": id && copy },
+      cardFace(this.stage.pieces, id && copy),
     );
     this.stage.element.append(element);
     drop(element, from);
-    return { element, id };
+    return { element, id, copy };
   }
 
   /** A card that can be tapped. @param {string} id @param {Box} from @returns {Card} */
-  makeButton(id, from) {
+  makeButton(id, from, copy = this.pickCopy(id)) {
     const { pieces } = this.stage;
     const properties = {
       class: "piece card held",
       type: "button",
-      "aria-label": cardName(pieces, id),
+      "data-copy": copy,
+      "aria-label": cardName(pieces, copy),
       "aria-disabled": true,
     };
     /** @type {Card} */
     const card = {
       id,
+      copy,
       element: h(
         "button",
         { ...properties, onclick: () => this.taps.card(card) },
-        cardFace(pieces, id),
+        cardFace(pieces, copy),
       ),
     };
     this.handRoot.append(card.element);
@@ -130,8 +166,8 @@ export class Table {
   }
 
   /** @param {string} id @param {Box} from */
-  addToHand(id, from) {
-    const card = this.makeButton(id, from);
+  addToHand(id, from, copy = this.pickCopy(id)) {
+    const card = this.makeButton(id, from, copy);
     const next = this.hand.findIndex((held) => (held.id ?? "") > id);
     // The page's order is the keyboard's.
     if (next >= 0) {
@@ -151,7 +187,7 @@ export class Table {
     const from = this.layout.hand(this.hand.length)[this.hand.indexOf(held)];
     this.hand.splice(this.hand.indexOf(held), 1);
     held.element.remove();
-    return this.makeCard(id, from);
+    return this.makeCard(id, from, held.copy);
   }
 
   /** @param {number} seat */
@@ -166,6 +202,7 @@ export class Table {
     this.hunters = [...view.hunters];
     this.handSizes = [...view.hand_sizes];
     this.won = view.won.map((cards) => [...cards]);
+    for (const seat of this.won.keys()) this.wonCopies(seat);
     this.deckSize = view.deck_size;
     const missing = [...view.hand];
     this.hand = this.hand.filter(({ element, id }) => {
@@ -270,7 +307,7 @@ export class Table {
   /** Counts, labels, and each seat's things on its plate. */
   describe() {
     const { pieces, plates } = this.stage;
-    const top = this.pile.at(-1)?.id;
+    const top = this.pile.at(-1)?.copy;
     this.deckCount.textContent = String(this.deckSize);
     this.deck.classList.toggle("empty", !this.deckSize);
     this.deck.setAttribute("aria-label", say("hunt.board.deck", { count: this.deckSize }));

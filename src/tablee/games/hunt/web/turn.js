@@ -93,8 +93,8 @@ export class Turn {
       this.preview = new Preview(this.stage, table, card, this.verb, () => this.tapCard(card));
       return this.refresh();
     }
-    const top = table.pile.at(-1)?.id;
-    const why = [pieces.url(card.id ?? "back"), art("icons/cross"), pieces.url(top ?? "back")];
+    const top = table.pile.at(-1)?.copy;
+    const why = [pieces.url(card.copy), art("icons/cross"), pieces.url(top ?? "back")];
     host.play(
       move,
       card.element,
@@ -187,17 +187,18 @@ export class Turn {
   /** @returns {import("/static/kit/board.js").Line} */
   prompt() {
     const { pieces, plates } = this.stage;
-    const { step, turn, hunters, peeked } = this.view;
+    const { step, turn, hunters } = this.view;
     const { name, face } = plates.players[turn];
     const [hunter, back] = [hunters[turn], pieces.url("back")];
     if (step === "slide") {
-      const pictures = [pieces.url(peeked ?? "back"), art("icons/download"), art("icons/under")];
+      const peeked = this.table.peeked?.copy ?? "back";
+      const pictures = [pieces.url(peeked), art("icons/download"), art("icons/under")];
       return line("hunt.board.ask-slide", {}, pictures, { isPublic: true });
     }
     if (this.isArmed) {
       const [, how, where] = powerPictures(pieces, hunter);
       const next = plates.players[(turn + 1) % plates.players.length].face;
-      const top = pieces.url(this.table.pile.at(-1)?.id ?? "back");
+      const top = pieces.url(this.table.pile.at(-1)?.copy ?? "back");
       const destination = { give: next, swap: top }[this.verb] ?? where;
       return line(ASK_FOR_CARD[this.verb], {}, [art("hand"), how, destination]);
     }

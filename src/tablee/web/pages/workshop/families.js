@@ -2,10 +2,10 @@
 
 import { h, refill } from "/static/kit/dom.js";
 import { say, speakerWith } from "/static/kit/language.js";
+import { termsOf } from "/static/kit/pieces.js";
 import { attempt } from "/static/lib/chrome.js";
 import { choiceGroup } from "./controls.js";
 import { savedField } from "./fields.js";
-import { termsOf } from "./live.js";
 
 /** @typedef {import("./live.js").LiveEdition} LiveEdition */
 /** @typedef {import("/static/kit/pieces.js").Family} Family */

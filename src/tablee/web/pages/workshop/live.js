@@ -2,7 +2,7 @@
 
 import { ownerKey, takeFragment } from "/static/kit/device.js";
 import { useWords } from "/static/kit/language.js";
-import { Pieces } from "/static/kit/pieces.js";
+import { Pieces, termsOf } from "/static/kit/pieces.js";
 import { api, explain, Refusal } from "/static/lib/api.js";
 import { gameUnder, loadPieces } from "/static/lib/games.js";
 import { isSame } from "./controls.js";
@@ -219,14 +219,11 @@ export class LiveEdition extends EventTarget {
       this.#rememberedName = this.edition.name;
       rememberEdition({ ...this.edition, token: this.role === "owner" ? null : this.token });
     }
+    // Here a piece's own name goes beside ours, and not in its place.
     useWords(termsOf(this.edition));
     this.dispatchEvent(new Event("change"));
   }
 }
-
-/** Only the families' words: here, a piece's own name goes beside ours. @param {Edition} edition */
-export const termsOf = ({ words }) =>
-  Object.fromEntries(Object.entries(words).filter(([id]) => id.startsWith("term.")));
 
 /** Someone else changed the same thing first. @param {unknown} error */
 export const isConflict = (error) => error instanceof Refusal && error.code === "changed-meanwhile";
