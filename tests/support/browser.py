@@ -63,8 +63,9 @@ class Devices:
         speed = 60 if hurry is True else hurry
         if hurry is True:
             options.setdefault("reduced_motion", "reduce")
+        options.setdefault("has_touch", True)
         context = self._browser.new_context(
-            viewport={"width": width, "height": height}, locale=locale, has_touch=True, **options
+            viewport={"width": width, "height": height}, locale=locale, **options
         )
         self._contexts.append(context)
         context.set_default_timeout(60_000)

@@ -10,6 +10,7 @@ from dataclasses import replace
 from tablee.classes.classroom import ClassGame, Classroom, Plan, Result
 from tablee.classes.grouping import Lineup
 from tablee.core.bots import parse_bot
+from tablee.core.errors import SetupError
 from tablee.core.match import set_up
 from tablee.core.registry import find_game
 from tablee.tables.errors import TableError
@@ -36,6 +37,14 @@ class ClassTables:
         parse_bot(game, plan.bot)
         setup = set_up(game.id, players, {**(edition.options if edition else {}), **plan.options})
         return replace(plan, game=game.id, options=dict(setup.options))
+
+    async def most_seats(self, plan: Plan) -> int:
+        """House rules may allow fewer than the game does."""
+        for count in range(plan.most_seats, plan.table_size, -1):
+            with suppress(SetupError):
+                await self.settle(plan, count)
+                return count
+        return plan.table_size
 
     async def open(self, room: Classroom, lineups: Sequence[Lineup]) -> list[ClassGame]:
         """All the tables or none. The games have yet to be given their ids and their round."""

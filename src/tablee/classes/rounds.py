@@ -30,16 +30,18 @@ def _bots_kept(room: Classroom) -> int:
     return int(room.scoring == "together")
 
 
-def lineups(room: Classroom, devices: Sequence[Device], rng: Random) -> list[Lineup]:
+def lineups(
+    room: Classroom, devices: Sequence[Device], most_seats: int, rng: Random
+) -> list[Lineup]:
     """Against the robots, a table keeps a seat for one, and grows by that seat if it must."""
     made = make_tables(devices, room.plan.table_size, _bots_kept(room), room.games, rng)
     if len(room.games) + len(made) > MOST_GAMES:
         raise ClassError("too-many-games", most=MOST_GAMES)
-    if any(len(lineup) > room.plan.most_seats for lineup in made):
-        raise ClassError("device-full", most=room.plan.most_seats)
+    if any(len(lineup) > most_seats for lineup in made):
+        raise ClassError("device-full", most=most_seats)
     return [
         (*lineup, None)
-        if _bots_kept(room) and None not in lineup and len(lineup) < room.plan.most_seats
+        if _bots_kept(room) and None not in lineup and len(lineup) < most_seats
         else lineup
         for lineup in made
     ]

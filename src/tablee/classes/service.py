@@ -178,7 +178,8 @@ class Classes:
     async def _open(self, room: Classroom, devices: Sequence[Device], begin: Edit) -> int:
         """The tables come first, so that no pupil is sent to one that isn't there yet."""
         begin(room)
-        games = await self._tables.open(room, rounds.lineups(room, devices, Random()))
+        most_seats = await self._tables.most_seats(room.plan)
+        games = await self._tables.open(room, rounds.lineups(room, devices, most_seats, Random()))
         try:
             await self._keeper.change(room.id, lambda now: rounds.add_tables(begin(now), games))
         except ClassError:

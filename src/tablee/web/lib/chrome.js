@@ -4,6 +4,7 @@ import { at } from "/static/kit/addresses.js";
 import { art, button, fill, h, link, picture } from "/static/kit/dom.js";
 import { nextLanguage, say, switchLanguage } from "/static/kit/language.js";
 import { explain } from "./api.js";
+import { isInLesson } from "./classes.js";
 
 /** @typedef {import("/static/kit/dom.js").Child} Child */
 
@@ -35,6 +36,9 @@ export async function startPage(build) {
   addEventListener("hashchange", () => location.hash.includes("=") && location.reload());
   try {
     await build();
+    // A forgotten pause must never stand between a device and the next code.
+    if (isInLesson() && !["join", "pupil"].includes(document.documentElement.dataset.page ?? ""))
+      (await import("./classroom.js")).followFromAfar();
   } catch (error) {
     showFailure(explain(error));
   }

@@ -7,6 +7,7 @@ import { recall, remember } from "/static/kit/device.js";
  * @property {string} id
  * @property {Record<string, string>} tokens by pupil
  * @property {string} [sentTo] where the class last sent this device
+ * @property {number} [sentAt] when, in milliseconds
  */
 
 /** A device plays in one class at a time. @returns {Membership} */
@@ -18,6 +19,12 @@ export const membership = (id) => (ownClass().id === id ? ownClass() : { id, tok
 /** @param {string} id @param {Partial<Membership>} change */
 export const rememberMembership = (id, change) =>
   remember("class", { ...membership(id), ...change });
+
+/** For an hour after a class has sent it somewhere, a pupil's device follows it from any page. */
+export function isInLesson() {
+  const { id, sentAt = 0 } = ownClass();
+  return Math.abs(Date.now() - sentAt) < 3_600_000 && !taughtClasses()[id];
+}
 
 /** Any of a device's tokens speaks for all its pupils. @param {string} id @returns {string | null} */
 export const pupilToken = (id) => Object.values(membership(id).tokens)[0] ?? null;

@@ -10,6 +10,7 @@ import { notice } from "./chrome.js";
 import {
   forgetClass,
   membership,
+  ownClass,
   pupilToken,
   rememberMembership,
   taughtClasses,
@@ -18,6 +19,8 @@ import { hasServer } from "./door.js";
 import { LiveSocket } from "./socket.js";
 
 const TALLY_PAUSE = 300;
+
+let isFollowing = false;
 
 /**
  * What a class tells a pupil's device.
@@ -54,7 +57,7 @@ function destination(state) {
 function sendOn(state) {
   const sentTo = destination(state);
   if (sentTo === membership(state.id).sentTo) return;
-  rememberMembership(state.id, { sentTo });
+  rememberMembership(state.id, { sentTo, sentAt: Date.now() });
   location.replace(at(sentTo));
 }
 
@@ -127,12 +130,14 @@ function tallySender(id, token) {
 /**
  * Null if this device is not in that class. The teacher's screen is never paused or sent anywhere.
  * @param {string | null} id @param {(state: ClassState) => void} [show]
+ * @param {boolean} [isClassPage] it means nothing once this device has lost its place
  */
-export function followClass(id, show = () => {}) {
+export function followClass(id, show = () => {}, isClassPage = true) {
   if (!id || !hasServer) return null;
   const isTeacher = new URLSearchParams(location.search).has("watch") || !pupilToken(id);
   const token = isTeacher ? teacherToken(id) : pupilToken(id);
   if (!token) return null;
+  isFollowing = true;
   loadStyles(at("/static/styles/classroom.css"));
   if (isTeacher) {
     const look = { label: say("class.back"), picture: art("class"), kind: "class-back" };
@@ -149,6 +154,8 @@ export function followClass(id, show = () => {}) {
     const others = Object.entries(membership(id).tokens).filter(([, known]) => known !== token);
     if (status !== 403) forgetClass(id);
     else rememberMembership(id, { tokens: Object.fromEntries(others) });
+    showPause(false);
+    if (!isClassPage) return;
     location.replace(at(`/c/${id}`));
     if (location.pathname === at(`/c/${id}`)) location.reload();
   });
@@ -160,4 +167,9 @@ export function followClass(id, show = () => {}) {
       api("DELETE", `${path}/tallies/${experiment}`, { token }),
     games: () => api("GET", `${path}/games`, { token }),
   };
+}
+
+/** For a page that has nothing to do with the class, such as the rules or a review. */
+export function followFromAfar() {
+  if (!isFollowing && pupilToken(ownClass().id)) followClass(ownClass().id, undefined, false);
 }

@@ -4,13 +4,13 @@ import { at, currentPath } from "/static/kit/addresses.js";
 import { recall, remember } from "/static/kit/device.js";
 import { art, button, fill, h, icon, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
-import { gameArt } from "/static/kit/pieces.js";
 import { AVATARS, describePlayers } from "/static/kit/players.js";
 import { speak } from "/static/kit/voice.js";
 import { api, explain, Refusal } from "/static/lib/api.js";
 import { attempt, pageHeader, startPage } from "/static/lib/chrome.js";
 import { ownClass, pupilToken, rememberMembership } from "/static/lib/classes.js";
 import { avatarChoices, familyMember, nameField } from "/static/lib/family.js";
+import { loadPieces } from "/static/lib/games.js";
 import { recoverKeys } from "/static/lib/recover.js";
 import { knownTable } from "/static/lib/tables.js";
 
@@ -103,6 +103,7 @@ function seatPicker(seats, id, watch) {
  */
 async function offerSeat(id, isForAnother = false) {
   const [{ table }] = await Promise.all([api("GET", `/api/tables/${id}`), recoverKeys(id)]);
+  const pieces = await loadPieces(table.game, table.edition);
   /** @type {Seat[]} */
   const seats = table.seats;
   const isSeated = knownTable(id).tokens.length > 0;
@@ -121,7 +122,7 @@ async function offerSeat(id, isForAnother = false) {
     .map(({ face, name }) => h("img", { src: face, alt: name }));
   fill(
     main,
-    h("div", { class: "company" }, picture(gameArt(table.game, "cover"), "game"), faces),
+    h("div", { class: "company" }, picture(pieces.url("cover"), "game"), faces),
     h("h2", {}, prompt),
     isSeated && !isPicking && h("div", { class: "row" }, back),
     isPicking

@@ -4,7 +4,6 @@ import { currentPath } from "/static/kit/addresses.js";
 import { art, button, fill, h, icon, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { character, enliven } from "/static/kit/life.js";
-import { gameArt } from "/static/kit/pieces.js";
 import { AVATARS, avatarName } from "/static/kit/players.js";
 import { muteButton, sound } from "/static/kit/sound.js";
 import { speak } from "/static/kit/voice.js";
@@ -103,7 +102,7 @@ function showWait() {
 
 function follow() {
   // Whoever opens this page wants their table again, even one that they have been sent to before.
-  rememberMembership(id, { sentTo: `/c/${id}` });
+  rememberMembership(id, { sentTo: `/c/${id}`, sentAt: Date.now() });
   followClass(id, (state) => {
     const hasChanged = JSON.stringify(pupils) !== JSON.stringify(state.pupils);
     pupils = state.pupils;
@@ -122,7 +121,7 @@ startPage(async () => {
     icon("repeat"),
   );
   document.body.append(
-    pageHeader(pieces.title, gameArt(plan.game, "cover"), [muteButton()]),
+    pageHeader(pieces.title, pieces.url("cover"), [muteButton()]),
     h("main", {}, owl, scene),
   );
   forgiveTaps();

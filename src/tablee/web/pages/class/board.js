@@ -4,7 +4,6 @@ import { at } from "/static/kit/addresses.js";
 import { takeFragment } from "/static/kit/device.js";
 import { art, button, fill, h, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
-import { gameArt } from "/static/kit/pieces.js";
 import { api } from "/static/lib/api.js";
 import { attempt, openDialog, showFailure } from "/static/lib/chrome.js";
 import { forgetClass, rememberTaught } from "/static/lib/classes.js";
@@ -17,6 +16,9 @@ import { pupilButton } from "./pupils.js";
 import { results } from "./results.js";
 import { openSettings } from "./settings.js";
 import { tableCards } from "./tables.js";
+
+/** Up to this width the page is one column, and scrolls. */
+const NARROW = 860;
 
 /** @param {Room} room */
 function nextRound(room) {
@@ -44,9 +46,9 @@ function nextRound(room) {
   );
 }
 
-/** @param {Room} room @param {string} title */
-function bar(room, title) {
-  const { code, round, paused, plan, pupils } = room.state;
+/** @param {Room} room @param {import("/static/kit/pieces.js").Pieces} pieces */
+function bar(room, pieces) {
+  const { code, round, paused, pupils } = room.state;
   const goToLab = async () => {
     await room.call("PATCH", "", { activity: "lab", paused: false });
     location.assign(at(`${labAddress(room.state)}&watch`));
@@ -59,9 +61,9 @@ function bar(room, title) {
   starter.disabled = !pupils.some(({ device, out }) => device && !out);
   return [
     link({ label: say("common.home"), icon: "home", kind: "round" }, at("/")),
-    picture(gameArt(plan.game, "cover"), "cover"),
-    h("h1", {}, title, round > 0 && h("small", {}, say("class.round", { round }))),
-    round > 0 && button({ label: code, icon: "invite", kind: "code-button" }, showCode),
+    picture(pieces.url("cover"), "cover"),
+    h("h1", {}, pieces.title, round > 0 && h("small", {}, say("class.round", { round }))),
+    room.hasBegun && button({ label: code, icon: "invite", kind: "code-button" }, showCode),
     button(
       { label: say(paused ? "class.resume" : "class.pause"), icon: paused ? "play" : "pause" },
       attempt(() => room.call("PATCH", "", { paused: !paused })),
@@ -93,7 +95,7 @@ function arrivals(room) {
   const { pupils } = room.state;
   return h(
     "section",
-    { class: "arrivals", "data-key": "arrivals", "data-crowd": Math.ceil(pupils.length / 12) },
+    { class: "arrivals", "data-key": "arrivals" },
     h("h2", { role: "status" }, say("class.arrived", { count: pupils.length })),
     h(
       "div",
@@ -106,7 +108,7 @@ function arrivals(room) {
 /** Those who have no seat in this round. @param {Room} room */
 function bench(room) {
   const idle = room.state.pupils.filter(({ seated }) => !seated);
-  const count = room.waiting.length;
+  const count = room.state.round && room.waiting.length;
   const seat = attempt(() => room.call("POST", "/latecomers"));
   return (
     idle.length > 0 &&
@@ -118,6 +120,15 @@ function bench(room) {
       idle.map(({ id }) => pupilButton(room, id)),
     )
   );
+}
+
+/** As large as fits: nobody scrolls a projector. @param {HTMLElement} floor */
+function fitTo(floor) {
+  floor.style.fontSize = "";
+  for (let size = 160; size >= 60 && innerWidth > NARROW; size -= 4) {
+    floor.style.fontSize = `${size}%`;
+    if (floor.scrollHeight <= floor.clientHeight) return;
+  }
 }
 
 /** @param {string} id */
@@ -132,25 +143,38 @@ export async function openBoard(id) {
   const [floor, side] = [h("div", { class: "floor" }), h("aside", { class: "results" })];
   const offline = h("p", { class: "banner", role: "status" });
   const door = h("section", { class: "panel door" }, invitation(room.state.code));
-  let [title, titled] = ["", ""];
+  const seatless = h("div", { class: "seatless" });
+  let loaded = room.state.plan;
+  let pieces = await loadPieces(loaded.game, loaded.edition);
+  let layout = "";
 
   async function draw() {
-    const { plan, round } = room.state;
-    if (titled !== `${plan.game} ${plan.edition}`) {
-      titled = `${plan.game} ${plan.edition}`;
-      ({ title } = await loadPieces(plan.game, plan.edition));
-      document.title = `${title} · Tablée`;
+    const { plan } = room.state;
+    if (plan.game !== loaded.game || plan.edition !== loaded.edition) {
+      loaded = plan;
+      pieces = await loadPieces(plan.game, plan.edition);
     }
-    door.hidden = round > 0;
-    patch(header, bar(room, title));
+    document.title = `${pieces.title} · Tablée`;
+    door.hidden = room.hasBegun;
+    patch(header, bar(room, pieces));
     patch(notes, banner(room));
-    patch(floor, round ? [tableCards(room), bench(room)] : arrivals(room));
+    patch(floor, room.hasBegun ? tableCards(room) : arrivals(room));
+    patch(seatless, room.hasBegun && bench(room));
     patch(side, results(room));
+    const now = () => [
+      floor.clientWidth,
+      floor.clientHeight,
+      floor.querySelectorAll("span").length,
+    ];
+    if (layout !== String(now())) fitTo(floor);
+    layout = String(now());
   }
 
-  await draw();
   document.body.classList.add("class-board");
-  document.body.append(header, offline, notes, h("main", {}, door, floor, side));
+  const middle = h("div", { class: "middle" }, floor, seatless);
+  document.body.append(header, offline, notes, h("main", {}, door, middle, side));
+  await draw();
+  addEventListener("resize", draw);
   listenToClass(
     id,
     token,

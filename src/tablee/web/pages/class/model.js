@@ -87,6 +87,11 @@ export class Room {
     };
   }
 
+  /** A game on paper may come before any round. */
+  get hasBegun() {
+    return this.state.round > 0 || this.state.games.length > 0;
+  }
+
   /** Those who have a device and want a seat, but have none. */
   get waiting() {
     return this.state.pupils.filter(({ device, out, seated }) => device && !out && !seated);

@@ -3,10 +3,11 @@
 import { recall } from "/static/kit/device.js";
 import { fill, h, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
-import { gameArt } from "/static/kit/pieces.js";
+import { Pieces } from "/static/kit/pieces.js";
 import { botLook } from "/static/kit/players.js";
 import { api } from "/static/lib/api.js";
-import { loadGames } from "/static/lib/games.js";
+import { gameUnder, loadGames } from "/static/lib/games.js";
+import { choiceLabel, isSame } from "/static/lib/options.js";
 
 /** @typedef {import("./model.js").Plan} Plan */
 /** @typedef {import("/static/kit/pieces.js").Game} Game */
@@ -16,13 +17,11 @@ import { loadGames } from "/static/lib/games.js";
  * @template T
  * @param {string} label @param {[string, T][]} choices @param {T} current @param {(value: T) => void} choose
  */
-export function selector(label, choices, current, choose) {
+function selector(label, choices, current, choose) {
   const select = h(
     "select",
     { onchange: () => choose(choices[select.selectedIndex][1]) },
-    choices.map(([words, value]) =>
-      h("option", { selected: String(value) === String(current) }, words),
-    ),
+    choices.map(([words, value]) => h("option", { selected: isSame(value, current) }, words)),
   );
   return h("label", { class: "field" }, h("span", {}, label), select);
 }
@@ -36,23 +35,24 @@ async function shelf(also) {
       api("GET", `/api/editions/${encodeURIComponent(id)}`).catch(() => null),
     ),
   );
-  return [
-    ...games.map((game) => ({ game, edition: null })),
-    ...editions.flatMap((edition) =>
-      games.filter(({ id }) => id === edition?.game).map((game) => ({ game, edition })),
-    ),
-  ];
+  const theirs = editions.flatMap((edition) =>
+    games
+      .filter(({ id }) => id === edition?.game)
+      .map(async (game) => ({ game: await gameUnder(game, edition.options ?? {}), edition })),
+  );
+  return [...games.map((game) => ({ game, edition: null })), ...(await Promise.all(theirs))];
 }
 
 /** @param {Box} box @param {Plan} plan */
 function ruleSelectors({ game, edition }, plan) {
-  return game.options.flatMap(({ id, label, choices, defaults }) => {
+  return game.options.flatMap((option) => {
+    const { id, label, choices, defaults } = option;
     if (!choices.length) return [];
     const current = plan.options[id] ?? edition?.options?.[id] ?? defaults[plan.table_size];
     /** @type {[string, unknown][]} */
     const offered = choices.map((choice) => [say(choice.label), choice.value]);
-    if (!offered.some(([, value]) => String(value) === String(current)))
-      offered.push([say("class.plan.own-rule"), current]);
+    if (!offered.some(([, value]) => isSame(value, current)))
+      offered.push([choiceLabel(option, current), current]);
     return selector(say(label), offered, current, (value) => {
       plan.options[id] = value;
     });
@@ -71,7 +71,7 @@ export async function planForm(wishes) {
     const { game, edition } = box;
     const sizes = game.seat_counts.filter((count) => count > 1 && count <= 4);
     Object.assign(plan, { game: game.id, edition: edition?.id ?? null });
-    if (!sizes.includes(plan.table_size)) plan.table_size = sizes[0];
+    if (!sizes.includes(plan.table_size)) plan.table_size = Math.max(...sizes);
     if (!game.bots.includes(plan.bot)) plan.bot = game.bots[0];
     for (const [index, cover] of [...covers.children].entries())
       cover.setAttribute("aria-pressed", String(boxes[index] === box));
@@ -111,7 +111,7 @@ export async function planForm(wishes) {
     return h(
       "button",
       { class: "button box", type: "button", onclick },
-      picture(coverOf(box)),
+      picture(new Pieces(box.game, box.edition).url("cover")),
       h("span", {}, box.edition?.name || say(box.game.title)),
     );
   };
@@ -123,10 +123,4 @@ export async function planForm(wishes) {
   pick(wished ?? boxes[0]);
   const more = h("details", {}, h("summary", {}, say("class.plan.rules")), rules);
   return { plan, element: h("div", { class: "stack" }, covers, tables, more) };
-}
-
-/** An edition shows one of its own drawings. @param {Box} box */
-function coverOf({ game, edition }) {
-  const drawn = Object.values(edition?.pieces ?? {}).find((piece) => piece.picture);
-  return drawn?.picture ?? gameArt(game.id, "cover");
 }

@@ -7,7 +7,7 @@ import { attempt } from "/static/lib/chrome.js";
 
 /** @typedef {import("./model.js").Room} Room */
 
-/** Pupils with as many stars share a shelf, so that nobody is shown as the last. @param {Room} room */
+/** Pupils with as many stars share a shelf, in their order of arrival. @param {Room} room */
 function shelves(room) {
   const lines = room.state.standings.filter(({ games }) => games > 0);
   const counts = [...new Set(lines.map(({ stars }) => stars))];
@@ -48,8 +48,8 @@ function duel({ state: { together, plan } }) {
 
 /** @param {Room} room */
 export function results(room) {
-  const { scoring, round } = room.state;
-  if (scoring === "hidden" || !round) return [];
+  const { scoring } = room.state;
+  if (scoring === "hidden" || !room.hasBegun) return [];
   if (scoring === "together") return duel(room);
   const hide = attempt(() => room.call("PATCH", "", { scoring: "hidden" }));
   return [...shelves(room), button({ label: say("class.hide"), kind: "quiet" }, hide)];

@@ -61,10 +61,9 @@ function tableCard(room, game, number) {
 export function tableCards(room) {
   const { games } = room.state;
   const onScreen = games.filter(({ table }) => table);
-  const seats = games.reduce((sum, game) => sum + game.seats.length + 1, 0);
   return h(
     "ul",
-    { class: "class-tables", "data-key": "tables", "data-crowd": Math.ceil(seats / 24) },
+    { class: "class-tables", "data-key": "tables" },
     games.map((game) => tableCard(room, game, onScreen.indexOf(game) + 1)),
   );
 }
