@@ -1,6 +1,7 @@
 // All of an edition's pieces on the felt, family by family, each copy with a tile of its own.
 
-import { art, fill, h, icon, picture } from "/static/kit/dom.js";
+import { at } from "/static/kit/addresses.js";
+import { art, fill, h, icon, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { abilityCard } from "./abilities.js";
 import { setPicture, setText } from "./controls.js";
@@ -31,9 +32,15 @@ export function felt(live, inventing, limits) {
     const pairs = able.map((piece) =>
       h("div", {}, copyTiles(live, [piece], limits), abilityCard(live, inventing, piece)),
     );
-    return h("section", {}, heading, h("div", { class: "able" }, pairs));
+    return h("section", {}, heading, h("div", { class: "able" }, pairs), fairLink(live));
   });
   return h("div", { class: "felt", "data-kind": pieces[0]?.kind }, inFamilies, byKind);
+}
+
+/** @param {LiveEdition} live */
+function fairLink({ edition }) {
+  const look = { label: say("workshop.ability.fair"), picture: art("lab"), kind: "fair" };
+  return link(look, at(`/lab?game=${edition.game}&edition=${edition.id}&question=fair`));
 }
 
 /** The house rules say how many copies there are. @param {LiveEdition} live @param {Piece[]} pieces @param {Limits} limits */
