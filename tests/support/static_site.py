@@ -1,5 +1,6 @@
 """A plain static host, with a site under a sub-path, and the page that the site's frame shows."""
 
+import json
 import threading
 import time
 from functools import partial
@@ -90,6 +91,33 @@ class Framed:
     def wait_for_selector(self, selector):
         self.locator(selector).first.wait_for()
 
+    def wait_for(self, script, wanted):
+        deadline = time.monotonic() + 120
+        while (found := self.evaluate(script)) != wanted:
+            assert time.monotonic() < deadline, found
+            self.tab.wait_for_timeout(50)
+
+    def go(self, path):
+        """As a link would, which leaves Python running."""
+        go = """async (path) => {
+          const old = document.querySelector("iframe");
+          old.tablee.go(path);
+          while (old.isConnected) await new Promise((done) => setTimeout(done));
+        }"""
+        self.tab.evaluate(go, path)
+
+    def call(self, method, path, fields=None, token=""):
+        call = """async ([method, path, token, text]) => document.querySelector("iframe").tablee.request(
+          { method, path, token, body: new TextEncoder().encode(text).buffer })"""
+        answer = self.tab.evaluate(call, [method, path, token, json.dumps(fields)])
+        assert answer["status"] == 200, answer
+        return json.loads(answer["text"])
+
+    def worker(self):
+        """Python's, once it is ready."""
+        self.call("GET", "/api/games/dice")
+        return self.tab.workers[-1]
+
     def wait_until_installed(self):
         self.wait_for_selector('offline-status[data-stage="ready"]')
 
@@ -101,7 +129,4 @@ def wait_until_compiled(tab):
       const keys = await Promise.all(caches_.map((cache) => cache.keys()));
       return keys.flat().some(({ url }) => url.endsWith("/compiled/python.zip"));
     }"""
-    deadline = time.monotonic() + 120
-    while not tab.evaluate(kept):
-        assert time.monotonic() < deadline
-        tab.wait_for_timeout(250)
+    Framed(tab).wait_for(kept, True)

@@ -1,0 +1,146 @@
+"""The offline site: its weight, and how soon it answers once installed, with its host stopped.
+
+Each opening is a new Chromium, on the profile that installed the site. Chromium's own throttling
+spares workers, where Python runs, so the slow runs stop all its processes three quarters of the time.
+"""
+
+from __future__ import annotations
+
+import gzip
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from statistics import median, quantiles
+
+import psutil
+from playwright.sync_api import Page, Playwright, sync_playwright
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from tablee.offline.site import site_files, write_site
+from tests.support.browser import chromium_options
+from tests.support.static_site import Framed, StaticHost, wait_until_compiled
+
+SLICE = 0.003
+
+# In the top document, whose clock starts at the opening. The taps come as soon as they can.
+OPEN_A_GAME = """async (game) => {
+  const shown = async (selector) => {
+    for (;;) {
+      const found = document.querySelector("iframe")?.contentDocument?.querySelector(selector);
+      if (found) return found;
+      await new Promise((done) => setTimeout(done, 15));
+    }
+  };
+  const card = await shown(`.game-card[href$="/new/${game}"]`);
+  await card.querySelector("img").decode();
+  const home = performance.now();
+  card.click();
+  (await shown(".button.play")).click();
+  await shown(".table");
+  const table = performance.now();
+  await shown('.table[data-phase="moving"]');
+  return { home, table, "first move": performance.now() };
+}"""
+
+PLAY_A_GAME = """async (game) => {
+  const times = { move: [], hint: [], review: [] };
+  const app = document.querySelector("iframe").tablee;
+  async function call(method, path, token = "", fields = {}, kind = "") {
+    const [start, body] = [performance.now(), new TextEncoder().encode(JSON.stringify(fields))];
+    const { status, text } = await app.request({ method, path, token, body: body.buffer });
+    if (status !== 200) throw new Error(text);
+    times[kind]?.push(performance.now() - start);
+    return JSON.parse(text);
+  }
+  const { id, tokens } = await call("POST", "/api/tables", "", { game, seats: [{}, {}] });
+  const path = `/api/tables/${id}`;
+  for (let { to_act } = await call("GET", path); to_act !== null; ) {
+    const token = tokens[to_act];
+    const { seq, legal } = await call("GET", path, token);
+    if (times.move.length % 6 === 0) await call("GET", `${path}/hint`, token, {}, "hint");
+    const move = legal[seq % legal.length];
+    ({ to_act } = await call("POST", `${path}/moves`, token, { seq, move }, "move"));
+  }
+  await call("POST", "/api/review", "", await call("GET", `${path}/record`), "review");
+  return times;
+}"""
+
+
+def browser_processes() -> list[psutil.Process]:
+    children = psutil.Process().children(recursive=True)
+    return [child for child in children if "chrom" in child.name()]
+
+
+@contextmanager
+def slowed(times: int) -> Iterator[None]:
+    is_done = threading.Event()
+
+    def brake() -> None:
+        processes, listed = [], 0.0
+        while not is_done.wait(SLICE):
+            for process in processes:
+                with suppress(psutil.Error):
+                    process.suspend()
+            until = time.monotonic() + SLICE * (times - 1)
+            if until > listed + 0.2:
+                processes, listed = [*{*processes, *browser_processes()}], until
+            time.sleep(max(0, until - time.monotonic()))
+            for process in processes:
+                with suppress(psutil.Error):
+                    process.resume()
+
+    thread = threading.Thread(target=brake if times > 1 else None)
+    thread.start()
+    try:
+        yield
+    finally:
+        is_done.set()
+        thread.join()
+
+
+@contextmanager
+def new_tab(playwright: Playwright, profile: Path) -> Iterator[Page]:
+    with playwright.chromium.launch_persistent_context(
+        profile, viewport={"width": 1024, "height": 768}, locale="fr-FR", **chromium_options()
+    ) as context:
+        yield context.pages[0]
+
+
+def tab_megabytes() -> float:
+    renderers = [one for one in browser_processes() if "--type=renderer" in " ".join(one.cmdline())]
+    return max(renderer.memory_full_info().pss for renderer in renderers) / 1e6
+
+
+def main(slowdowns: list[int]) -> None:
+    with tempfile.TemporaryDirectory() as temporary, sync_playwright() as playwright:
+        folder, files = Path(temporary), site_files({})
+        write_site(files, folder / "site")
+        zipped = sum(len(gzip.compress(content, 6)) for content in files.values())
+        plain = sum(map(len, files.values()))
+        print(f"{len(files)} files: {zipped / 1e6:.2f} MB with gzip, {plain / 1e6:.1f} MB without")
+        with StaticHost(folder / "site") as host, new_tab(playwright, folder / "profile") as tab:
+            tab.goto(host.url)
+            Framed(tab).wait_until_installed()
+            wait_until_compiled(tab)
+        for slowdown in slowdowns:
+            for game in ("dice", "hunt"):
+                with new_tab(playwright, folder / "profile") as tab, slowed(slowdown):
+                    tab.goto(host.url, wait_until="commit")
+                    opening = tab.evaluate(OPEN_A_GAME, game)
+                    times = tab.evaluate(PLAY_A_GAME, game)
+                    memory = tab_megabytes()
+                print(f"{game}, CPU slowed {slowdown} times; the tab takes {memory:.0f} MB")
+                print("  " + ", ".join(f"{what} {ms / 1000:.2f} s" for what, ms in opening.items()))
+                moves, slowest = times["move"], quantiles(times["move"], n=20)[-1]
+                print(f"  {len(moves)} moves: median {median(moves):.0f} ms, 95% {slowest:.0f} ms")
+                print(f"  slowest of {len(times['hint'])} hints {max(times['hint']):.0f} ms", end="")
+                print(f", review {times['review'][0] / 1000:.1f} s")
+
+
+if __name__ == "__main__":
+    main([int(word) for word in sys.argv[1:]] or [1, 4])

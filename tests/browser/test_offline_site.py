@@ -1,0 +1,249 @@
+"""The built site under a sub-path of a plain host, which most of these tests have stopped."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from tablee.offline.site import site_files, write_site
+from tests.support.browser import Devices, assert_accessible
+from tests.support.child import invitation, play_until
+from tests.support.other_browsers import webkit
+from tests.support.static_site import Framed, StaticHost, wait_until_compiled
+from tests.tables import store_suite
+
+SAMPLE = json.loads((Path(__file__).parents[1] / "offline/data/device-1.json").read_bytes())
+PATIENTLY = {"timeout": 60_000}
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    write_site(site_files({}), folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def installed(chromium, site):
+    """A tab after one visit. From then on its host is gone."""
+    devices = Devices(chromium)
+    with StaticHost(site) as host:
+        tab = devices.open(host.url, locale="fr-FR", hurry=True)
+        Framed(tab).wait_until_installed()
+    wait_until_compiled(tab)
+    yield tab, host.url, devices
+    devices.close()
+
+
+@pytest.fixture
+def page(installed):
+    tab, url, devices = installed
+    devices.faults.clear()
+    failed = []
+
+    def note(request):
+        if "ERR_ABORTED" not in request.failure:
+            failed.append(request.url)
+
+    tab.on("requestfailed", note)
+    page = Framed(tab)
+    page.url = url
+    page.go("/")
+    yield page
+    tab.remove_listener("requestfailed", note)
+    assert (devices.faults, failed) == ([], [])
+
+
+def start(page, game, **fields):
+    table = page.call("POST", "/api/tables", {"game": game, "seats": [{}, {"bot": "easy"}], **fields})
+    page.go(table["url"])
+    invitation(page)
+    return table
+
+
+def seq_of(page, table):
+    return page.call("GET", f"/api/tables/{table['id']}")["seq"]
+
+
+def make_a_move(page, table):
+    before = seq_of(page, table)
+    play_until(page, Random(0), lambda: seq_of(page, table) > before)
+    invitation(page)
+    return seq_of(page, table)
+
+
+@pytest.mark.parametrize("game", ["dice", "hunt"])
+def test_a_whole_game_with_a_hint_a_review_and_a_rematch(page, game, server, tmp_path):
+    python = page.worker()
+    page.locator(f'.game-card[href$="/new/{game}"]').click()
+    page.locator(".button.play").click()
+    invitation(page)
+    address = page.tab.url
+    assert "seats=" not in address
+    expect(page.locator(".button.hint")).to_be_visible()
+    known = page.tab.evaluate("JSON.parse(localStorage['tablee.tables'])[0]")
+    hint = page.call("GET", f"/api/tables/{known['id']}/hint", token=known["tokens"][0])
+    assert hint["exact"] is False
+    play_until(page, Random(1))
+    page.locator('a[href*="/review"]').click()
+    with page.tab.expect_download() as saving:
+        page.locator('.button:has(img[src$="download.svg"])').first.click()
+    record = json.loads(Path(saving.value.path()).read_bytes())
+    listed = page.tab.request.post(f"{server.url}/api/review/records", data=json.dumps(record),
+        headers={"Content-Type": "application/octet-stream"})
+    assert listed.json()["records"][0]["record"] == record
+    page.tab.go_back()
+    play_until(page, Random(1))
+    page.locator(".rematch").click()
+    expect(page.tab).not_to_have_url(address, **PATIENTLY)
+    assert invitation(page)["spots"]
+    assert page.worker() is python
+
+
+def test_a_game_outlives_its_worker_its_tab_and_a_second_tab(page):
+    table = start(page, "hunt")
+    seq = make_a_move(page, table)
+    with page.tab.expect_worker():
+        page.worker().evaluate("setTimeout(() => close())")
+    assert seq_of(page, table) == seq
+    seq = make_a_move(page, table)
+
+    other = Framed(page.tab.context.new_page())
+    other.tab.goto(page.tab.url)
+    invitation(other)
+    assert seq_of(other, table) == seq
+    held = "() => [...document.querySelectorAll('.board img')].map(({ src }) => src).sort().join()"
+    make_a_move(other, table)
+    page.tab.bring_to_front()
+    page.wait_for(held, other.evaluate(held))
+    other.tab.close()
+    assert make_a_move(page, table) > seq
+
+
+def test_a_full_device_says_so_and_plays_on(page):
+    table = start(page, "dice")
+    page.worker().evaluate(
+        """() => {
+          self.put = IDBObjectStore.prototype.put;
+          IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
+        }"""
+    )
+    first = make_a_move(page, table)
+    page.wait_for_selector(".notice")
+    assert make_a_move(page, table) > first
+    page.worker().evaluate("() => { IDBObjectStore.prototype.put = self.put; }")
+
+
+def test_every_page_has_an_address_and_no_dead_link(page):
+    to_see, seen = ["/"], set()
+    while to_see:
+        path = to_see.pop()
+        page.go(path)
+        page.wait_for_selector("main :is(a, button)")
+        assert page.tab.url.removeprefix(page.url) == ("" if path == "/" else f"#{path}")
+        assert page.locator(".failure").count() == 0, path
+        seen.add(path.partition("?")[0])
+        links = page.evaluate("() => [...document.links].map(({ href }) => href)")
+        paths = ["/" + link.removeprefix(page.url).split("/", 2)[2] for link in links]
+        to_see += {p.partition("?")[0]: p for p in paths if p.partition("?")[0] not in seen and not p.startswith("/t/")}.values()
+    assert seen >= {"/", "/new/dice", "/rules/hunt", "/lab", "/review"}
+
+
+def test_back_reload_and_an_address_as_the_server_has_it(page):
+    page.tab.goto(f"{page.url}rules/hunt")
+    page.locator('a[href*="/new/hunt"]').first.click()
+    page.get_by_role("button", name="English").click()
+    expect(page.tab).to_have_title("The Sausage Hunt · Tablée", ignore_case=True, **PATIENTLY)
+    page.tab.reload()
+    page.get_by_role("button", name="Français").click()
+    page.get_by_role("button", name="English").wait_for()
+    page.tab.go_back()
+    expect(page.tab).to_have_url(f"{page.url}#/rules/hunt")
+    page.go("/")
+    page.locator("offline-status button").click()
+    assert_accessible(page)
+
+
+def test_the_suite_of_tables_passes_in_the_browser_and_format_1_opens(devices, site):
+    run = """async ([root, suite, sample]) => {
+      const { PYODIDE } = await import(`${root}/offline/build.js`);
+      const disk = await import(`${root}/offline/disk.js`);
+      const pyodide = await (await import(`${root}/../../${PYODIDE}/pyodide.mjs`)).loadPyodide();
+      pyodide.unpackArchive(await (await fetch(`${root}/python.zip`)).arrayBuffer(), "zip");
+      pyodide.FS.writeFile("store_suite.py", suite);
+      pyodide.globals.set("browser", disk);
+      return pyodide.runPythonAsync(`
+        from store_suite import *
+        from tablee.offline.door import BrowserDisk
+        from tablee.offline.store import DeviceStore
+        disk, sample, unsaved = BrowserDisk(browser), json.loads(${JSON.stringify(sample)}), []
+        for check in CHECKS:
+            await check(DeviceStore(disk, lambda: unsaved.append(check)))
+            texts = await disk.read(None)
+            assert texts and not unsaved and await disk.swap(texts, dict.fromkeys(texts))
+        assert await disk.swap({}, sample["tables"])
+        for id, known in sample["known"].items():
+            await play_through(service(DeviceStore(disk)), id, known["token"])
+        len(CHECKS)`);
+    }"""
+    with StaticHost(site, is_ignorant=False) as host:
+        root = f"{host.url}v/{next(site.glob('v/*')).name}"
+        tab = devices.open(f"{root}/fonts/LICENSE.txt")
+        suite = Path(store_suite.__file__).read_text(encoding="utf-8")
+        assert tab.evaluate(run, [root, suite, json.dumps(SAMPLE)]) == len(store_suite.CHECKS)
+
+
+def test_a_cut_download_goes_on_and_an_update_waits_for_the_game(devices, tmp_path):
+    def version():
+        return page.tab.evaluate("document.querySelector('iframe').src").split("/")[-2]
+
+    write_site(site_files({}), tmp_path)
+    with StaticHost(tmp_path) as host:
+        host.cuts = ".wasm"
+        page = Framed(devices.open(host.url, hurry=True))
+        page.wait_for_selector('offline-status[data-stage="interrupted"]')
+        host.cuts, host.asked = None, []
+        page.tab.evaluate("dispatchEvent(new Event('online'))")
+        page.wait_until_installed()
+        fetched = {path.rpartition("/")[2] for path in host.asked}
+        assert fetched - {"service-worker.js"} == {"pyodide.asm.wasm"}
+
+        table, old = start(page, "dice"), version()
+        write_site(site_files({"news.txt": b"The next build"}), tmp_path)
+        host.asked = []
+        page.tab.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        page.wait_for("async () => !!(await navigator.serviceWorker.getRegistration()).waiting", True)
+    assert not any("/pyodide/" in path for path in host.asked)
+    seq = make_a_move(page, table)
+    assert version() == old
+    with page.tab.expect_event("load"):
+        page.go("/")
+    page.locator(f'a[href$="/t/{table["id"]}"]').click()
+    invitation(page)
+    assert (version(), seq_of(page, table)) == (next(tmp_path.glob("v/*")).name, seq)
+    page.wait_for("async () => (await caches.keys()).length", 1)
+
+
+def test_an_old_browser_is_told_so(devices, site):
+    with StaticHost(site) as host:
+        tab = devices.open(host.url, script="delete WebAssembly.Tag")
+        expect(tab.get_by_text("trop ancien")).to_be_visible()
+        assert tab.locator("iframe").count() == 0
+
+
+def test_a_game_in_webkit_with_the_host_stopped(site, tmp_path):
+    inside = "document.querySelector('iframe')?.contentDocument?.querySelector"
+    with webkit(tmp_path) as window:
+        with StaticHost(site) as host:
+            window.goto(host.url)
+            window.wait_for(f"() => !!{inside}('offline-status[data-stage=ready]')")
+        window.goto("about:blank")
+        window.goto(f"{host.url}#/new/hunt")
+        window.wait_for(f"() => !!{inside}('.button.play')")
+        window.run(f"() => {inside}('.button.play').click()")
+        window.wait_for(f"() => !!{inside}('.table')")
+        window.driver.switch_to.frame(0)
+        window.play_to_the_end(Random(0))
+        assert window.run("() => document.querySelectorAll('.results').length") == 1
