@@ -118,7 +118,7 @@ def tab_megabytes() -> float:
 
 def main(slowdowns: list[int]) -> None:
     with tempfile.TemporaryDirectory() as temporary, sync_playwright() as playwright:
-        folder, files = Path(temporary), site_files({})
+        folder, files = Path(temporary), site_files([])
         write_site(files, folder / "site")
         zipped = sum(len(gzip.compress(content, 6)) for content in files.values())
         plain = sum(map(len, files.values()))

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tablee.offline.site import site_files, write_site
+from tablee.workshop.edition import Edition
 from tests.support.browser import Devices, assert_accessible
 from tests.support.child import invitation, play_until
 from tests.support.other_browsers import webkit
@@ -21,7 +22,7 @@ PATIENTLY = {"timeout": 60_000}
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    write_site(site_files({}), folder)
+    write_site(site_files([]), folder)
     return folder
 
 
@@ -199,7 +200,7 @@ def test_a_cut_download_goes_on_and_an_update_waits_for_the_game(devices, tmp_pa
     def version():
         return page.tab.evaluate("document.querySelector('iframe').src").split("/")[-2]
 
-    write_site(site_files({}), tmp_path)
+    write_site(site_files([]), tmp_path)
     with StaticHost(tmp_path) as host:
         host.cuts = ".wasm"
         page = Framed(devices.open(host.url, hurry=True))
@@ -211,7 +212,7 @@ def test_a_cut_download_goes_on_and_an_update_waits_for_the_game(devices, tmp_pa
         assert fetched - {"service-worker.js"} == {"pyodide.asm.wasm"}
 
         table, old = start(page, "dice"), version()
-        write_site(site_files({"news.txt": b"The next build"}), tmp_path)
+        write_site(site_files([Edition("hunt", "Sous la mer")]), tmp_path)
         host.asked = []
         page.tab.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         page.wait_for("async () => !!(await navigator.serviceWorker.getRegistration()).waiting", True)

@@ -17,7 +17,7 @@ from tablee.cli.common import file_trouble, system_language
 from tablee.core.catalogues import Language, closest_language
 from tablee.core.errors import TableeError
 
-COMMANDS = ("serve", "play", "replay", "analyse", "simulate", "balance", "edition", "print")
+COMMANDS = ("serve", "play", "replay", "analyse", "simulate", "balance", "edition", "print", "site")
 
 
 def _show_version(asked: bool) -> None:

@@ -10,12 +10,17 @@ import typer
 
 from tablee.cli.common import LanguageOption, system_language
 from tablee.core.messages import Message
+from tablee.workshop.edition import about_file
 
 
 def site(
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write.")
     ],
+    edition: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="ZIP", help="An edition to build in. Repeat it for others."),
+    ] = None,
     lang: LanguageOption = None,
 ) -> None:
     """Write a web app that plays on one device, with no server and, after one visit, no network.
@@ -25,15 +30,25 @@ def site(
 
     Example: tablee site -o site --edition classe.zip
     """
+    from tablee.cli.edition import read_edition, warn
     from tablee.offline import pyodide
+    from tablee.offline.editions import built_in_id
     from tablee.offline.site import check_folder, site_files, write_site
 
     language = lang or system_language()
     check_folder(output)
+    editions = []
+    for path in edition or ():
+        gathered = read_edition(path)
+        warn([about_file(str(path), problem) for problem in gathered.problems], language)
+        editions.append(gathered.edition)
     if not pyodide.cached_package().exists():
         print(Message("offline.site.fetching").say(language), file=sys.stderr)
-    write_site(site_files({}), output)
+    write_site(site_files(editions), output)
     print(Message("offline.site.written", path=str(output)).say(language))
+    for one in editions:
+        ending = f"#/new/{one.game}?edition={built_in_id(one)}"
+        print(Message("offline.site.edition-link", name=one.name, ending=ending).say(language))
 
 
 def register(app: typer.Typer) -> None:

@@ -7,17 +7,22 @@ import io
 import json
 import re
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from importlib.metadata import entry_points
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from tablee.core.catalogues import catalogue, languages
 from tablee.core.descriptions import describe_game
+from tablee.core.errors import TableeError
 from tablee.core.game import Game
+from tablee.core.messages import Message, quote
 from tablee.core.registry import installed_games
+from tablee.offline.editions import built_in_id, packed
 from tablee.offline.games import as_offered
 from tablee.web.shells import MEDIA_TYPES, WEB_FOLDER, font_file
+from tablee.workshop.edition import Edition
+from tablee.workshop.manifest import picture_path
 
 OWN_WEB_FOLDER = Path(__file__).parent / "web"
 
@@ -27,7 +32,7 @@ _FROM_THE_ROOT = re.compile(r"""(?:\bfrom |\bimport |\burl\()["'](?=/(?:static|g
 _LEAVING = re.compile(r"(?<![\w.])location(?=\.(?:assign|replace|reload)\()")
 
 
-def version_files() -> dict[str, bytes]:
+def version_files(editions: Sequence[Edition]) -> dict[str, bytes]:
     folders = {"static": WEB_FOLDER}
     folders |= {f"games/{id}": game.web_folder for id, game in _playable() if game.web_folder}
     files = {
@@ -43,7 +48,7 @@ def version_files() -> dict[str, bytes]:
     files["fonts/LICENSE.txt"] = (font_file().parents[1] / "LICENSE").read_bytes()
     files["games.json"] = as_json([as_offered(describe_game(game)) for _, game in _playable()])
     files["python.zip"] = _python()
-    return files
+    return files | _edition_files(editions)
 
 
 def as_json(value: Any) -> bytes:
@@ -52,6 +57,18 @@ def as_json(value: Any) -> bytes:
 
 def _playable() -> list[tuple[str, Game]]:
     return [(id, game) for id, game in installed_games().items() if game.web_folder]
+
+
+def _edition_files(editions: Sequence[Edition]) -> dict[str, bytes]:
+    files, listed = {}, {}
+    for edition in editions:
+        if (id := built_in_id(edition)) in listed:
+            raise TableeError(Message("offline.site.same-name", name=quote(edition.name)))
+        described, pictures = packed(id, edition)
+        paths = {slot: f"editions/{id}/{picture_path(slot, one)}" for slot, one in pictures.items()}
+        files |= {paths[slot]: picture for slot, picture in pictures.items()}
+        listed[id] = {"edition": described, "pictures": {s: f"/{p}" for s, p in paths.items()}}
+    return files | {"editions.json": as_json(list(listed.values()))}
 
 
 def _web_files(name: str, folder: Path) -> Iterator[tuple[str, bytes]]:

@@ -91,7 +91,7 @@ class Door:
 
     async def load_the_rest(self) -> None:
         """What is otherwise imported late, so that `bytecode` finds it."""
-        for name in ("tablee.lab.service",):
+        for name in ("tablee.coach.pages", "tablee.lab.service", "tablee.offline.editions"):
             importlib.import_module(name)
             await asyncio.sleep(0.01)
         for game in installed_games().values():

@@ -75,11 +75,6 @@ async def _play(tables: Tables, call: Call, id: str) -> object:
     return await tables.play(id, call.key, call.fields.get("seq"), call.fields.get("move"))
 
 
-async def _change_seat(tables: Tables, call: Call, id: str, seat: str) -> object:
-    check_bot(json.loads(await tables.state(id, None))["table"]["game"], call.fields.get("bot"))
-    return await tables.change_seat(id, call.key, int(seat), call.fields)
-
-
 async def _lab(_: Tables, call: Call, name: str) -> object:
     from tablee.lab.service import ROUTES
 
@@ -101,6 +96,12 @@ async def _list_records(_: Tables, call: Call) -> object:
     return list_records(call.body, call.query.get("cut") == "true")
 
 
+async def _open_edition(_: Tables, call: Call) -> object:
+    from tablee.offline.editions import open_zip
+
+    return open_zip(call.body)
+
+
 _NEEDS_COMPUTER = Message("offline.needs-computer")
 _ROUTES: dict[str, Callable[..., Awaitable[object]]] = {
     "GET /api/games/*": _describe_game,
@@ -111,7 +112,7 @@ _ROUTES: dict[str, Callable[..., Awaitable[object]]] = {
     "GET /api/tables/*/hint": lambda tables, call, id: tables.hint(id, call.key),
     "GET /api/tables/*/record": lambda tables, _, id: tables.record(id),
     "POST /api/tables/*/rematch": lambda tables, call, id: tables.rematch(id, call.key),
-    "PUT /api/tables/*/seats/*": _change_seat,
+    "POST /api/edition-imports": _open_edition,
     "POST /api/review": _review,
     "POST /api/review/records": _list_records,
     "(?:GET|POST) /api/lab/*": _lab,

@@ -11,7 +11,7 @@ import hashlib
 import json
 import re
 import shutil
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from html import escape
 from pathlib import Path, PurePosixPath
 
@@ -21,6 +21,7 @@ from tablee.core.messages import Message
 from tablee.offline import pyodide
 from tablee.offline.contents import as_json, version_files
 from tablee.web.shells import MEDIA_TYPES, NO_SCRIPT, PAGES, document, shell
+from tablee.workshop.edition import Edition
 
 Files = Mapping[str, bytes]
 
@@ -51,11 +52,10 @@ _APP = """<meta name="theme-color" content="{paper}">
 """
 
 
-def site_files(editions: Files) -> dict[str, bytes]:
-    """`editions` is what `edition_files` gives."""
+def site_files(editions: Sequence[Edition]) -> dict[str, bytes]:
     runtime = pyodide.runtime_files()
     runtime_folder = f"pyodide/{_fingerprint(runtime)}"
-    own = version_files() | dict(editions)
+    own = version_files(editions)
     worker = own.pop(f"offline/{_WORKER}")
     head = _POLICY + _INSIDE
     shells = {f"{name}.html": shell(name, head, ".", "offline") for name in PAGES.values()}

@@ -36,7 +36,8 @@ function start() {
       stage: installation.stage,
       share: installation.share,
       install: installation.install,
-      isWaiting: python.isWaitedFor,
+      // The home page shows without its answers, and fills in later.
+      isWaiting: python.queue.some(({ isReading }) => !(isReading && frame.page === "home")),
       hasFailed: python.hasFailed,
       isUnsaved: python.takeUnsaved(),
     });

@@ -1,7 +1,7 @@
 // The top document's side of the worker in which Python runs. It stands in for the network.
 
-/** @typedef {{method: string, path: string, token: string, body: ArrayBuffer}} Call */
-/** @typedef {{status: number, text: string, files?: Record<string, Uint8Array<ArrayBuffer>>}} Answer */
+/** @typedef {{method: string, path: string, token: string, body: ArrayBuffer, edition?: object}} Call */
+/** @typedef {{status: number, text: string}} Answer */
 /** @typedef {{opened: () => void, heard: (data: string) => void, closed: () => void}} Listener */
 
 const MOST_FAILED_STARTS = 2;
@@ -14,7 +14,7 @@ export class Python {
   /** @type {"no" | "untold" | "told"} */
   unsaved = "no";
   lastId = 0;
-  /** What waits for Python to be ready. @type {(() => void)[]} */
+  /** What waits for Python to be ready. @type {{action: () => void, isReading: boolean}[]} */
   queue = [];
   /** @type {Map<number, {resolve: (answer: Answer) => void, reject: () => void}>} */
   calls = new Map();
@@ -24,10 +24,6 @@ export class Python {
   /** @param {() => void} changed */
   constructor(changed) {
     this.changed = changed;
-  }
-
-  get isWaitedFor() {
-    return this.queue.length > 0;
   }
 
   get hasFailed() {
@@ -69,7 +65,7 @@ export class Python {
     } else if (type === "ready") {
       this.isReady = true;
       this.failedStarts = 0;
-      for (const action of this.queue.splice(0)) action();
+      for (const { action } of this.queue.splice(0)) action();
       this.changed();
     }
   }
@@ -96,9 +92,9 @@ export class Python {
   }
 
   /** @param {() => void} action */
-  whenReady(action) {
+  whenReady(action, isReading = false) {
     if (this.isReady) return queueMicrotask(action);
-    this.queue.push(action);
+    this.queue.push({ action, isReading });
     this.changed();
   }
 
@@ -109,7 +105,7 @@ export class Python {
         const id = ++this.lastId;
         this.calls.set(id, { resolve, reject });
         this.worker?.postMessage({ type: "request", id, ...call });
-      }),
+      }, call.method === "GET"),
     );
   }
 

@@ -82,11 +82,11 @@ class Curtain {
 
 /** @param {import("./app.js").App} app */
 export function showStatus(app) {
-  const curtain = document.documentElement.dataset.page === "home" ? null : new Curtain();
+  const curtain = new Curtain();
   app.watch((status) => {
     Strip.status = status;
     /** @type {Strip | null} */ (document.querySelector("offline-status"))?.update?.();
-    curtain?.update(status);
+    curtain.update(status);
     if (status.isUnsaved) notice(say("offline.unsaved"));
   });
   customElements.define("offline-status", Strip);

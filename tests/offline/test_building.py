@@ -1,0 +1,143 @@
+"""`tablee site`, and the routes that a device answers alone."""
+
+import asyncio
+import gzip
+import io
+import json
+import posixpath
+import re
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from tablee.cli.main import main
+from tablee.core.errors import TableeError
+from tablee.offline import pyodide
+from tablee.offline.editions import open_zip
+from tablee.offline.routes import Call, answer
+from tablee.offline.site import site_files, write_site
+from tablee.tables.store import MemoryStore
+from tablee.workshop.edition import Edition
+from tests.support.static_site import StaticHost
+from tests.tables.store_suite import service
+
+CLASS_ZIP = Path(__file__).parents[1] / "workshop/data/format-1.zip"
+
+
+@pytest.fixture(scope="module")
+def files():
+    return site_files([])
+
+
+def test_the_site_weighs_at_most_8_mb_compressed(files):
+    assert sum(len(gzip.compress(content, 1)) for content in files.values()) < 8_000_000
+
+
+def test_every_import_and_style_finds_its_file_under_any_path(files):
+    address = re.compile(r"""(?:\bfrom |\bimport |\burl\()["']([./][^"'$]+)["']""")
+    wanted = {
+        (path, posixpath.normpath(posixpath.join(posixpath.dirname(path), found)))
+        for path, content in files.items()
+        if path.endswith((".js", ".css"))
+        for found in address.findall(content.decode())
+    }
+    assert len(wanted) > 500
+    assert {pair for pair in wanted if pair[1] not in files} == set()
+
+
+def test_pages_leave_only_in_ways_that_the_frame_can_follow(files):
+    otherwise = re.compile(r"location(\.href|\.search)? = |location\.(assign|replace|reload)\(")
+    pages = {path: files[path].decode() for path in files if re.search(r"/static/.*\.js$", path)}
+    assert [path for path, source in pages.items() if otherwise.search(source)] == []
+    assert any("framedLocation.assign(" in source for source in pages.values())
+
+
+def test_the_python_that_is_shipped_needs_only_the_standard_library(files, tmp_path):
+    (shipped,) = (content for path, content in files.items() if path.endswith("/python.zip"))
+    zipfile.ZipFile(io.BytesIO(shipped)).extractall(tmp_path)
+    load = (
+        "import asyncio, tablee.offline.door as door;"
+        "asyncio.run(door.Door(None, print).load_the_rest()); print(*door.installed_games())"
+    )
+    printed = subprocess.check_output([sys.executable, "-ESc", load], cwd=tmp_path, text=True)
+    assert printed.split() == ["dice", "hunt"]
+
+
+def test_a_new_build_replaces_the_old_one_and_spares_other_files(files, tmp_path, capsys):
+    (tmp_path / "CNAME").write_text("jeux.example")
+    write_site(files, tmp_path)
+    (old,) = tmp_path.glob("v/*")
+    with pytest.raises(SystemExit, match="0"):
+        main(["site", "-o", str(tmp_path), "--edition", str(CLASS_ZIP)])
+    (new,) = tmp_path.glob("v/*")
+    (listed,) = json.loads((new / "editions.json").read_bytes())
+    assert new != old
+    assert f"?edition={listed['edition']['id']}" in capsys.readouterr().out
+    assert {(new / path[1:]).is_file() for path in listed["pictures"].values()} == {True}
+    assert (tmp_path / "CNAME").exists()
+
+
+def test_the_same_sources_give_the_same_site(files):
+    assert site_files([]) == files
+
+
+def test_another_site_is_never_written_over(tmp_path):
+    (tmp_path / "index.html").write_text("L’école")
+    with pytest.raises(SystemExit, match=r"index\.html"):
+        main(["site", "-o", str(tmp_path)])
+    assert [path.name for path in tmp_path.iterdir()] == ["index.html"]
+
+
+def test_two_editions_need_two_names():
+    with pytest.raises(TableeError, match="Two editions"):
+        site_files([Edition("hunt", "La mer"), Edition("hunt", "La mer")])
+
+
+def test_pyodide_is_fetched_once_and_checked(files, tmp_path, monkeypatch):
+    genuine = pyodide.cached_package()
+    offered = tmp_path / "pyodide/-" / genuine.name
+    offered.parent.mkdir(parents=True)
+    monkeypatch.setenv("TABLEE_CACHE", str(tmp_path / "cache"))
+    with StaticHost(tmp_path) as registry:
+        monkeypatch.setenv("NPM_CONFIG_REGISTRY", registry.url)
+        with pytest.raises(TableeError, match=r"Could not download .*404"):
+            pyodide.runtime_files()
+        offered.write_bytes(genuine.read_bytes()[:-1])
+        with pytest.raises(TableeError, match="checksum"):
+            pyodide.runtime_files()
+        assert not pyodide.cached_package().exists()
+        offered.write_bytes(genuine.read_bytes())
+        fetched = pyodide.runtime_files()
+    assert pyodide.runtime_files() == fetched
+
+
+def ask(method, path, body=None):
+    call = Call(method, path, body=json.dumps(body).encode())
+    status, text = asyncio.run(answer(service(MemoryStore()), call))
+    return status, json.loads(text)
+
+
+def test_the_expert_is_neither_offered_nor_imitated(files):
+    (listed,) = (json.loads(files[path]) for path in files if path.endswith("/games.json"))
+    for game in (*listed, ask("GET", "/api/games/hunt")[1]):
+        assert game["bots"] == ["random", "easy", "medium"]
+    status, refusal = ask("POST", "/api/tables", {"game": "dice", "seats": [{}, {"bot": "expert"}]})
+    assert (status, refusal["reason"]["id"]) == (422, "offline.no-expert")
+
+
+def test_what_needs_the_server_says_how_to_get_it():
+    assert "on a computer" in ask("POST", "/api/join", {"code": "KM72RX"})[1]["detail"]
+
+
+def test_a_picture_that_browsers_cannot_show_spoils_only_itself():
+    stream = io.BytesIO(CLASS_ZIP.read_bytes())
+    whole = open_zip(stream.getvalue())
+    with zipfile.ZipFile(stream, "a") as archive:
+        archive.write(CLASS_ZIP.with_name("turned.heic"), "pictures/S4.heic")
+    opened = open_zip(stream.getvalue())
+    (problem,) = opened["problems"]
+    assert "S4.heic" in problem["en"]
+    assert opened["pictures"] == whole["pictures"] != {}
