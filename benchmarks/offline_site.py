@@ -138,7 +138,9 @@ def main(slowdowns: list[int]) -> None:
                 print("  " + ", ".join(f"{what} {ms / 1000:.2f} s" for what, ms in opening.items()))
                 moves, slowest = times["move"], quantiles(times["move"], n=20)[-1]
                 print(f"  {len(moves)} moves: median {median(moves):.0f} ms, 95% {slowest:.0f} ms")
-                print(f"  slowest of {len(times['hint'])} hints {max(times['hint']):.0f} ms", end="")
+                print(
+                    f"  slowest of {len(times['hint'])} hints {max(times['hint']):.0f} ms", end=""
+                )
                 print(f", review {times['review'][0] / 1000:.1f} s")
 
 

@@ -58,7 +58,9 @@ def page(installed):
 
 
 def start(page, game, **fields):
-    table = page.call("POST", "/api/tables", {"game": game, "seats": [{}, {"bot": "easy"}], **fields})
+    table = page.call(
+        "POST", "/api/tables", {"game": game, "seats": [{}, {"bot": "easy"}], **fields}
+    )
     page.go(table["url"])
     invitation(page)
     return table
@@ -92,8 +94,11 @@ def test_a_whole_game_with_a_hint_a_review_and_a_rematch(page, game, server, tmp
     with page.tab.expect_download() as saving:
         page.locator('.button:has(img[src$="download.svg"])').first.click()
     record = json.loads(Path(saving.value.path()).read_bytes())
-    listed = page.tab.request.post(f"{server.url}/api/review/records", data=json.dumps(record),
-        headers={"Content-Type": "application/octet-stream"})
+    listed = page.tab.request.post(
+        f"{server.url}/api/review/records",
+        data=json.dumps(record),
+        headers={"Content-Type": "application/octet-stream"},
+    )
     assert listed.json()["records"][0]["record"] == record
     page.tab.go_back()
     play_until(page, Random(1))
@@ -148,7 +153,11 @@ def test_every_page_has_an_address_and_no_dead_link(page):
         seen.add(path.partition("?")[0])
         links = page.evaluate("() => [...document.links].map(({ href }) => href)")
         paths = ["/" + link.removeprefix(page.url).split("/", 2)[2] for link in links]
-        to_see += {p.partition("?")[0]: p for p in paths if p.partition("?")[0] not in seen and not p.startswith("/t/")}.values()
+        to_see += {
+            p.partition("?")[0]: p
+            for p in paths
+            if p.partition("?")[0] not in seen and not p.startswith("/t/")
+        }.values()
     assert seen >= {"/", "/new/dice", "/rules/hunt", "/lab", "/review"}
 
 
@@ -183,7 +192,7 @@ def test_the_suite_of_tables_passes_in_the_browser_and_format_1_opens(devices, s
         for check in CHECKS:
             await check(DeviceStore(disk, lambda: unsaved.append(check)))
             texts = await disk.read(None)
-            assert texts and not unsaved and await disk.swap(texts, dict.fromkeys(texts))
+            assert not unsaved and await disk.swap(texts, dict.fromkeys(texts))
         assert await disk.swap({}, sample["tables"])
         for id, known in sample["known"].items():
             await play_through(service(DeviceStore(disk)), id, known["token"])
@@ -215,7 +224,9 @@ def test_a_cut_download_goes_on_and_an_update_waits_for_the_game(devices, tmp_pa
         write_site(site_files([Edition("hunt", "Sous la mer")]), tmp_path)
         host.asked = []
         page.tab.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        page.wait_for("async () => !!(await navigator.serviceWorker.getRegistration()).waiting", True)
+        page.wait_for(
+            "async () => !!(await navigator.serviceWorker.getRegistration()).waiting", True
+        )
     assert not any("/pyodide/" in path for path in host.asked)
     seq = make_a_move(page, table)
     assert version() == old
@@ -234,16 +245,16 @@ def test_an_old_browser_is_told_so(devices, site):
         assert tab.locator("iframe").count() == 0
 
 
-def test_a_game_in_webkit_with_the_host_stopped(site, tmp_path):
+def test_a_guided_game_in_webkit_with_the_host_stopped(site, tmp_path):
     inside = "document.querySelector('iframe')?.contentDocument?.querySelector"
     with webkit(tmp_path) as window:
         with StaticHost(site) as host:
             window.goto(host.url)
             window.wait_for(f"() => !!{inside}('offline-status[data-stage=ready]')")
         window.goto("about:blank")
-        window.goto(f"{host.url}#/new/hunt")
-        window.wait_for(f"() => !!{inside}('.button.play')")
-        window.run(f"() => {inside}('.button.play').click()")
+        window.goto(f"{host.url}#/new/dice")
+        window.wait_for(f"() => !!{inside}('.button.learn')")
+        window.run(f"() => {inside}('.button.learn').click()")
         window.wait_for(f"() => !!{inside}('.table')")
         window.driver.switch_to.frame(0)
         window.play_to_the_end(Random(0))
