@@ -1,7 +1,7 @@
 """The offline site: its weight, and how soon it answers once installed, with its host stopped.
 
 Each opening is a new Chromium, on the profile that installed the site. Chromium's own throttling
-spares workers, where Python runs, so the slow runs stop all its processes three quarters of the time.
+spares workers, where Python runs, so the slow runs stop all its processes for 9 ms in every 12.
 """
 
 from __future__ import annotations

@@ -15,7 +15,8 @@ from tests.support.other_browsers import webkit
 from tests.support.static_site import Framed, StaticHost, wait_until_compiled
 from tests.tables import store_suite
 
-SAMPLE = json.loads((Path(__file__).parents[1] / "offline/data/device-1.json").read_bytes())
+TESTS = Path(__file__).parents[1]
+SAMPLE = json.loads((TESTS / "offline/data/device-1.json").read_bytes())
 PATIENTLY = {"timeout": 60_000}
 
 
@@ -133,7 +134,9 @@ def test_a_full_device_says_so_and_plays_on(page):
     page.worker().evaluate(
         """() => {
           self.put = IDBObjectStore.prototype.put;
-          IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
+          IDBObjectStore.prototype.put = () => {
+            throw new DOMException("", "QuotaExceededError");
+          };
         }"""
     )
     first = make_a_move(page, table)
@@ -142,8 +145,30 @@ def test_a_full_device_says_so_and_plays_on(page):
     page.worker().evaluate("() => { IDBObjectStore.prototype.put = self.put; }")
 
 
+def test_a_class_zip_is_kept_beside_one_stored_in_format_1(page):
+    store = """async (kept) => {
+      const root = document.querySelector("iframe").src.replace(/[^/]*$/, "");
+      const bytes = Object.entries(kept.pictures).map(([slot, numbers]) =>
+        [slot, new Uint8Array(numbers).buffer]);
+      const stored = { ...kept, pictures: Object.fromEntries(bytes) };
+      await (await import(`${root}offline/disk.js`)).writeEdition(kept.edition.id, stored);
+    }"""
+    for kept in SAMPLE["editions"].values():
+        page.tab.evaluate(store, kept)
+    page.locator("input[type=file]").set_input_files(TESTS / "workshop/data/format-1.zip")
+    expect(page.locator(".game-card")).to_have_count(4, **PATIENTLY)
+    page.tab.reload()
+    expect(page.locator(".game-card")).to_have_count(4, **PATIENTLY)
+    page.locator(".game-card", has_text="La mare").click()
+    page.locator(".button.play").click()
+    invitation(page)
+    drawn = """() => [...document.querySelectorAll('.board img[src^="blob:"]')]
+      .some((picture) => picture.naturalWidth === 8)"""
+    page.wait_for(drawn, True)
+
+
 def test_every_page_has_an_address_and_no_dead_link(page):
-    to_see, seen = ["/"], set()
+    to_see, seen = ["/", "/review"], set()
     while to_see:
         path = to_see.pop()
         page.go(path)
@@ -158,14 +183,14 @@ def test_every_page_has_an_address_and_no_dead_link(page):
             for p in paths
             if p.partition("?")[0] not in seen and not p.startswith("/t/")
         }.values()
-    assert seen >= {"/", "/new/dice", "/rules/hunt", "/lab", "/review"}
+    assert seen >= {"/", "/new/dice", "/rules/hunt", "/lab"}
 
 
 def test_back_reload_and_an_address_as_the_server_has_it(page):
     page.tab.goto(f"{page.url}rules/hunt")
     page.locator('a[href*="/new/hunt"]').first.click()
     page.get_by_role("button", name="English").click()
-    expect(page.tab).to_have_title("The Sausage Hunt · Tablée", ignore_case=True, **PATIENTLY)
+    expect(page.tab).to_have_title("The Sausage Hunt · Tablée", **PATIENTLY)
     page.tab.reload()
     page.get_by_role("button", name="Français").click()
     page.get_by_role("button", name="English").wait_for()

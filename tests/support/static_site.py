@@ -107,8 +107,9 @@ class Framed:
         self.tab.evaluate(go, path)
 
     def call(self, method, path, fields=None, token=""):
-        call = """async ([method, path, token, text]) => document.querySelector("iframe").tablee.request(
-          { method, path, token, body: new TextEncoder().encode(text).buffer })"""
+        call = """async ([method, path, token, text]) =>
+          document.querySelector("iframe").tablee.request(
+            { method, path, token, body: new TextEncoder().encode(text).buffer })"""
         answer = self.tab.evaluate(call, [method, path, token, json.dumps(fields)])
         assert answer["status"] == 200, answer
         return json.loads(answer["text"])

@@ -60,7 +60,8 @@ def _playable() -> list[tuple[str, Game]]:
 
 
 def _edition_files(editions: Sequence[Edition]) -> dict[str, bytes]:
-    files, listed = {}, {}
+    files: dict[str, bytes] = {}
+    listed = {}
     for edition in editions:
         if (id := built_in_id(edition)) in listed:
             raise TableeError(Message("offline.site.same-name", name=quote(edition.name)))

@@ -1,4 +1,4 @@
-"""An edition as a device keeps it: what pages read, with `picture:SLOT` for each picture's address."""
+"""An edition as a device keeps it: what pages read, with `picture:SLOT` for each address."""
 
 from __future__ import annotations
 

@@ -7,7 +7,7 @@ import { say } from "/static/kit/language.js";
 import { gameArt } from "/static/kit/pieces.js";
 import { adultButton } from "/static/lib/adult.js";
 import { api } from "/static/lib/api.js";
-import { attempt } from "/static/lib/chrome.js";
+import { attempt, notice } from "/static/lib/chrome.js";
 import { hasServer } from "/static/lib/door.js";
 
 /** @typedef {import("/static/kit/pieces.js").Game} Game */
@@ -81,7 +81,9 @@ export function zipInput(changed) {
     const [file] = input.files ?? [];
     input.value = "";
     if (!file) return;
-    await api("POST", "/api/edition-imports", { body: file });
+    const { problems } = await api("POST", "/api/edition-imports", { body: file });
+    if (problems.length)
+      notice(say("offline.left-out", { count: problems.length, first: problems[0] }));
     changed();
   });
   /** @type {HTMLInputElement} */
