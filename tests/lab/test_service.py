@@ -4,8 +4,6 @@ import json
 import subprocess
 import sys
 
-import pytest
-
 from tablee.lab import service
 
 FIRST = {"game": "hunt", "question": "first", "bot": "random"}
@@ -53,11 +51,13 @@ def test_house_rules_are_tried_on_top_of_an_editions():
     ]
 
 
-def test_peoples_games_are_charted_beside_the_robots_when_they_had_as_many_players():
+def test_peoples_games_are_charted_beside_the_robots_if_played_the_same_way():
     own = [
         {"scores": [40, 30], "winners": [0], "roles": ["tracker", "trader"]},
         {"scores": [35, 35], "winners": [0, 1], "roles": []},
         {"scores": [1, 2, 3], "winners": [2]},
+        {"scores": [9, 12], "winners": [1], "options": {"score": "cards"}},
+        {"scores": [30, 40], "winners": [1], "options": {"score": "points"}, "on_paper": True},
     ]
 
     def shown(question):
@@ -69,5 +69,5 @@ def test_peoples_games_are_charted_beside_the_robots_when_they_had_as_many_playe
 
     assert (shown("first")["games"], shares("first")) == (2, [75, 25])
     assert shares("hunters") == [100, None, 0, None]
-    assert shown("rule")["chart"]["mean"]["value"] == pytest.approx(35)
+    assert (shown("rule")["games"], shown("rule")["chart"]["mean"]["value"]) == (3, 35)
     assert shown("skill") is None

@@ -7,6 +7,7 @@ import os
 import signal
 import subprocess
 import sys
+import zipfile
 
 import pytest
 
@@ -50,6 +51,29 @@ def test_the_table_shows_bots_seats_and_hunters_in_both_languages(simulate):
         assert expected in english
     for expected in (f"{share:.1f}\u00a0%".replace(".", ","), "La Pisteuse", "Gagner la pile"):
         assert expected in french
+
+
+def test_an_edition_brings_its_rules_and_names_and_an_option_overrides_them(simulate, tmp_path):
+    powers = {"tracker": {"do": "steal", "cards": "1"}, "trader": None}
+    manifest = {
+        "format": 2,
+        "game": "hunt",
+        "name": "Mer",
+        "pieces": {"tracker": {"name": "=Pieuvre"}},
+    }
+    with zipfile.ZipFile(tmp_path / "mer.zip", "w") as archive:
+        rules = {"score": "cards", "capture": "optional", "powers": powers}
+        archive.writestr("manifest.json", json.dumps({**manifest, "options": rules}))
+    asked = f"{HUNT} --edition mer.zip --option score=points"
+    report = json.loads(simulate(f"{asked} --json"))
+    typed = json.dumps(powers, separators=(",", ":"))
+    assert report == json.loads(
+        simulate(f"{HUNT} --option capture=optional --option powers={typed} --json")
+    )
+    assert sorted(report["role_games"]) == ["pilferer", "tracker", "trapper"]
+    assert "=Pieuvre" in simulate(asked)
+    assert ";'=Pieuvre;" in simulate(f"{asked} --csv -")
+    assert "mer.zip" in simulate("dice --bots easy --edition mer.zip")
 
 
 def test_one_game_alone_shows_scores_and_no_wins(simulate):

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import csv
-import io
 from collections import Counter
 
 from tablee.classes.classroom import Classroom
@@ -11,17 +9,13 @@ from tablee.classes.standings import standings, stars_for
 from tablee.core.catalogues import Language, catalogue
 from tablee.core.messages import Message
 from tablee.core.registry import installed_games
+from tablee.core.spreadsheets import as_text, write_csv
 
 _COLUMNS = ("pupil", "round", "table", "game", "seat", "score", "won", "stars", "total", "rank")
 
 
 def to_csv(room: Classroom, language: Language) -> bytes:
-    """Where a comma is the decimal sign, spreadsheets expect semicolons; Excel needs the BOM."""
-    text = io.StringIO()
-    writer = csv.writer(
-        text, delimiter=";" if catalogue(language)["language.decimal"] == "," else ","
-    )
-    writer.writerow(Message(f"class.csv.{column}").say(language) for column in _COLUMNS)
+    rows: list[list[object]] = [[Message(f"class.csv.{name}").say(language) for name in _COLUMNS]]
     names, overall = _names(room, language), {line.pupil: line for line in standings(room)}
     numbers = Counter[int]()
     for game in room.games:
@@ -35,8 +29,8 @@ def to_csv(room: Classroom, language: Language) -> bytes:
             has_won = seat in game.result.winners
             played = (game.round, table, title, seat + 1, game.result.scores[seat], int(has_won))
             earned = (stars_for(has_won), overall[pupil].stars, overall[pupil].rank)
-            writer.writerow([names[pupil], *played, *earned])
-    return text.getvalue().encode("utf-8-sig")
+            rows.append([names[pupil], *played, *earned])
+    return write_csv(rows, language)
 
 
 def _names(room: Classroom, language: Language) -> dict[int, str]:
@@ -44,13 +38,8 @@ def _names(room: Classroom, language: Language) -> dict[int, str]:
     animals = catalogue(language)
     plain = [p.name or animals.get(f"avatar.{p.avatar}", p.avatar or "?") for p in room.pupils]
     return {
-        pupil.id: _as_text(
+        pupil.id: as_text(
             f"{name} {plain[: at + 1].count(name)}" if plain.count(name) > 1 else name
         )
         for at, (pupil, name) in enumerate(zip(room.pupils, plain, strict=True))
     }
-
-
-def _as_text(name: str) -> str:
-    """A spreadsheet would take `=1+1` for a formula, `007` for a number and `3/4` for a date."""
-    return name if name[0].isalpha() else f"'{name}"

@@ -18,6 +18,7 @@ from tablee.cli.common import (
     system_language,
 )
 from tablee.core.catalogues import Language
+from tablee.core.game import Game
 from tablee.core.messages import Message
 from tablee.core.registry import find_game
 from tablee.workshop import jobs, limits
@@ -41,6 +42,15 @@ def read_edition(path: Path) -> Gathered:
         return jobs.read_zip(data)
     except WorkshopError as error:
         raise error.about(str(path)) from None
+
+
+def read_edition_of(game: Game, path: Path | None) -> Gathered:
+    """With no file, our own edition."""
+    gathered = read_edition(path) if path else Gathered(Edition(game.id, ""), ())
+    if gathered.edition.game != game.id:
+        reason = Message("cli.print.other-game", actual=gathered.edition.game, asked=game.id)
+        raise WorkshopError(reason).about(str(path))
+    return gathered
 
 
 def warn(problems: Sequence[Message], language: Language) -> None:

@@ -20,9 +20,12 @@ from tablee.cli.common import (
     parse_options,
     system_language,
 )
+from tablee.cli.edition import read_edition_of, warn
 from tablee.core.catalogues import Language
 from tablee.core.errors import SetupError
 from tablee.core.messages import Message
+from tablee.core.registry import find_game
+from tablee.workshop.appearance import edition_words
 
 _INTERRUPTED = 130
 _STANDARD_OUTPUT = Path("-")
@@ -78,6 +81,12 @@ def simulate(
     jobs: Annotated[
         int | None, typer.Option(metavar="N", help="How many cores to use. By default, all.")
     ] = None,
+    edition: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", help="An edition's zip, for its rules. --option overrides them."
+        ),
+    ] = None,
     option: RuleOptions = None,
     records: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write every game here, one a line.")
@@ -105,13 +114,17 @@ def simulate(
 
     language = lang or system_language()
     _check_outputs(records, csv, as_json)
+    found = find_game(game)
+    gathered = read_edition_of(found, edition)
+    warn(gathered.problems, language)
+    words = edition_words(found, gathered.edition)
     try:
         with _progress_bar(games, language) as progress:
             report = simulation.simulate(
                 game,
                 bots.split(","),
                 games,
-                options=parse_options(option),
+                options={**gathered.edition.options, **parse_options(option)},
                 seed=seed,
                 jobs=jobs,
                 records=records,
@@ -122,15 +135,15 @@ def simulate(
         # A thread may be inside a kernel or the compiler, and a normal exit would race with it.
         os._exit(_INTERRUPTED)
     if csv == _STANDARD_OUTPUT:
-        sys.stdout.buffer.write(spreadsheet.to_csv(report, lang or "fr"))
+        sys.stdout.buffer.write(spreadsheet.to_csv(report, lang or "fr", words))
         return
     if as_json:
         print(json.dumps(report.to_json()))
     else:
-        terminal.show(report, Console(markup=False, highlight=False, emoji=False), language)
+        terminal.show(report, Console(markup=False, highlight=False, emoji=False), language, words)
     # Last, so that a file left open in a spreadsheet doesn't cost the results.
     if csv:
-        csv.write_bytes(spreadsheet.to_csv(report, lang or "fr"))
+        csv.write_bytes(spreadsheet.to_csv(report, lang or "fr", words))
 
 
 def register(app: typer.Typer) -> None:

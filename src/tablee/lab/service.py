@@ -12,6 +12,7 @@ from typing import Any, Literal, NamedTuple
 from tablee.core.errors import SetupError
 from tablee.core.game import Game
 from tablee.core.messages import Message
+from tablee.core.options import complete_options
 from tablee.core.registry import find_game, installed_games
 from tablee.lab.chance import describe_draw
 from tablee.lab.counts import Counts
@@ -109,12 +110,14 @@ def run(asked: Json, kernels: Kernels = "absent") -> dict[str, Any]:
 
 
 def _own_notes(experiment: Experiment, games: list[Json]) -> Notes | None:
-    """On the games that people played with as many players, if the question suits people."""
-    counts = Counts(experiment.table.players)
+    """On the games that people played under the usual rules, and with as many players."""
+    question, (players, _, rules) = experiment.question, experiment.table
+    counts = Counts(players)
     for game in games:
-        if len(game["scores"]) == counts.players:
+        if len(game["scores"]) != players or (game.get("on_paper") and question.needs_seat_order):
+            continue
+        if complete_options(question.game.options, players, game.get("options", {})) == rules[0]:
             counts.add_game(game["scores"], game["winners"], game.get("roles", ()))
-    question = experiment.question
     return question.note(counts) if counts.games and question.suits_people else None
 
 

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import csv
-import io
-
 from tablee.core.catalogues import Language, catalogue
-from tablee.core.messages import Message
+from tablee.core.messages import Message, Words
+from tablee.core.spreadsheets import as_text, write_csv
 from tablee.lab import estimates
 from tablee.lab.names import as_typed
 from tablee.lab.report import Report
@@ -28,20 +26,16 @@ _HEADINGS = (
 _SCORE_SHARE = Message("lab.report.share-of-games")
 
 
-def to_csv(report: Report, language: Language) -> bytes:
-    """Spreadsheets with decimal commas expect semicolons, and Excel a byte-order mark."""
+def to_csv(report: Report, language: Language, words: Words | None = None) -> bytes:
     point = catalogue(language)["language.decimal"]
-    separator = ";" if point == "," else ","
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=separator)
+    rows: list[list[object]] = [[heading.say(language) for heading in _HEADINGS]]
     run = (report.game, as_typed(report.options), report.seed)
 
     def write(measure: Message, subject: Message, line: Line, score: int | None = None) -> None:
-        words = [word.say(language) for word in (measure, subject, line.name)]
+        names = [as_text(name.say(language, words)) for name in (measure, subject, line.name)]
         figures = [f"{figure:.8f}".replace(".", point) for figure in line.estimate]
-        writer.writerow([*words, score, *figures, line.out_of, *run])
+        rows.append([*names, score, *figures, line.out_of, *run])
 
-    writer.writerow([heading.say(language) for heading in _HEADINGS])
     for section in sections(report):
         for line in section.lines:
             write(section.measure, section.subject, line)
@@ -49,4 +43,4 @@ def to_csv(report: Report, language: Language) -> bytes:
         for score, times in counts.items():
             line = Line(name, estimates.share(times, report.games), report.games)
             write(_SCORE_SHARE, Message("lab.report.bot"), line, score)
-    return text.getvalue().encode("utf-8-sig")
+    return write_csv(rows, language)

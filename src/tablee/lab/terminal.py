@@ -11,7 +11,7 @@ from rich.table import Table
 
 from tablee.core.catalogues import Language, catalogue
 from tablee.core.grammar import format_number
-from tablee.core.messages import Message
+from tablee.core.messages import Message, Words
 from tablee.core.registry import find_game
 from tablee.lab.names import as_typed
 from tablee.lab.report import Report
@@ -26,7 +26,7 @@ _COLUMNS = 44
 _NAME_WIDTH = 20
 
 
-def show(report: Report, console: Console, language: Language) -> None:
+def show(report: Report, console: Console, language: Language, words: Words | None = None) -> None:
     heading = _HEADING.format(
         title=find_game(report.game).title,
         games=report.games,
@@ -35,7 +35,7 @@ def show(report: Report, console: Console, language: Language) -> None:
     )
     console.print(heading.say(language), style="bold")
     console.print(as_typed(report.options))
-    tables = [_estimates(section, language) for section in sections(report)]
+    tables = [_estimates(section, language, words) for section in sections(report)]
     blocks = " .:-=+*#@" if console.options.ascii_only else " ▁▂▃▄▅▆▇█"
     for table in (*tables, _distributions(report, language, blocks)):
         console.print()
@@ -48,7 +48,7 @@ def _table(subject: str) -> Table:
     return table
 
 
-def _estimates(section: Section, language: Language) -> Table:
+def _estimates(section: Section, language: Language, words: Words | None) -> Table:
     table = _table(section.subject.say(language))
     for heading, width in (
         (section.measure, 11),
@@ -65,7 +65,9 @@ def _estimates(section: Section, language: Language) -> Table:
         if section.is_share:
             value, low, high = (_PERCENT.format(value=v).say(language) for v in (value, low, high))
         span = _SPAN.format(low=low, high=high).say(language)
-        table.add_row(line.name.say(language), value, span, _written(line.out_of, 0, language))
+        table.add_row(
+            line.name.say(language, words), value, span, _written(line.out_of, 0, language)
+        )
     return table
 
 

@@ -34,6 +34,8 @@ class OwnGame(BaseModel):
     scores: list[_Score] = Field(max_length=_MOST_SEATS)
     winners: set[int] = Field(max_length=_MOST_SEATS)
     roles: list[str] = Field(default=[], max_length=_MOST_SEATS)
+    options: dict[str, Any] = {}
+    on_paper: bool = False
 
 
 class LabRules(Sent):
@@ -51,7 +53,7 @@ class LabRun(Sent):
     seed: int = Field(default=0, ge=0, le=2**53)
     until: int = Field(default=0, ge=0, le=service.MOST_GAMES, description="How many games in all.")
     notes: list[LabNotes] = Field(default=[], max_length=2, description="From the last answer.")
-    own: list[OwnGame] = Field(default=[], max_length=500, description="To chart beside the bots'.")
+    own: list[OwnGame] = Field(default=[], max_length=200, description="To chart beside the bots'.")
 
 
 @router.get("/api/lab/questions")

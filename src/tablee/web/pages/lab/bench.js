@@ -11,7 +11,6 @@ import { figure } from "./figure.js";
 import { bubble, felt, innerHeader, mount, owl } from "./frame.js";
 import { spreadsheet, tables } from "./numbers.js";
 import { poster } from "./poster.js";
-import { ownGames } from "./room.js";
 import { sheets } from "./rules.js";
 import { askLab, Run } from "./run.js";
 import { openSettings } from "./settings.js";
@@ -26,13 +25,18 @@ import { showStages, stageButton } from "./stages.js";
 export async function showBench(game, question, asked) {
   const options = asked.options ?? (question.always_compares ? game.house_rule : null);
   const choice = { ...asked, question: question.id, options };
-  const { players, bot } = choice;
-  const rules = { usual: game.usual, options: options ?? {} };
-  const bare = { game: game.id, question: question.id, players, bot, ...rules };
-  const first = await askLab(game, bare);
-  const own = await ownGames(game, first.panels[0].options);
-  const experiment = { ...bare, own };
-  const blank = own.length ? await askLab(game, experiment) : first;
+  const { id, usual, own } = game;
+  const lastCount = question.seat_counts.find((count) => count === own.at(-1)?.scores.length);
+  const table = { players: choice.players ?? lastCount, bot: choice.bot };
+  const experiment = {
+    game: id,
+    question: question.id,
+    usual,
+    options: options ?? {},
+    own,
+    ...table,
+  };
+  const blank = await askLab(game, experiment);
   new Bench(game, question, choice, experiment, blank).open();
   // One game that nobody sees, so that the robots get ready while the class guesses.
   askLab(game, { ...experiment, until: 1 }).catch(() => {});

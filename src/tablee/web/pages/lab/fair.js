@@ -165,7 +165,7 @@ export function showFairness(game, { options }) {
   async function accept(tried) {
     const token =
       edition && (knownEditions().find(({ id }) => id === edition.id)?.token ?? ownerKey());
-    const now = { ...game.usual, ...tried };
+    const now = { ...edition?.options, ...tried };
     if (token) {
       const body = { options: { was: edition.options, now } };
       await api("PATCH", `/api/editions/${edition.id}`, { token, body });

@@ -3,7 +3,7 @@
 import { at } from "/static/kit/addresses.js";
 import { api } from "/static/lib/api.js";
 import { loadGames, loadPieces } from "/static/lib/games.js";
-import { joinRoom } from "./room.js";
+import { joinRoom, ownGames } from "./room.js";
 import { isSame } from "./rules.js";
 
 /** @typedef {import("./types.js").Game} Game */
@@ -16,18 +16,20 @@ export async function loadGame(asked) {
     // Asked for here, so that an edition that is gone is refused, and not replaced by our game.
     asked.edition && api("GET", `/api/editions/${encodeURIComponent(asked.edition)}`),
   ]);
-  const rules = { ...edition?.options, ...asked.options };
-  const wanted = edition?.game ?? (asked.game || others[0].id);
-  const pieces = await loadPieces(wanted, asked.edition, rules);
+  const [wanted, room] = [edition?.game ?? (asked.game || others[0].id), joinRoom(asked.class)];
+  const own = await ownGames(room, wanted);
+  // In a class, the usual rules are those that it last played by.
+  const usual = { ...edition?.options, ...own.at(-1)?.options };
+  const pieces = await loadPieces(wanted, asked.edition, { ...usual, ...asked.options });
   const { id, options } = pieces.game;
-  const usual = pieces.edition?.options ?? {};
   return {
     id,
     options,
     pieces,
     others,
     usual,
-    room: joinRoom(asked.class),
+    room,
+    own,
     ...withPictures(pieces, offered[id]),
   };
 }

@@ -1,9 +1,8 @@
 // The class that this device is in: its pooled tallies, live, and its finished games.
 
 import { followClass } from "/static/lib/classroom.js";
-import { isSame } from "./rules.js";
 
-const MOST_GAMES = 500;
+const MOST_GAMES = 200;
 
 /**
  * @typedef {object} Room
@@ -31,17 +30,11 @@ export function joinRoom(id) {
   return room;
 }
 
-/**
- * The class's games that the robots' can be compared with: those under the same rules.
- * @param {import("./types.js").Game} game @param {import("./types.js").Options} rules
- */
-export async function ownGames({ room, id }, rules) {
-  /** @type {{game: string, options: import("./types.js").Options, scores: number[], winners: number[], roles: string[], on_paper: boolean}[]} */
+/** @typedef {{game: string, options: import("./types.js").Options, scores: number[]}} OwnGame */
+
+/** The latest that the class has finished. @param {Room | null} room @param {string} game */
+export async function ownGames(room, game) {
+  /** @type {OwnGame[]} */
   const played = (await room?.device.games()) ?? [];
-  return played
-    .filter(
-      ({ game, options }) =>
-        game === id && Object.keys(options).every((name) => isSame(options[name], rules[name])),
-    )
-    .slice(-MOST_GAMES);
+  return played.filter((own) => own.game === game).slice(-MOST_GAMES);
 }

@@ -22,8 +22,9 @@
  * @property {import("/static/kit/pieces.js").Pieces} pieces
  * @property {import("/static/kit/pieces.js").Game[]} others every game, this one too
  * @property {import("/static/kit/pieces.js").GameOption[]} options
- * @property {Options} usual the edition's rules
+ * @property {Options} usual the edition's or the class's rules
  * @property {import("./room.js").Room | null} room
+ * @property {import("./room.js").OwnGame[]} own the class's games
  * @property {boolean} has_balance
  * @property {boolean} has_draw
  * @property {string | null} roles the question about them
