@@ -2,23 +2,33 @@
 
 from __future__ import annotations
 
+import json
 import sys
 import tempfile
 import threading
 import time
 from pathlib import Path
 from statistics import median, quantiles
+from urllib.parse import urlencode
 
 import httpx
+from playwright.sync_api import sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+from tests.support.browser import Devices, launch_chromium
 from tests.support.server import running_server
 
 MILLION = 1_000_000
 PAGES = 10
 ROUNDS = 5
 MOVES = 200
+INVENTED = {
+    "tracker": {"do": "steal", "cards": "1"},
+    "trapper": {"do": "boost", "cards": "S"},
+    "trader": {"do": "extra"},
+    "pilferer": {"do": "spy"},
+}
 
 
 def run(url: str, experiment: dict[str, object], until: int, stop: threading.Event) -> None:
@@ -27,6 +37,18 @@ def run(url: str, experiment: dict[str, object], until: int, stop: threading.Eve
         while result["games"] < until and not stop.is_set():
             asked = {**experiment, "until": until, "notes": result["notes"]}
             result = client.post("/api/lab/run", json=asked).raise_for_status().json()
+
+
+def time_on_the_page(devices: Devices, address: str) -> float:
+    """Seconds from a tap on the last stage to the answer, with the pauses for watching."""
+    page = devices.open(address)
+    with page.expect_response(lambda answer: '"until":1' in (answer.request.post_data or "")):
+        page.reload()
+    page.locator(".guess").first.click()
+    started = time.perf_counter()
+    page.locator(".stage").last.click()
+    page.wait_for_selector(".stage:last-child[aria-current]")
+    return time.perf_counter() - started
 
 
 def move_times(client: httpx.Client) -> list[float]:
@@ -71,6 +93,15 @@ def main() -> None:
             started = time.perf_counter()
             run(server.url, experiment, MILLION, threading.Event())
             print(f"{game}: a million games of medium in {time.perf_counter() - started:.1f} s")
+        with sync_playwright() as playwright:
+            devices = Devices(launch_chromium(playwright))
+            rules = {
+                "game": "hunt",
+                "question": "hunters",
+                "options": json.dumps({"powers": INVENTED}),
+            }
+            seconds = time_on_the_page(devices, f"{server.url}/lab?{urlencode(rules)}")
+            print(f"In Chromium, invented powers beside the usual, a million each: {seconds:.1f} s")
         alone: list[float] = []
         beside: list[float] = []
         with httpx.Client(base_url=server.url) as client:

@@ -85,6 +85,21 @@ def test_a_mistake_is_refused_with_its_reason(server, fields, message):
     assert answer.json()["reason"]["fr"]
 
 
+@pytest.mark.parametrize(
+    ("route", "body", "message"),
+    [
+        ("chance", {"game": "sticks"}, "no die or cards"),
+        ("chance", {"game": "hunt", "options": {"copies": [1]}}, "add up to 16"),
+        ("balance", {"game": "dice"}, "no powers"),
+        ("balance", {"game": "hunt", "options": {"hunters": False}}, "no hunters"),
+        ("balance", {"game": "hunt", "options": {"powers": {"trader": {"do": "fly"}}}}, "fly"),
+    ],
+)
+def test_the_first_level_and_the_search_refuse_with_their_reason(server, route, body, message):
+    answer = httpx.post(f"{server.url}/api/lab/{route}", json=body, timeout=280)
+    assert (answer.status_code, message in answer.json()["detail"]) == (422, True)
+
+
 @pytest.mark.parametrize("question", ["first", "hunters", "discard", "skill", "rule"])
 @pytest.mark.parametrize(
     "seen", [{}, {"0": [9, 2], "tracker": [5, 0]}, {"999999": [1e12, 0], "-99999": [0.5, 1]}]

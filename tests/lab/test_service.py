@@ -57,7 +57,7 @@ def test_peoples_games_are_charted_beside_the_robots_if_played_the_same_way():
         {"scores": [35, 35], "winners": [0, 1], "roles": []},
         {"scores": [1, 2, 3], "winners": [2]},
         {"scores": [9, 12], "winners": [1], "options": {"score": "cards"}},
-        {"scores": [30, 40], "winners": [1], "options": {"score": "points"}, "on_paper": True},
+        {"scores": [30, 40], "winners": [1], "options": {"score": "points"}},
     ]
 
     def shown(question):
@@ -67,7 +67,7 @@ def test_peoples_games_are_charted_beside_the_robots_if_played_the_same_way():
         lanes = shown(question)["chart"]["lanes"]
         return [lane["estimate"] and lane["estimate"]["value"] for lane in lanes]
 
-    assert (shown("first")["games"], shares("first")) == (2, [75, 25])
+    assert (shown("first")["games"], shares("first")) == (3, [50, 50])
     assert shares("hunters") == [100, None, 0, None]
     assert (shown("rule")["games"], shown("rule")["chart"]["mean"]["value"]) == (3, 35)
     assert shown("skill") is None

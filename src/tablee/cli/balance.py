@@ -18,14 +18,13 @@ from tablee.cli.common import (
     parse_options,
     system_language,
 )
-from tablee.cli.edition import read_edition
+from tablee.cli.edition import read_edition_of
 from tablee.core.balance import Balance
 from tablee.core.errors import SetupError
 from tablee.core.game import Game
 from tablee.core.messages import Message, verbatim
 from tablee.core.options import Options, abilities, complete_options
 from tablee.core.registry import find_game
-from tablee.workshop.edition import Edition, WorkshopError
 
 
 def balance(
@@ -51,10 +50,7 @@ def balance(
     language, found = lang or system_language(), find_game(game)
     if not found.balance:
         raise SetupError(Message("cli.balance.nothing", game=found.id))
-    chosen = read_edition(edition).edition if edition else Edition(found.id, "")
-    if chosen.game != found.id:
-        reason = Message("cli.print.other-game", actual=chosen.game, asked=found.id)
-        raise WorkshopError(reason).about(str(edition))
+    chosen = read_edition_of(found, edition).edition
     asked = {**chosen.options, **parse_options(option)}
     options = complete_options(found.options, found.seat_counts[0], asked)
     with Console(stderr=True).status(Message("cli.balance.searching").say(language)):

@@ -15,13 +15,12 @@ from tablee.cli.common import (
     parse_options,
     system_language,
 )
-from tablee.cli.edition import read_edition, warn
+from tablee.cli.edition import read_edition_of, warn
 from tablee.core.messages import Message
 from tablee.core.registry import find_game
-from tablee.workshop.edition import Edition, WorkshopError, check_options
+from tablee.workshop.edition import check_options
 from tablee.workshop.print_choices import Paper, PrintChoices, Sides, Size, Style
 
-_OTHER_GAME = Message("cli.print.other-game")
 _WRITTEN = Message("cli.print.written")
 
 
@@ -62,13 +61,8 @@ def print_game(
 
     language = lang or system_language()
     found = find_game(game)
-    chosen, problems = Edition(found.id, ""), []
-    if edition is not None:
-        gathered = read_edition(edition)
-        chosen, problems = gathered.edition, list(gathered.problems)
-        if chosen.game != found.id:
-            reason = _OTHER_GAME.format(actual=chosen.game, asked=found.id)
-            raise WorkshopError(reason).about(str(edition))
+    gathered = read_edition_of(found, edition)
+    chosen, problems = gathered.edition, list(gathered.problems)
     options = check_options(found, {**chosen.options, **parse_options(option)})
     choices = PrintChoices(lang or system_language("fr"), paper, style, sides, size)
     printed = make_pdf(found, replace(chosen, options=options), choices)

@@ -7,6 +7,7 @@ next one, and a run stops as soon as its page does.
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from dataclasses import asdict
 from typing import Any, Literal, NamedTuple
 
 from tablee.core.errors import SetupError
@@ -53,6 +54,7 @@ def questions() -> dict[str, Any]:
 def _describe(game: Game) -> dict[str, Any]:
     return {
         "house_rule": game.questions.house_rule,
+        "has_balance": game.balance is not None,
         "has_draw": game.questions.draw is not None,
         "roles": game.questions.roles and game.questions.roles.id,
         "questions": [
@@ -75,6 +77,16 @@ def _describe(game: Game) -> dict[str, Any]:
 def chance(asked: Json) -> dict[str, Any]:
     """The first level. Raises `SetupError`."""
     return describe_draw(find_game(asked["game"]), asked.get("options") or {})
+
+
+def balance(asked: Json) -> dict[str, Any]:
+    """Tiles that make the roles equally strong. It needs kernels, and takes some seconds."""
+    game = find_game(asked["game"])
+    if not game.balance:
+        raise SetupError(Message("cli.balance.nothing", game=game.id))
+    options = complete_options(game.options, game.seat_counts[0], asked.get("options") or {})
+    found = game.balance().run(options, asked.get("seed", 0))
+    return {**asdict(found), "verdict": found.verdict.to_json()}
 
 
 def plan(asked: Json, kernels: Kernels) -> Step:
@@ -114,7 +126,7 @@ def _own_notes(experiment: Experiment, games: list[Json]) -> Notes | None:
     question, (players, _, rules) = experiment.question, experiment.table
     counts = Counts(players)
     for game in games:
-        if len(game["scores"]) != players or (game.get("on_paper") and question.needs_seat_order):
+        if len(game["scores"]) != players:
             continue
         if complete_options(question.game.options, players, game.get("options", {})) == rules[0]:
             counts.add_game(game["scores"], game["winners"], game.get("roles", ()))

@@ -50,8 +50,6 @@ class Question(ABC):
     always_compares = False
     suits_people = False
     """Whether people's own games can be charted beside the bots'."""
-    needs_seat_order = False
-    """Nobody noted who went first in a game on paper."""
 
     def __init__(self, game: Game) -> None:
         self.game = game

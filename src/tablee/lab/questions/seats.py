@@ -24,7 +24,6 @@ class FirstPlayer(OneShare):
     change_prompt = Message("lab.first.prompt")
     changes = tuple(Message(f"lab.first.change-{change}") for change in SIGNS)
     suits_people = True
-    needs_seat_order = True
 
     def lanes(self, table: Table) -> list[Lane]:
         return [

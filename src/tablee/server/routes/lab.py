@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import asyncio
 from typing import Annotated, Any
 
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from tablee.lab import service
-from tablee.server.context import Shared
+from tablee.server.context import Shared, accepts_bytes, rate_limit
 from tablee.server.schemas import Sent
 
 router = APIRouter(tags=["lab"])
@@ -35,12 +36,15 @@ class OwnGame(BaseModel):
     winners: set[int] = Field(max_length=_MOST_SEATS)
     roles: list[str] = Field(default=[], max_length=_MOST_SEATS)
     options: dict[str, Any] = {}
-    on_paper: bool = False
 
 
 class LabRules(Sent):
     game: str = Field(examples=["hunt"])
     options: dict[str, Any] = Field(default={}, description="House rules.")
+
+
+class LabSearch(LabRules):
+    seed: int = Field(default=0, ge=0, le=2**53)
 
 
 class LabRun(Sent):
@@ -68,7 +72,16 @@ async def lab_chance(body: LabRules) -> dict[str, Any]:
     return service.chance(body.model_dump())
 
 
+@router.post("/api/lab/balance", dependencies=[rate_limit(60, seconds=600)])
+async def lab_balance(body: LabSearch, context: Shared) -> dict[str, Any]:
+    """Propose tiles that make the roles equally strong, as `tablee balance` does."""
+    while context.pools.warm_up.readiness("lab", body.game) == "compiling":
+        await asyncio.sleep(1)
+    return await context.pools.balancing.run(service.balance, body.model_dump())
+
+
 @router.post("/api/lab/run")
+@accepts_bytes(200_000)
 async def lab_run(body: LabRun, context: Shared) -> dict[str, Any]:
     """Play for about half a second at most. Ask again with `notes` while `games` < `until`."""
     asked = body.model_dump()

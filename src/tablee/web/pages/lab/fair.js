@@ -4,8 +4,8 @@ import { at } from "/static/kit/addresses.js";
 import { ownerKey } from "/static/kit/device.js";
 import { art, button, fill, h, link, picture } from "/static/kit/dom.js";
 import { capitalised, say } from "/static/kit/language.js";
-import { confetti, sleep } from "/static/kit/motion.js";
-import { api, Refusal } from "/static/lib/api.js";
+import { confetti } from "/static/kit/motion.js";
+import { api } from "/static/lib/api.js";
 import { attempt } from "/static/lib/chrome.js";
 import { hasServer, withoutServerNote } from "/static/lib/door.js";
 import { gameUnder } from "/static/lib/games.js";
@@ -17,9 +17,9 @@ import { isSame } from "./rules.js";
 /** @typedef {import("/static/kit/pieces.js").Piece} Piece */
 /** @typedef {import("./types.js").Options} Options */
 /** @typedef {Record<string, number>} Shares of its duels that each role wins, from 0 to 1 */
-/** @typedef {{fair: boolean, options: Options, before: Shares, after: Shares, too_strong: string?}} Proposal */
+/** @typedef {{fair: boolean, options: Options, before: Shares, after: Shares, verdict: import("./types.js").Message}} Proposal */
 
-const RETRY = 3000;
+const PATIENCE = 30_000;
 
 /** @param {number} share */
 const outOf100 = (share) => Math.round(100 * share);
@@ -88,37 +88,26 @@ export function showFairness(game, { options }) {
     );
   }
 
-  /** @returns {Promise<Proposal>} */
-  async function ask() {
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    try {
-      return await api("POST", "/api/lab/balance", {
-        body: { game: game.id, options: rules, seed },
-      });
-    } catch (error) {
-      if (!(error instanceof Refusal && error.code === "warming-up")) throw error;
-      words.textContent = say("lab.fair.warming-up");
-      await sleep(RETRY);
-      return ask();
-    }
-  }
-
   async function search() {
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    const body = { game: game.id, options: rules, seed };
+    const slow = setTimeout(() => fill(words, say("lab.fair.warming-up")), PATIENCE);
     words.textContent = say("lab.fair.searching");
     sheet.classList.add("searching");
     try {
-      const proposal = await ask();
+      const proposal = await api("POST", "/api/lab/balance", { body });
       propose(proposal, (await gameUnder(pieces.game, proposal.options)).pieces);
     } catch (error) {
       start();
       throw error;
     } finally {
+      clearTimeout(slow);
       sheet.classList.remove("searching");
     }
   }
 
   /** @param {Proposal} proposal @param {Piece[]} proposed */
-  function propose({ fair, options: found, before, after, too_strong }, proposed) {
+  function propose({ fair, options: found, before, after, verdict }, proposed) {
     const nextOf = (/** @type {Piece} */ role) => proposed.find(({ id }) => id === role.id);
     const changed = roles.filter((role) => !isSame(role.tiles, nextOf(role)?.tiles));
     const cards = roles.map((role) =>
@@ -139,10 +128,8 @@ export function showFairness(game, { options }) {
     sheet.classList.remove("plain");
     fill(sheet, cards);
     const [[least, most], [low, high]] = [extremes(before), extremes(after)];
-    const success = changed.length ? "lab.fair.found" : "lab.fair.already";
-    const failure = too_strong ? "lab.fair.too-strong" : "lab.fair.not-found";
-    const name = too_strong && pieces.names[too_strong];
-    words.textContent = say(fair ? success : failure, { least, most, low, high, name });
+    const told = changed.length ? "lab.fair.found" : "lab.fair.as-it-is";
+    words.textContent = say(told, { least, most, low, high, verdict });
     const invented = Object.fromEntries(pieces.game.inventions.map(({ id }) => [id, found[id]]));
     const yes = {
       label: say("lab.fair.accept"),

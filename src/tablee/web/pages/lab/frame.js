@@ -8,10 +8,12 @@ import { pageHeader } from "/static/lib/chrome.js";
 
 const placeholders = [...document.body.children];
 
-/** Leaves alone what a class has put on the page, such as its pause. @param {...HTMLElement} parts */
-export function mount(...parts) {
+/** Leaves alone what a class has put on the page, such as its pause. @param {HTMLElement} header @param {HTMLElement} main */
+export function mount(header, main) {
   for (const element of placeholders) element.remove();
-  document.body.prepend(...parts);
+  document.body.prepend(header, main);
+  // In its usual corner, the teacher's way back to her class would cover a button.
+  header.querySelector("h1")?.before(...document.querySelectorAll(".class-back"));
 }
 
 /** With a way back in place of the way home. @param {string} title @param {string} back @param {Child[]} [tools] */

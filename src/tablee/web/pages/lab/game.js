@@ -19,7 +19,10 @@ export async function loadGame(asked) {
   const [wanted, room] = [edition?.game ?? (asked.game || others[0].id), joinRoom(asked.class)];
   const own = await ownGames(room, wanted);
   // In a class, the usual rules are those that it last played by.
-  const usual = { ...edition?.options, ...own.at(-1)?.options };
+  const last = own
+    .filter(({ scores }) => scores.length === (asked.players ?? scores.length))
+    .at(-1);
+  const usual = { ...edition?.options, ...last?.options };
   const pieces = await loadPieces(wanted, asked.edition, { ...usual, ...asked.options });
   const { id, options } = pieces.game;
   return {

@@ -18,14 +18,16 @@ const SPRINT = 4000;
 export const askLab = async (game, body, signal) =>
   withPictures(game.pieces, await api("POST", "/api/lab/run", { body, signal }));
 
+/** Whether a smaller stage is still ahead. @param {number} games @param {number} goal */
+const isPassing = (games, goal) => STAGES.some((stage) => games < stage && stage < goal);
+
 /**
  * Where to look next on the way to `goal`: game by game, then ten by ten, and so on.
  * @param {number} games @param {number} goal
  */
 function nextLook(games, goal) {
   const unit = 10 ** (String(games).length - 1);
-  const isPassing = STAGES.some((stage) => games < stage && stage < goal);
-  const digits = isPassing
+  const digits = isPassing(games, goal)
     ? [3, 10]
     : games < 100
       ? [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
@@ -60,7 +62,8 @@ export class Run {
   async *playTo(goal, signal) {
     const end = this.isSprint(goal) ? performance.now() + SPRINT : Number.POSITIVE_INFINITY;
     while (this.latest.games < goal && performance.now() < end) {
-      const watched = sleep(goal <= 10 && this.latest.games ? 450 : 250);
+      const pause = isPassing(this.latest.games, goal) ? 100 : 250;
+      const watched = sleep(goal <= 10 && this.latest.games ? 450 : pause);
       const until = nextLook(this.latest.games, goal);
       const result = await this.ask(until, signal);
       await watched;

@@ -1,0 +1,104 @@
+"""The lab with an edition, and with a class."""
+
+import json
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.test_lab_chance import counts, press
+from tests.browser.test_lab_page import PATIENCE, play, saved
+from tests.support.browser import assert_accessible
+from tests.support.clients import Api
+from tests.support.school import Class
+from tests.support.server import wait_until
+
+SEA = Path(__file__).parents[2] / "examples/sous-la-mer.zip"
+FIXED_SEED = "crypto.getRandomValues = (numbers) => numbers.fill(1);"
+
+
+def knowing(key, value):
+    return f"if (location.host) localStorage['tablee.{key}'] ??= {json.dumps(json.dumps(value))};"
+
+
+def test_an_edition_is_studied_with_its_own_world_and_made_fair(devices, server):
+    api = Api(server)
+    sea = api.call(
+        "POST", "/api/edition-imports", token=api.owner_key, content=SEA.read_bytes()
+    ).json()
+    path, lab = f"/api/editions/{sea['id']}", f"{server.url}/lab?edition={sea['id']}"
+    usual = api.ok("GET", path)["options"]
+    unfair = {"powers": {"trader": None}}
+    api.ok("PATCH", path, {"options": {"was": usual, "now": unfair}}, api.owner_key)
+    page = devices.open(
+        lab, "laptop", hurry=True, script=FIXED_SEED + knowing("owner", api.owner_key)
+    )
+
+    page.get_by_role("link", name="Impossible ou certain").click()
+    shark = page.get_by_role("link", name="La carte est un requin", exact=True)
+    expect(shark.locator("img")).to_have_attribute("src", re.compile(path))
+    assert "monstre" not in page.content()
+
+    page.goto(f"{lab}&question=hunters")
+    press(page, "La Tortue")
+    play(page, r"10\s000")
+    expect(page.get_by_role("status")).to_contain_text("pas équitable. La Tortue gagne le plus")
+    assert saved(page, "Enregistrer").read_bytes().startswith(b"\x89PNG")
+
+    page.get_by_role("link", name="Les autres questions").click()
+    page.get_by_role("link", name="Les pouvoirs").click()
+    press(page, "Rendre le jeu équitable")
+    expect(page.get_by_role("status")).to_contain_text("maintenant, de", timeout=PATIENCE)
+    turtle = page.get_by_role("listitem").filter(has_text="La Tortue")
+    before, after = map(int, turtle.locator(".gauge strong").all_inner_texts())
+    assert 47 <= after <= 53 < before
+    assert_accessible(page)
+    assert api.ok("GET", path)["options"] == unfair, "nothing changes until the class accepts"
+    proposed = turtle.locator(".now .sentence").inner_text()
+    press(page, "Garder")
+    expect(page.get_by_role("status")).to_contain_text("C’est enregistré")
+    page.reload()
+    expect(turtle).to_contain_text(proposed)
+    assert api.ok("GET", path)["options"]["powers"]["trader"] is None
+
+
+def test_a_class_pools_its_tries_and_sees_its_games_beside_the_robots(devices, server):
+    room = Class(Api(server))
+    zoe, leo = room.join("Zoé"), room.join("Léo")
+    players = [{"pupil": zoe, "score": 5}, {"pupil": leo, "score": 3}]
+    room.ok("POST", "/paper-games", {"players": players})
+    room.ok("PATCH", body={"activity": "lab"})
+    lab = f"{server.url}/lab?class={room.id}&game=dice&question="
+    teacher = devices.open(
+        f"{lab}chance&puzzle=1", hurry=True, script=knowing("classes", {room.id: room.token})
+    )
+    press(teacher, "Certain")
+    press(teacher, "La classe")
+    press(teacher, "100 fois")
+    expect(teacher.get_by_role("status")).to_contain_text("d’abord les essais de la classe")
+
+    member = {"id": room.id, "tokens": {zoe: room.tokens[zoe]}}
+    pupil = devices.open(f"{server.url}/c/{room.id}", hurry=True, script=knowing("class", member))
+    pupil.get_by_role("link", name="Le dé montre Belle", exact=True).click()
+    press(pupil, "Certain")
+    press(pupil, "J’essaie")
+    press(pupil, "Lancer le dé", times=10)
+    room.call(
+        "PUT",
+        f"/tallies/{next(iter(wait_until(lambda: room.state()['tallies'])))}",
+        {"counts": {"belle": 4}},
+        leo,
+    )
+    expect(teacher.get_by_role("status")).to_contain_text("Sur 14 essais")
+    assert counts(teacher) == [counts(pupil)[0] + 4, counts(pupil)[1]]
+
+    press(teacher, "Effacer")
+    expect(teacher.get_by_role("alert")).to_be_visible()
+    wait_until(lambda: press(teacher, "Effacer") or not room.state()["tallies"])
+    expect(pupil.locator(".key")).to_contain_text("0 essai")
+
+    teacher.goto(f"{lab}first")
+    expect(teacher.get_by_role("heading", name="Les parties de la classe 1 partie")).to_be_visible()
+    expect(teacher.locator(".chart").last).to_have_attribute(
+        "aria-label", re.compile(r"commence\)\s: 100")
+    )
