@@ -98,12 +98,20 @@ FINGERTIP = """() => {
   return hand && [hand.getBoundingClientRect().x, hand.getBoundingClientRect().y];
 }"""
 
+# When the hand says to throw, the kept dice that differ from the first, enchanted ones aside.
+STRAY_DICE = """([x, y]) => {
+  if (!document.elementFromPoint(x, y)?.closest(".cup.glow")) return [];
+  const kept = document.querySelectorAll('.die[aria-pressed="true"]:not(.enchanted, .gone)');
+  return [...kept].map((die) => die.dataset.face).filter((face, _, [first]) => face !== first);
+}"""
+
 
 @pytest.mark.parametrize("game", ["dice", "hunt"])
 def test_with_no_voice_the_pointing_hand_leads_through_the_guided_game(devices, server, game):
     page = set_up(devices, server, game, script="delete globalThis.speechSynthesis;")
     page.wait_for_selector(".learn.offered")
     while (spot := page.wait_for_function(FINGERTIP, polling=15).json_value()) != "over":
+        assert page.evaluate(STRAY_DICE, spot) == []
         page.touchscreen.tap(*spot)
         if "/new/" in page.url:
             table_id(page)

@@ -14,6 +14,9 @@ const table = (pairs) =>
   new Map([...pairs.matchAll(/\s*([^=,]+?)\s*=\s*([^,]+)/g)].map(([, from, to]) => [from, to]));
 
 export class Speaker {
+  /** @type {Record<string, Intl.NumberFormat>} */
+  formats = {};
+
   /**
    * @param {string} language @param {Record<string, string>} catalogue
    * @param {Record<string, string>} [words] plain text that stands in for some messages, by id
@@ -75,11 +78,13 @@ export class Speaker {
   number(value, style) {
     const isPercent = style === "percent" || style.includes("%");
     const decimals = style.split(".")[1]?.length ?? 0;
-    return value.toLocaleString(this.language, {
+    // Making a format is slow, and a board says many numbers at each move.
+    this.formats[style] ??= new Intl.NumberFormat(this.language, {
       style: isPercent ? "percent" : "decimal",
       minimumFractionDigits: decimals,
       maximumFractionDigits: isPercent || style.includes(".") ? decimals : 3,
     });
+    return this.formats[style].format(value);
   }
 
   /** `de Ariel` is `d’Ariel`, and `à le loup` is `au loup`. @param {string} before @param {string} value */

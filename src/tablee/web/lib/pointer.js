@@ -43,5 +43,5 @@ export function spotlight(target) {
     width: `${width}px`,
     height: `${height}px`,
   });
-  document.body.append(ring);
+  (target.closest("main") ?? document.body).append(ring);
 }

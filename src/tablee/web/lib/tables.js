@@ -20,7 +20,6 @@ const MOST_KEPT = 60;
  * @property {string} id
  * @property {string[]} tokens
  * @property {string | null} host
- * @property {string} [code] its rematches have the same
  * @property {boolean} [isSeen] its opening has been shown here
  * @property {{seq: number, value: unknown}} [draft] a move half made
  * @property {boolean} [isOver]
@@ -60,18 +59,6 @@ export function annotateTable(id, change) {
     "tables",
     knownTables().map((table) => (table.id === id ? { ...table, ...change } : table)),
   );
-}
-
-/**
- * A rematch keeps its table's code and tokens, so a device that missed its start still has its seats.
- * @param {string} id @param {string} code @returns {Pick<KnownTable, "tokens" | "host">}
- */
-export function keysTo(id, code) {
-  const line = [knownTable(id), ...knownTables().filter((table) => table.code === code)];
-  return {
-    tokens: line.find((table) => table.tokens.length)?.tokens ?? [],
-    host: line.find((table) => table.host)?.host ?? null,
-  };
 }
 
 /** @param {string} id */

@@ -1,4 +1,4 @@
-// The results. The winners cheer; the others sulk for a moment, then clap.
+// The results. The winners cheer; the others sulk for a moment, then give them a thumbs-up.
 
 import { art, h, picture } from "/static/kit/dom.js";
 import { character, feel } from "/static/kit/life.js";
