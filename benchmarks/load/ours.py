@@ -41,7 +41,7 @@ def serving(*flags: str) -> Iterator[Running]:
     with tempfile.TemporaryDirectory(dir=scratch_folder()) as folder:
         command = [sys.executable, "-m", "tablee", "serve", "--no-browser", "--port", "0"]
         with subprocess.Popen(
-            [*command, "--data", folder, *flags], stdout=subprocess.PIPE
+            [*command, "--no-warm-up", "--data", folder, *flags], stdout=subprocess.PIPE
         ) as child:
             try:
                 assert child.stdout

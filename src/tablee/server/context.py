@@ -13,6 +13,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Any, TypeVar
 
 import orjson
@@ -76,7 +77,7 @@ class Context:
         self.tables = Tables(
             SqlStore(database),
             self.thinker,
-            encode=_encode,
+            encode=partial(orjson.dumps, default=_named_tuple),
             announce=Announcer(database),
             most_tables=limits.tables,
             most_watchers=limits.sockets_per_table,
@@ -131,10 +132,6 @@ class Context:
         if self.settings.owner_key:
             return token_hash(token) == token_hash(self.settings.owner_key)
         return await self.database.read(owner.has_key, token_hash(token))
-
-
-def _encode(value: Any) -> bytes:
-    return orjson.dumps(value, _named_tuple)
 
 
 def _named_tuple(value: object) -> object:

@@ -173,13 +173,13 @@ class Table:
             ],
         }
 
-    def advance(self, position: Position) -> None:
-        """Take a position that only has more moves, and tell everyone."""
+    def advance(self, moved: Match, position: Position) -> None:
+        """Take the position that chance made of one more move, and tell everyone."""
         earlier, self.position = self.position.match, position
         if not self.watchers:
             return
-        steps, event = position.steps_since(earlier), position.match.setup.rules.event
-        body = {"type": "state", **self.public()}
+        steps = [(earlier.state, moved.moves[-1]), *position.steps_since(moved)]
+        body, event = {"type": "state", **self.public()}, moved.setup.rules.event
         frames: dict[int | None, bytes] = {}
         for watcher in self.watchers:
             seat = watcher.seat

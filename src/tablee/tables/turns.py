@@ -55,7 +55,8 @@ class Turns:
 
     async def _store_move(self, table: Table, move: str) -> None:
         row, seats, before = table.position
-        match = before.play(move).resolve_chance()
+        moved = before.play(move)
+        match = moved.resolve_chance()
         lines = match.moves[row.seq :]
         row = row._replace(
             version=row.version + 1,
@@ -64,7 +65,7 @@ class Turns:
             updated=int(time.time()),
         )
         await self._store.add_moves(row, lines)
-        table.advance(Position(row, seats, match))
+        table.advance(moved, Position(row, seats, match))
 
     def wake(self, table: Table) -> None:
         """If a bot has the move, the bots play on by themselves, with or without a page open."""
