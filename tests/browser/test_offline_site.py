@@ -263,6 +263,15 @@ def test_a_cut_download_goes_on_and_an_update_waits_for_the_game(devices, tmp_pa
     page.wait_for("async () => (await caches.keys()).length", 1)
 
 
+def test_a_file_that_the_host_altered_is_never_kept(devices, tmp_path):
+    write_site(site_files([]), tmp_path)
+    next(tmp_path.glob("v/*/fonts/LICENSE.txt")).write_text("Minified")
+    with StaticHost(tmp_path, is_ignorant=False) as host:
+        page = Framed(devices.open(host.url))
+        page.wait_for_selector('offline-status[data-stage="damaged"]')
+        assert page.tab.evaluate("navigator.serviceWorker.controller") is None
+
+
 def test_an_old_browser_is_told_so(devices, site):
     with StaticHost(site) as host:
         tab = devices.open(host.url, script="delete WebAssembly.Tag")

@@ -44,7 +44,7 @@ function start() {
   const python = new Python(report);
   const installation = new Installation(() => {
     // Started sooner, it would download its files a second time.
-    if (["ready", "unavailable"].includes(installation.stage)) python.start();
+    if (["ready", "damaged", "unavailable"].includes(installation.stage)) python.start();
     if (frame.page === "home") installation.takeUpdate();
     report();
   });

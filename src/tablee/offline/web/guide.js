@@ -4,7 +4,6 @@ import { at } from "/static/kit/addresses.js";
 import { button, h, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { openDialog } from "/static/lib/chrome.js";
-import { withoutServerNote } from "/static/lib/door.js";
 
 const STEPS = ["share", "add", "open"];
 
@@ -42,7 +41,6 @@ export function openGuide(install) {
             h("p", {}, say("offline.guide.apart")),
             h("p", {}, say("offline.guide.others")),
           ],
-      withoutServerNote(),
     ),
   );
 }

@@ -3,12 +3,16 @@
 import { VERSION } from "./build.js";
 import { CACHE, SITE } from "./site.js";
 
-/** @typedef {"checking" | "downloading" | "interrupted" | "ready" | "unavailable"} Stage */
+/**
+ * The site works only online when its host has lost or altered a file (`damaged`), and when the
+ * browser keeps no files (`unavailable`).
+ * @typedef {"checking" | "downloading" | "interrupted" | "ready" | "damaged" | "unavailable"} Stage
+ */
 
 const RETRY_AFTER = 10_000;
 
 export class Installation {
-  /** `unavailable`: the browser keeps no files, so the site works only online. @type {Stage} */
+  /** @type {Stage} */
   stage = "checking";
   share = 0;
   /** @type {(() => void) | null} */
@@ -31,9 +35,8 @@ export class Installation {
         /** @type {any} */ (event).prompt();
         this.install = null;
       };
-      changed();
+      this.changed();
     });
-    const changed = () => this.changed();
     if (!navigator.serviceWorker) return this.reach("unavailable");
     // Held for as long as the tab lives, so that its version's files stay.
     navigator.locks.request(CACHE, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});

@@ -30,7 +30,7 @@ export class Python {
     return this.failedStarts >= MOST_FAILED_STARTS;
   }
 
-  /** True once, after the device has refused to store something. */
+  /** True once a page, after the device has refused to store something. */
   takeUnsaved() {
     const isNews = this.unsaved === "untold";
     if (isNews) this.unsaved = "told";
@@ -136,6 +136,7 @@ export class Python {
   /** The page has gone, with its sockets and its questions. */
   forgetPage() {
     this.queue = [];
+    if (this.unsaved === "told") this.unsaved = "no";
     for (const id of this.sockets.keys()) this.hangUp(id);
   }
 }

@@ -19,6 +19,13 @@ const FAMILY = `tablee ${SCOPE} `;
 const OWN_CACHE = FAMILY + build.version;
 const AT_ONCE = 6;
 const SILENCE = 30_000;
+/** @type {Record<string, string>} */
+const STAGE_AFTER = {
+  TypeError: "interrupted",
+  AbortError: "interrupted",
+  NetworkError: "interrupted",
+  DataError: "damaged",
+};
 
 /** @type {Promise<void> | null} */
 let downloading = null;
@@ -40,6 +47,7 @@ async function download([path, , digest, type], arrived) {
   const patience = new AbortController();
   let timer = setTimeout(() => patience.abort(), SILENCE);
   const response = await fetch(SCOPE + path, { cache: "no-cache", signal: patience.signal });
+  if (response.status >= 429) throw new DOMException(path, "NetworkError");
   const reader = response.body?.getReader();
   const chunks = [];
   for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
@@ -51,7 +59,7 @@ async function download([path, , digest, type], arrived) {
   clearTimeout(timer);
   const content = await new Blob(chunks).arrayBuffer();
   const found = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
-  if (btoa(String.fromCharCode(...found)) !== digest) throw new TypeError(`${path} is damaged`);
+  if (btoa(String.fromCharCode(...found)) !== digest) throw new DOMException(path, "DataError");
   return new Response(content, { headers: { "Content-Type": type } });
 }
 
@@ -89,10 +97,10 @@ async function downloadWhatIsMissing() {
 function becomeWhole() {
   downloading ??= downloadWhatIsMissing()
     .catch(async (error) => {
-      const isNetwork = ["TypeError", "AbortError"].includes(error.name);
+      const stage = STAGE_AFTER[error.name] ?? "unavailable";
       // On a full device, the games need the room more.
-      if (!isNetwork) await caches.delete(OWN_CACHE).catch(() => {});
-      await announce(isNetwork ? "interrupted" : "unavailable", 0);
+      if (stage === "unavailable") await caches.delete(OWN_CACHE).catch(() => {});
+      await announce(stage, 0);
       throw error;
     })
     .finally(() => {

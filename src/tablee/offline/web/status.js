@@ -4,6 +4,7 @@ import { at } from "/static/kit/addresses.js";
 import { art, button, fill, h, icon, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { notice } from "/static/lib/chrome.js";
+import { withoutServerNote } from "/static/lib/door.js";
 import { isInstalled, openGuide } from "./guide.js";
 
 /** @typedef {import("./app.js").Status} Status */
@@ -20,12 +21,13 @@ class Strip extends HTMLElement {
   static status;
   words = h("span", { role: "status" });
   sign = h("span", { class: "sign" });
-  guide = button({ label: say("offline.guide.open"), icon: "plus", kind: "quiet" }, () =>
+  guide = button({ label: say("offline.guide.open"), icon: "download", kind: "quiet" }, () =>
     openGuide(Strip.status.install),
   );
 
   connectedCallback() {
-    fill(this, this.sign, this.words, !isInstalled() && this.guide);
+    const lines = h("div", {}, this.words, withoutServerNote());
+    fill(this, this.sign, lines, !isInstalled() && this.guide);
     this.update();
   }
 
@@ -35,7 +37,7 @@ class Strip extends HTMLElement {
     this.dataset.stage = stage;
     if (this.words.textContent !== words) this.words.textContent = words;
     fill(this.sign, stage === "ready" ? icon("check") : progress(Strip.status));
-    this.guide.hidden = stage === "unavailable";
+    this.guide.hidden = stage === "unavailable" || stage === "damaged";
   }
 }
 
