@@ -18,6 +18,7 @@ PAGES = {
     "/rules/{game}": "rules",
     "/review": "review",
     "/lab": "lab",
+    "/guide": "guide",
 }
 """Those that both doors offer: each address, with the name of its module in `pages/`."""
 

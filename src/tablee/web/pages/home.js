@@ -7,6 +7,7 @@ import { say } from "/static/kit/language.js";
 import { muteButton } from "/static/kit/sound.js";
 import { speak } from "/static/kit/voice.js";
 import { languageButton, startPage } from "/static/lib/chrome.js";
+import { isInLesson, ownClass } from "/static/lib/classes.js";
 import { hasServer } from "/static/lib/door.js";
 import { loadGames } from "/static/lib/games.js";
 import { pointAt } from "/static/lib/pointer.js";
@@ -17,6 +18,13 @@ import { gameCard, loadEditions, removeButton, zipInput } from "./home/shelf.js"
 
 const MOST_RECENT = 3;
 const HAND_AFTER = 8000;
+
+/** A pupil who tapped Home in the middle of a lesson finds the way back. */
+function backToClass() {
+  if (!hasServer || !isInLesson()) return null;
+  const look = { label: say("class.back"), picture: art("class"), kind: "primary big" };
+  return h("div", { class: "row" }, link(look, at(`/c/${ownClass().id}`)));
+}
 
 startPage(async () => {
   const isOwner = hasServer && Boolean(ownerKey());
@@ -52,11 +60,14 @@ startPage(async () => {
   document.title = "Tablée";
   document.body.append(
     h("header", {}, h("h1", {}, picture(art("logo")), "Tablée"), muteButton(), languageButton()),
-    h("main", {}, h("h2", { class: "unseen" }, say("home.page.choose")), boxes, recent),
+    h("main", {}, h("h2", { class: "unseen" }, say("home.page.choose")), boxes, backToClass(), recent),
     h(
       "nav",
       { class: "row", "aria-label": say("home.page.more") },
       hasServer && link({ label: say("home.page.join"), picture: art("devices") }, at("/join")),
+      hasServer
+        ? link({ label: say("class.title"), picture: art("class") }, at("/class"))
+        : link({ label: say("guide.short-title"), picture: art("book") }, at("/guide")),
       hasServer &&
         link({ label: say("home.page.workshop"), picture: art("workshop") }, at("/workshop")),
       link({ label: say("home.page.lab"), picture: art("lab") }, at("/lab")),

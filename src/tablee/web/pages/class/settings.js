@@ -1,7 +1,7 @@
 // The class's settings: how results are told, the next round's game, the CSV, and erasing it.
 
 import { at } from "/static/kit/addresses.js";
-import { button, download, h } from "/static/kit/dom.js";
+import { art, button, download, h, link } from "/static/kit/dom.js";
 import { language, say } from "/static/kit/language.js";
 import { adultButton } from "/static/lib/adult.js";
 import { request } from "/static/lib/api.js";
@@ -86,7 +86,7 @@ export async function openSettings(room) {
           h("p", { class: "aside" }, say("class.own-link-warning")),
           copyableLink(`${base}/class/${id}#teacher=${room.token}`),
         ),
-      h("div", { class: "row" }, languageButton()),
+      h("div", { class: "row" }, link({ label: say("guide.title"), picture: art("book") }, at("/guide")), languageButton()),
     ),
   );
 }

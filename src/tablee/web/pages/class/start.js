@@ -3,7 +3,6 @@
 import { at } from "/static/kit/addresses.js";
 import { art, button, h, link } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
-import { gameArt } from "/static/kit/pieces.js";
 import { api, Refusal } from "/static/lib/api.js";
 import { attempt, pageHeader } from "/static/lib/chrome.js";
 import { forgetClass, rememberTaught, taughtClasses } from "/static/lib/classes.js";
@@ -14,9 +13,9 @@ import { planForm } from "./plan.js";
 async function earlierClass([id, token]) {
   try {
     /** @type {import("./model.js").State} */
-    const { plan, pupils, created } = await api("GET", `/api/classes/${id}`, { token });
+    const { pupils, created } = await api("GET", `/api/classes/${id}`, { token });
     const label = say("class.summary", { when: formatTime(created), count: pupils.length });
-    return link({ label, picture: gameArt(plan.game, "cover") }, at(`/class/${id}`));
+    return link({ label, picture: art("class") }, at(`/class/${id}`));
   } catch (error) {
     if (error instanceof Refusal && error.status === 404) forgetClass(id);
     return null;
@@ -51,6 +50,11 @@ export async function offerNewClass() {
         button({ label: say("class.open"), icon: "play", kind: "primary big" }, open),
       ),
       h("p", { class: "aside" }, say("class.pitch")),
+      h(
+        "div",
+        { class: "row" },
+        link({ label: say("guide.title"), picture: art("book") }, at("/guide")),
+      ),
     ),
   );
 }
