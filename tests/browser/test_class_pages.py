@@ -34,7 +34,8 @@ def come_in(page, animal, name=""):
 
 
 def test_a_lesson_from_one_code_to_the_csv(devices, school):
-    teacher = devices.open(f"{school.url}/class", "laptop")
+    teacher = devices.open(school.url, "laptop")
+    teacher.get_by_role("link", name="Ma classe").click()
     teacher.get_by_text("Choisir les règles").click()
     teacher.get_by_label("Tours par joueur").select_option("1")
     assert_accessible(teacher)

@@ -7,7 +7,7 @@ import pytest
 from tests.support.browser import SIZES, assert_accessible
 from tests.support.stages import WALKS
 
-MAY_SCROLL = ("rules-dice", "rules-hunt", "owner")
+MAY_SCROLL = ("rules-dice", "rules-hunt", "owner", "class-start", "guide")
 
 FLAWS = """async (mayScroll) => {
   for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);

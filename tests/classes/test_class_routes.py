@@ -3,13 +3,18 @@
 import csv
 import io
 import json
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from tests.support.clients import refused
 from tests.support.school import Class
-from tests.support.server import run_sql
+from tests.support.server import run_sql, wait_until
+
+DATA = Path(__file__).parent / "data"
 
 
 def rewrite(room, change):
@@ -278,3 +283,19 @@ def test_a_class_survives_a_kill_and_erasing_it_leaves_no_name(start_site, tmp_p
     assert room.state() == before
     room.ok("DELETE")
     assert not any("Zéphyrine".encode() in f.read_bytes() for f in tmp_path.glob("tablee.sqlite3*"))
+
+
+def test_the_first_stored_class_opens_whole_and_an_unused_one_is_erased(start_site, tmp_path):
+    """The sample is never remade: it stands for what teachers have stored."""
+    with closing(sqlite3.connect(tmp_path / "tablee.sqlite3")) as connection:
+        connection.executescript((DATA / "class-1.sql").read_text(encoding="utf-8"))
+    sample = json.loads((DATA / "class-1.json").read_bytes())
+    site = start_site("--keep-days", "0")
+    room = Class(site, sample["created"])
+    room.tokens = {int(pupil): token for pupil, token in sample["tokens"].items()}
+    assert room.state().items() >= sample["state"].items()
+    assert site.ok("POST", "/api/join", {"code": sample["created"]["code"]})["id"] == room.id
+    assert all(table.play()["winners"] for table in room.tables() + room.start())
+    site.servers[0].stop()
+    site = start_site("--keep-days", "0.00001")
+    wait_until(lambda: site.call("GET", room.path).status_code == 404)

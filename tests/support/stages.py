@@ -57,6 +57,20 @@ def around_the_table(page, server, rng):
     page.goto(server.url)
     page.wait_for_selector(".unfinished")
     yield "home-unfinished"
+    page.goto(f"{server.url}/guide")
+    page.wait_for_selector(".lesson")
+    yield "guide"
+    page.goto(f"{server.url}/class")
+    page.click("summary")
+    yield "class-start"
+    page.click(".go button")
+    page.wait_for_selector(".arrivals")
+    page.goto(page.url.replace("/class/", "/c/"))
+    page.click(".choice")
+    yield "pupil-animal"
+    page.click(".scene .primary")
+    page.wait_for_selector(".crew")
+    yield "pupil-wait"
     page.goto(f"{server.url}/owner")
     page.wait_for_selector(".tables li")
     yield "owner"

@@ -16,7 +16,7 @@ from tablee.workshop.print_choices import Paper
 Part = Literal["all", "sheets"]
 
 _TEMPLATES = Path(__file__).parent / "templates" / "guide"
-_SHARED_WORDS = ("lab.chance.", "lab.fair.", "class.round")
+_AREAS = ("guide", "lab", "class")
 
 
 def outline() -> dict[str, Any]:
@@ -26,7 +26,7 @@ def outline() -> dict[str, Any]:
 def guide_words(language: Language) -> dict[str, str]:
     """With the labels of the product's own buttons filled in. The templates fill in numbers."""
     buttons = {name: Message(key, kind="die") for name, key in outline()["buttons"].items()}
-    ids = (key for key in catalogue(language) if key.startswith(("guide.", *_SHARED_WORDS)))
+    ids = (key for key in catalogue(language) if key.partition(".")[0] in _AREAS)
     return {key: Message(key, **buttons).say(language) for key in ids}
 
 

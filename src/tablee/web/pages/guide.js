@@ -95,7 +95,8 @@ function downloads() {
 startPage(async () => {
   /** @type {{advice: string[], lessons: Lesson[], buttons: Record<string, string>}} */
   const outline = await (await fetch(at("/static/pages/guide/outline.json"))).json();
-  for (const [name, id] of Object.entries(outline.buttons)) buttons[name] = say(id, { kind: "die" });
+  for (const [name, id] of Object.entries(outline.buttons))
+    buttons[name] = say(id, { kind: "die" });
   const advice = outline.advice.map((id) =>
     note(`guide.advice.${id}.title`, `guide.advice.${id}.text`),
   );

@@ -60,7 +60,14 @@ startPage(async () => {
   document.title = "Tablée";
   document.body.append(
     h("header", {}, h("h1", {}, picture(art("logo")), "Tablée"), muteButton(), languageButton()),
-    h("main", {}, h("h2", { class: "unseen" }, say("home.page.choose")), boxes, backToClass(), recent),
+    h(
+      "main",
+      {},
+      h("h2", { class: "unseen" }, say("home.page.choose")),
+      boxes,
+      backToClass(),
+      recent,
+    ),
     h(
       "nav",
       { class: "row", "aria-label": say("home.page.more") },

@@ -86,7 +86,12 @@ export async function openSettings(room) {
           h("p", { class: "aside" }, say("class.own-link-warning")),
           copyableLink(`${base}/class/${id}#teacher=${room.token}`),
         ),
-      h("div", { class: "row" }, link({ label: say("guide.title"), picture: art("book") }, at("/guide")), languageButton()),
+      h(
+        "div",
+        { class: "row" },
+        link({ label: say("guide.title"), picture: art("book") }, at("/guide")),
+        languageButton(),
+      ),
     ),
   );
 }

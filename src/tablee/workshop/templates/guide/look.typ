@@ -5,11 +5,13 @@
 #let soft = rgb("#65505c")
 #let cream = rgb("#fff6e3")
 
-#let say(id, ..values) = {
-  let sentence = data.words.at(id)
+#let fill-in(sentence, values) = {
   for (key, value) in values.named() { sentence = sentence.replace("{" + key + "}", str(value)) }
   sentence
 }
+
+// A message of the catalogue. The values fill the blanks of its id, then its own.
+#let say(id, ..values) = fill-in(data.words.at(fill-in(id, values)), values)
 
 #let bold(body, ..style) = text(weight: 600, ..style, body)
 

@@ -20,7 +20,11 @@
 #set block(spacing: 5mm)
 #show heading: it => bold(it.body, size: 21pt)
 
-#let note(title, body) = stack(spacing: 2mm, bold(say(title), size: 11.5pt), par(say(body)))
+#let note(title, body, ..values) = stack(
+  spacing: 2mm,
+  bold(say(title, ..values), size: 11.5pt),
+  par(say(body, ..values)),
+)
 
 #let notes(..items) = grid(columns: (1fr, 1fr), column-gutter: 7mm, row-gutter: 5mm, ..items)
 
@@ -42,7 +46,7 @@
         spacing: 2mm,
         art(lesson.picture, 16mm),
         text(say("guide.lesson", number: number), size: 9pt, fill: soft),
-        bold(say("guide." + lesson.id + ".title")),
+        bold(say("guide.{id}.title", id: lesson.id)),
       )),
     )),
   )
@@ -50,16 +54,17 @@
   block(width: 100%, inset: 5mm, radius: 4mm, fill: cream, stack(
     spacing: 4.5mm,
     bold(say("guide.before"), size: 15pt),
-    ..data.advice.map(id => note("guide.advice." + id + ".title", "guide.advice." + id + ".text")),
+    ..data.advice.map(id => note("guide.advice.{id}.title", "guide.advice.{id}.text", id: id)),
   ))
 }
 
 #let lesson-page(number, lesson) = {
-  let (own, colour) = ("guide." + lesson.id + ".", rgb(lesson.colour))
+  set text(size: 11pt)
+  let (note, colour) = (note.with(id: lesson.id), rgb(lesson.colour))
   let length = bold(say("guide.minutes", count: lesson.minutes.sum()), size: 13pt)
   let above = say("guide.lesson", number: number)
-  banner(lesson.picture, above, say(own + "title"), colour, beside: length)
-  notes(note("guide.aim", own + "aim"), note("guide.materials", own + "materials"))
+  banner(lesson.picture, above, say("guide.{id}.title", id: lesson.id), colour, beside: length)
+  notes(note("guide.aim", "guide.{id}.aim"), note("guide.materials", "guide.{id}.materials"))
   block(width: 100%, inset: 5mm, radius: 4mm, fill: cream, grid(
     columns: (18mm, 1fr),
     column-gutter: 4mm,
@@ -74,11 +79,11 @@
         stroke: 0.6mm + colour,
         align(center, bold(say("guide.minutes", count: count))),
       ),
-      note(own + "step-" + str(step) + ".title", own + "step-" + str(step) + ".text"),
+      note("guide.{id}.step-{step}.title", "guide.{id}.step-{step}.text", step: step),
     )).flatten(),
   ))
-  notes(note("guide.expected", own + "expected"), note("guide.further", own + "further"))
-  if lesson.at("has_curriculum", default: false) { block(note("guide.curriculum", own + "curriculum")) }
+  notes(note("guide.expected", "guide.{id}.expected"), note("guide.further", "guide.{id}.further"))
+  if lesson.at("has_curriculum", default: false) { block(note("guide.curriculum", "guide.{id}.curriculum")) }
 }
 
 #if data.part == "all" { page(front-page) }

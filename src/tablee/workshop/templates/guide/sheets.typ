@@ -5,7 +5,7 @@
 #let pen = 0.9pt + ink
 #let dotted = (paint: soft, thickness: 0.7pt, dash: "dotted")
 
-#let words(name, ..values) = say("guide.sheet." + name, ..values)
+#let words(name, ..values) = say("guide.sheet.{part}", part: name, ..values)
 
 #let framed(body, width, height, radius: 2.5mm) = box(
   width: width,
@@ -83,7 +83,7 @@
         row-gutter: 2.5mm,
         align: center,
         ..places.map(_ => box(width: 12mm, height: 12mm, radius: 2.5mm, stroke: pen, fill: white)),
-        ..places.map(place => text(say("lab.chance.answer-" + place), size: 10.5pt)),
+        ..places.map(place => text(say("lab.chance.answer-{place}", place: place), size: 10.5pt)),
       )
     }),
   ))
@@ -112,7 +112,6 @@
   })))
   v(1fr)
   let card = block(width: 100%, height: 132mm, radius: 6mm, stroke: 1.6pt + ink, inset: 4mm, {
-    place(top + left, circle(width: 14mm, stroke: pen))
     place(bottom, stack(spacing: 1.5mm, lines(1), align(center, text(words("invent-card-name"), size: 9pt, fill: soft))))
   })
   let asked = (("hunter", 1), ("when", 2), ("does", 3), ("cards", 2))
@@ -150,7 +149,7 @@
     row-gutter: 1.4mm,
     align: horizon,
     grid.cell(rowspan: 2, bold(str(number))),
-    ..("before", "after").map(time => (text(say("lab.fair." + time), size: 10pt), framed(none, 13mm, 8mm, radius: 1.5mm), bar)).flatten(),
+    ..("lab.fair.before", "lab.fair.after").map(time => (text(say(time), size: 10pt), framed(none, 13mm, 8mm, radius: 1.5mm), bar)).flatten(),
   )
   task(2, "test-measure", pad(right: 3mm, stack(spacing: 4mm, pad(left: 38mm, bottom: -2mm, scale), ..hunters.map(pair))))
   v(1fr)
