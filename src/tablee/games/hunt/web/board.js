@@ -15,9 +15,9 @@ export function createBoard(stage) {
     under: () => turn.tapUnder(),
     inspect: (cards, tapped, seat) => spread.inspect(cards, tapped, seat),
   });
-  const turn = new Turn(stage, table);
-  const scenes = new PowerScenes(stage, table);
   const spread = new Spread(stage, table);
+  const turn = new Turn(stage, table, spread);
+  const scenes = new PowerScenes(stage, table, spread);
 
   /** @param {import("./view.js").View} view */
   function show(view) {
@@ -41,6 +41,7 @@ export function createBoard(stage) {
         step: "deal",
         hunters: [],
         hand: [],
+        known: won,
         hand_sizes,
         deck_size: stage.pieces.game.facts.deck_size,
         pile: [],
@@ -64,6 +65,7 @@ export function createBoard(stage) {
     advise: (move) => turn.advise(move),
     conceal() {
       turn.offer([]);
+      spread.close();
       table.peek(false);
       table.setViewer(null);
     },

@@ -1,9 +1,10 @@
 // What the cards look like.
 
-import { art, h, picture } from "/static/kit/dom.js";
+import { h, picture } from "/static/kit/dom.js";
 import { capitalised, say } from "/static/kit/language.js";
 import { character } from "/static/kit/life.js";
 import { pips } from "/static/kit/pips.js";
+import { tileBar, tilesOf } from "./tiles.js";
 
 /** @typedef {import("/static/kit/pieces.js").Pieces} Pieces */
 
@@ -35,19 +36,6 @@ export function cardFace(pieces, card) {
   );
 }
 
-/** A power in three pictures: a card, what happens to it, and where. @param {Pieces} pieces @param {string} hunter */
-export function powerPictures(pieces, hunter) {
-  const [back, under, swap] = [pieces.url("back"), art("icons/under"), art("icons/swap")];
-  /** @type {Record<string, string[]>} */
-  const pictures = {
-    tracker: [back, art("icons/eye"), under],
-    trapper: [pieces.url("M1"), pieces.url("beats"), under],
-    trader: [pieces.url("S1"), swap, pieces.url("S4")],
-    pilferer: [back, swap, art("icons/person")],
-  };
-  return pictures[hunter];
-}
-
 /** @param {Pieces} pieces @param {string} hunter */
 export const hunterFace = (pieces, hunter) =>
   h(
@@ -55,11 +43,7 @@ export const hunterFace = (pieces, hunter) =>
     { class: "face hunter" },
     character(pieces.url(hunter)),
     nameTag(capitalised(pieces.names[hunter])),
-    h(
-      "span",
-      { class: "beats" },
-      powerPictures(pieces, hunter).map((url) => picture(url)),
-    ),
+    tileBar(pieces, tilesOf(pieces, hunter)),
   );
 
 /** An edition's name says nothing of type or number, so they follow it. @param {Pieces} pieces @param {string} card */

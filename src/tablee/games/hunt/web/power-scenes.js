@@ -2,7 +2,7 @@
 
 import { art, h } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
-import { drop, place, scaled, shifted } from "/static/kit/layout.js";
+import { box, drop, place, scaled, shifted } from "/static/kit/layout.js";
 import { character, feel, lookToward } from "/static/kit/life.js";
 import { line } from "/static/kit/lines.js";
 import { flourish, pause } from "/static/kit/motion.js";
@@ -15,7 +15,19 @@ import { Scenes } from "./scenes.js";
 
 const PUBLIC = { isPublic: true };
 
+/** Milliseconds for which a spy looks, unless she taps. */
+const SPYING = 4000;
+
 export class PowerScenes extends Scenes {
+  /**
+   * @param {import("/static/kit/board.js").Stage} stage @param {import("./table.js").Table} table
+   * @param {import("./spread.js").Spread} spread
+   */
+  constructor(stage, table, spread) {
+    super(stage, table);
+    this.spread = spread;
+  }
+
   /** The hunter steps out beside what its power acts on, and stays while it acts. @param {number} seat @param {Box} beside */
   async summon(seat, beside) {
     const { table, stage } = this;
@@ -70,7 +82,7 @@ export class PowerScenes extends Scenes {
   async bury({ seat, card }) {
     const { table } = this;
     this.narrate(seat, "hunt.board.buries", {}, [art("icons/under")], PUBLIC);
-    await this.summon(seat, table.layout.deck);
+    if (table.tiles(seat).do === "bury") await this.summon(seat, table.layout.deck);
     const buried = table.takeFrom(seat, card);
     buried.element.style.zIndex = "65";
     table.deckSize += 1;
@@ -91,6 +103,60 @@ export class PowerScenes extends Scenes {
     table.pile.push(laid);
     this.receive(seat, taken, table.layout.pile, top.copy);
     await pause(750);
+  }
+
+  /** @param {Event} event */
+  extra({ seat }) {
+    this.narrate(seat, "hunt.board.draws-extra", {}, [this.stage.pieces.url("do-extra")], PUBLIC);
+    return this.summon(seat, this.table.layout.deck);
+  }
+
+  /** @param {{seat: number, from: number, hand: string[] | null}} event */
+  async spy({ seat, from, hand }) {
+    const { pieces, plates } = this.stage;
+    const { name: other, face } = plates.players[from];
+    const id = hand ? "hunt.board.spied" : "hunt.board.spies";
+    this.narrate(seat, id, { other }, [pieces.url("do-spy"), face], PUBLIC);
+    plates.feel(from, "gasp");
+    if (hand) {
+      this.spread.showSpied(hand, from);
+      return pause(SPYING);
+    }
+    plates.bubble(from, pieces.url("do-spy"));
+    await this.summon(seat, this.table.layout.pile);
+    await pause(600);
+  }
+
+  /** @param {{seat: number, from: number, card: string, points: number, lost: number}} event */
+  async steal({ seat, from, card, points, lost }) {
+    const { table } = this;
+    const { pieces, plates } = this.stage;
+    const copies = table.wonCopies(from);
+    const index = table.won[from].indexOf(card);
+    const { name: other, face } = plates.players[from];
+    const [values, picture] = [
+      { other, card: pieces.name(copies[index]) },
+      pieces.url(copies[index]),
+    ];
+    this.narrate(seat, "hunt.board.steals", values, [picture, face], PUBLIC);
+    const [plate, { w, h }] = [plates.boxes[from], scaled(table.layout.pile, 0.8)];
+    const belowPlate = box(plate.x + plate.w * 0.05, plate.y + plate.h * 0.9, w, h);
+    await this.summon(seat, belowPlate);
+    const loot = table.makeCard(card, table.atPlate(from), copies[index]);
+    table.won[seat].push(...table.won[from].splice(index, 1));
+    table.basketed[seat].push(loot.copy);
+    table.basketed[from].splice(table.basketed[from].indexOf(loot.copy), 1);
+    loot.element.style.zIndex = "70";
+    place(loot.element, belowPlate, -6);
+    plates.feel(from, "gasp");
+    plates.setScore(from, plates.scores[from] - lost);
+    sound("card");
+    await pause(650);
+    await this.vanish(loot, table.atPlate(seat));
+    plates.feel(seat, "cheer");
+    plates.setScore(seat, plates.scores[seat] + points);
+    sound("step", points);
+    table.arrange();
   }
 
   /** @param {Event} event */

@@ -8,6 +8,7 @@ import { line } from "/static/kit/lines.js";
 import { flourish, pause } from "/static/kit/motion.js";
 import { sound } from "/static/kit/sound.js";
 import { actOut, beside } from "./capture.js";
+import { earnsBonus, plusOne } from "./tiles.js";
 
 /** @typedef {import("./table.js").Card} Card */
 /** @typedef {import("/static/kit/layout.js").Box} Box */
@@ -69,6 +70,12 @@ export class Scenes {
     const manner = { isQuiet: seat !== table.viewer };
     const values = { hunter: pieces.names[hunter] };
     this.narrate(seat, "hunt.board.gets-hunter", values, [pieces.url(hunter)], manner);
+    // No prompt will ever tell of a power that needs no decision.
+    const action = table.tiles(seat).do;
+    if (seat === table.viewer && ["boost", "bonus"].includes(action)) {
+      const pictures = [pieces.url(hunter), pieces.url(`do-${action}`)];
+      this.stage.host.tell({ words: table.power(hunter), pictures, isPublic: true });
+    }
     await pause(500 / plates.players.length);
   }
 
@@ -147,9 +154,12 @@ export class Scenes {
     place(attacker.element, beside(pile), 6);
     const count = won.length;
     const brief = count < BIG_PILE ? "" : say("hunt.board.big-pile", { count });
+    const isBoosted = card[1] < top[1];
+    const earners = prey.filter(({ copy }) => earnsBonus(table.tiles(seat), copy));
+    this.showPlusOne(isBoosted ? [attacker] : earners);
     host.tell(
       line(
-        `hunt.board.capture.${card[0].toLowerCase()}`,
+        isBoosted ? "hunt.board.boosted" : `hunt.board.capture.${card[0].toLowerCase()}`,
         { card: pieces.name(attacker.copy), prey: pieces.name(top) },
         [pieces.url(attacker.copy), pieces.url("beats"), pieces.url(top)],
         { isPublic: true, brief },
@@ -173,11 +183,26 @@ export class Scenes {
     plates.feel(seat, "cheer", count < BIG_PILE ? "sulk" : "gasp");
     plates.setScore(seat, plates.scores[seat] + points);
     sound("step", points);
-    this.narrate(seat, "hunt.board.wins", { count }, [pieces.url("basket")], { isQuiet: true });
+    const [id, shown] = earners.length
+      ? ["hunt.board.wins-bonus", "do-bonus"]
+      : ["hunt.board.wins", "basket"];
+    this.narrate(seat, id, { count, bonus: earners.length }, [pieces.url(shown)], {
+      isQuiet: true,
+    });
     await pause(200);
     const pictures = [art("coach"), pieces.url("basket")];
     const lesson = line("hunt.board.lesson.won", {}, pictures, { isPublic: true });
     await host.teach("won", lesson, plates.parts[seat].root);
+  }
+
+  /** A power that needs no decision has just counted for these. @param {Card[]} cards */
+  showPlusOne(cards) {
+    if (cards.length) sound("sparkle");
+    for (const { element } of cards) {
+      const badge = element.appendChild(plusOne());
+      flourish(badge, "pop");
+      pause(2000).then(() => badge.remove());
+    }
   }
 
   async pass() {}

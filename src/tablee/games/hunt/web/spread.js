@@ -1,12 +1,13 @@
 // Cards laid out over the table: to look through them, to count them, and to tidy them away.
 
-import { art, h, picture } from "/static/kit/dom.js";
+import { art, h, icon, picture } from "/static/kit/dom.js";
 import { formatList, say } from "/static/kit/language.js";
 import { box, centred, drop, place, scaled } from "/static/kit/layout.js";
 import { flourish, pause, sleep } from "/static/kit/motion.js";
 import { sound } from "/static/kit/sound.js";
 import { cardFace, cardName } from "./cards.js";
 import { spreadOut } from "./layout.js";
+import { earnsBonus, plusOne } from "./tiles.js";
 
 /** @typedef {import("/static/kit/board.js").Finale} Finale */
 /** @typedef {import("/static/kit/layout.js").Box} Box */
@@ -15,6 +16,9 @@ const TO_TIDY = ["M3", "A2", "S4", "A4", "S1", "M1", "S2", "A1"];
 
 /** Milliseconds without a tap, after which the cards put themselves away. */
 const PATIENCE = 3200;
+
+/** The tap that laid cards out may bounce for this long, and must not choose one. */
+const BOUNCE = 350;
 
 export class Spread {
   /** @type {HTMLElement | null} */
@@ -66,8 +70,16 @@ export class Spread {
       host.remark({ words: table.power(hunter), pictures: [pieces.url(hunter)], isPublic: true });
     else if (!cards.length) host.decline(tapped);
     if (!cards.length) return;
+    this.show(cards, table.layout.pile).forEach((element, index) => {
+      if (earnsBonus(table.tiles(seat ?? null), cards[index])) element.append(plusOne());
+    });
+  }
+
+  /** To look at, until a tap or for a moment. @param {string[]} cards @param {Box} from */
+  show(cards, from) {
+    const { pieces } = this.stage;
     const layer = this.open();
-    const shown = cards.map((id) => this.addCard(id, table.layout.pile));
+    const shown = cards.map((id) => this.addCard(id, from));
     layer.append(
       h(
         "p",
@@ -80,6 +92,37 @@ export class Spread {
     this.layOut(shown, cards.length);
     sound("card");
     sleep(5000 + 150 * cards.length).then(() => this.layer === layer && this.close());
+    return shown;
+  }
+
+  /** A secret of the viewer's: the caption and the voice name no card. @param {string[]} cards @param {number} holder */
+  showSpied(cards, holder) {
+    /** @type {string[]} */
+    const copies = [];
+    for (const id of cards) copies.push(this.table.pickCopy(id, copies));
+    this.show(copies, this.table.atPlate(holder));
+  }
+
+  /**
+   * To take one of, or to go back.
+   * @param {string[]} cards @param {Box} from
+   * @param {(index: number, tapped: HTMLElement) => void} choose @param {() => void} goBack
+   */
+  offer(cards, from, choose, goBack) {
+    const layer = this.open();
+    /** @type {HTMLElement[]} */
+    const shown = cards.map((id, index) =>
+      this.addCard(id, from, () => choose(index, shown[index])),
+    );
+    const back = { class: "button round go-back", "aria-label": say("hunt.board.go-back") };
+    layer.append(h("button", { ...back, type: "button", onclick: goBack }, icon("cross")));
+    layer.classList.add("choosing", "arriving");
+    sleep(BOUNCE).then(() => {
+      layer.classList.remove("arriving");
+      layer.addEventListener("click", ({ target }) => target === layer && goBack());
+    });
+    this.layOut(shown, cards.length);
+    return shown;
   }
 
   /** @param {HTMLElement[]} elements @param {number} count how many there will be */
@@ -100,9 +143,10 @@ export class Spread {
     this.open();
     for (const id of won) {
       if (finale.isSkipped()) return this.close();
-      total += isByCard ? 1 : Number(id[1]);
+      const hasBonus = earnsBonus(this.table.tiles(seat), id);
+      total += (isByCard ? 1 : Number(id[1])) + Number(hasBonus);
       const element = this.addCard(id, this.table.atPlate(seat));
-      element.append(h("b", { class: "tally running" }, total));
+      element.append(h("b", { class: "tally running" }, total), hasBonus ? plusOne() : "");
       shown.push(element);
       this.layOut(shown, won.length);
       await finale.count(seat, total);

@@ -6,6 +6,7 @@ import { box, centred, drop, place, scaled, shifted } from "/static/kit/layout.j
 import { cardFace, cardName, cycle, hunterFace, preyOf } from "./cards.js";
 import { Copies } from "./copies.js";
 import { CARD_RATIO, layOut } from "./layout.js";
+import { isAmong, plusOne, tilesOf } from "./tiles.js";
 
 /** @typedef {import("/static/kit/layout.js").Box} Box */
 
@@ -46,6 +47,8 @@ export class Table {
   won = [];
   /** @type {string[][]} The copies that were seen going to each basket. */
   basketed = [];
+  /** What a viewer who spies still knows of the next hand. @type {string[]} */
+  spied = [];
   deckSize = 0;
   /** The power that awaits a card of the hand: `bury`, `swap` or `give`. @type {string | null} */
   aimed = null;
@@ -105,12 +108,12 @@ export class Table {
     );
   }
 
-  /** For a card that comes into sight. @param {string | null} id */
-  pickCopy(id) {
+  /** For a card that comes into sight. @param {string | null} id @param {string[]} beside */
+  pickCopy(id, beside = []) {
     if (!id) return "back";
     const cards = this.stage.element.querySelectorAll("[data-copy]");
     const lying = [...cards].map((card) => card.getAttribute("data-copy") ?? "");
-    return this.copies.pick(id, this.viewer, [...lying, ...this.basketed.flat()]);
+    return this.copies.pick(id, this.viewer, [...lying, ...beside, ...this.basketed.flat()]);
   }
 
   /** @param {number} seat */
@@ -190,6 +193,16 @@ export class Table {
     return this.makeCard(id, from, held.copy);
   }
 
+  /** @param {number | null} seat */
+  tiles(seat) {
+    return tilesOf(this.stage.pieces, seat === null ? undefined : this.hunters[seat]);
+  }
+
+  /** The one after the viewer. */
+  get nextSeat() {
+    return ((this.viewer ?? 0) + 1) % this.stage.plates.parts.length;
+  }
+
   /** @param {number} seat */
   atPlate(seat) {
     const plate = this.stage.plates.boxes[seat];
@@ -204,6 +217,8 @@ export class Table {
     this.won = view.won.map((cards) => [...cards]);
     for (const seat of this.won.keys()) this.wonCopies(seat);
     this.deckSize = view.deck_size;
+    const isSpy = this.tiles(view.seat).do === "spy";
+    this.spied = isSpy ? view.known[this.nextSeat] : [];
     const missing = [...view.hand];
     this.hand = this.hand.filter(({ element, id }) => {
       const index = missing.indexOf(id ?? "");
@@ -223,6 +238,7 @@ export class Table {
   setViewer(seat) {
     if (seat === this.viewer) return;
     this.viewer = seat;
+    this.spied = [];
     for (const { element } of this.hand.splice(0)) element.remove();
     this.resize(this.size.width, this.size.height);
   }
@@ -274,7 +290,21 @@ export class Table {
     place(this.under, box(Math.max(4, deck.x - side * 0.65), deck.y + deck.h - side * 0.75, side));
     this.under.hidden = !this.peeked?.id;
     this.showAim();
+    this.showBoosts();
     this.describe();
+  }
+
+  /** Mark the cards of the hand that count one more against the pile. */
+  showBoosts() {
+    const [tiles, top] = [this.tiles(this.viewer), this.pile.at(-1)?.id];
+    if (tiles.do !== "boost") return;
+    for (const { element, copy } of this.hand) {
+      const isAimed = top && preyOf(this.stage.pieces)[copy[0]] === top[0];
+      const isBoosted = isAimed && isAmong(tiles.when, top) && isAmong(tiles.cards, copy);
+      const badge = element.querySelector(".plus-one");
+      if (!isBoosted) badge?.remove();
+      else if (!badge) element.append(plusOne());
+    }
   }
 
   /** Mark where the card chosen for a power will go. */
@@ -283,8 +313,7 @@ export class Table {
     this.aim.hidden = !aimed || viewer === null;
     if (!aimed || viewer === null) return;
     const { boxes } = this.stage.plates;
-    const spot =
-      { bury: layout.deck, swap: layout.pile }[aimed] ?? boxes[(viewer + 1) % boxes.length];
+    const spot = { bury: layout.deck, swap: layout.pile }[aimed] ?? boxes[this.nextSeat];
     const side = layout.deck.w * 0.5;
     drop(this.aim, box(spot.x + (spot.w - side) / 2, spot.y + spot.h - side * 0.45, side));
     refill(this.aim, h("span", {}, icon(aimed === "bury" ? "under" : "swap")));
@@ -328,8 +357,9 @@ export class Table {
     if (own && this.hunter.dataset.hunter !== own) {
       this.hunter.dataset.hunter = own;
       this.hunter.setAttribute("aria-label", this.power(own));
-      fill(this.hunter, hunterFace(pieces, own));
+      fill(this.hunter, hunterFace(pieces, own), icon("eye"));
     }
+    this.hunter.classList.toggle("remembers", this.spied.length > 0);
     plates.parts.forEach(({ extra }, seat) => {
       const [hunter, held, won] = [
         this.hunters[seat],
@@ -346,6 +376,7 @@ export class Table {
         picture(pieces.url("basket"), "basket"),
         backs,
         hunter && picture(pieces.url(hunter), "own-hunter"),
+        hunter && picture(pieces.url(`do-${this.tiles(seat).do}`), "own-power"),
       );
       const label = say("hunt.board.won-by", { count: won, name: plates.players[seat].name });
       this.seatButtons[seat].setAttribute(

@@ -4,7 +4,6 @@ import { art } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { line } from "/static/kit/lines.js";
 import { sound } from "/static/kit/sound.js";
-import { powerPictures } from "./cards.js";
 import { Preview } from "./preview.js";
 
 /** @typedef {import("./table.js").Card} Card */
@@ -14,6 +13,7 @@ const ASK_FOR_CARD = {
   bury: "hunt.board.ask-bury",
   swap: "hunt.board.ask-swap",
   give: "hunt.board.ask-give",
+  steal: "hunt.board.ask-steal",
 };
 
 export class Turn {
@@ -28,8 +28,15 @@ export class Turn {
   /** @type {Preview | null} */
   preview = null;
 
-  /** @param {import("/static/kit/board.js").Stage} stage @param {import("./table.js").Table} table */
-  constructor(stage, table) {
+  /** The won cards laid out for a thief, each with its move. @type {[HTMLElement, string][]} */
+  loot = [];
+
+  /**
+   * @param {import("/static/kit/board.js").Stage} stage @param {import("./table.js").Table} table
+   * @param {import("./spread.js").Spread} spread
+   */
+  constructor(stage, table, spread) {
+    this.spread = spread;
     this.stage = stage;
     this.table = table;
   }
@@ -37,7 +44,8 @@ export class Turn {
   /** @param {string[]} legal */
   async offer(legal) {
     if (legal.length) await this.teach(legal);
-    Object.assign(this, { legal, isArmed: false, advice: null });
+    const isArmed = legal.length > 0 && this.view.step === "bury";
+    Object.assign(this, { legal, isArmed, advice: null });
     this.endPreview();
     this.refresh();
   }
@@ -119,9 +127,10 @@ export class Turn {
   }
 
   tapHunter() {
-    const { host, pieces } = this.stage;
-    const { hunter, hunters, viewer } = this.table;
-    if (this.legal.includes("look")) return host.play("look", hunter);
+    const { host, pieces, plates } = this.stage;
+    const { hunter, hunters, viewer, spied, nextSeat } = this.table;
+    const action = this.table.tiles(viewer).do;
+    if (this.legal.includes(action)) return host.play(action, hunter);
     sound("tap");
     if (this.canUsePower) {
       this.isArmed = !this.isArmed;
@@ -129,8 +138,29 @@ export class Turn {
       return this.refresh();
     }
     const own = hunters[viewer ?? 0];
-    const pictures = powerPictures(pieces, own);
-    host.remark({ words: this.table.power(own), pictures, isPublic: true });
+    const pictures = [pieces.url(own), pieces.url(`do-${action}`)];
+    if (!spied.length)
+      return host.remark({ words: this.table.power(own), pictures, isPublic: true });
+    this.spread.showSpied(spied, nextSeat);
+    const { name: other, face } = plates.players[nextSeat];
+    host.remark(line("hunt.board.remembered", { other }, [pictures[1], face], { isPublic: true }));
+  }
+
+  /** Lay out what an armed thief may take, or put it back. */
+  showLoot() {
+    const { table, spread } = this;
+    const isWanted = this.isArmed && this.verb === "steal";
+    if (!isWanted && this.loot.splice(0).length) spread.close();
+    if (!isWanted || this.loot[0]?.[0].isConnected) return;
+    const moves = this.legal.filter((move) => move !== "pass");
+    const won = table.wonCopies(table.nextSeat);
+    const shown = spread.offer(
+      moves.map((move) => won[table.won[table.nextSeat].indexOf(move.split(" ")[1])]),
+      table.atPlate(table.nextSeat),
+      (index, tapped) => this.stage.host.play(moves[index], tapped),
+      () => this.tapHunter(),
+    );
+    this.loot = shown.map((element, index) => [element, moves[index]]);
   }
 
   get canUsePower() {
@@ -152,11 +182,14 @@ export class Turn {
 
   refresh() {
     const { table, legal } = this;
+    this.showLoot();
+    const handVerb = this.loot.length ? "" : this.verb;
     /** Each piece, and the move that a tap on it makes or leads to. @type {[HTMLElement, string | undefined][]} */
     const meanings = [
       ...table.hand.map(
-        (card) => /** @type {[HTMLElement, string]} */ ([card.element, `${this.verb} ${card.id}`]),
+        (card) => /** @type {[HTMLElement, string]} */ ([card.element, `${handVerb} ${card.id}`]),
       ),
+      ...this.loot,
       [table.hunter, this.canUsePower && !this.isArmed ? legal[0] : undefined],
       [table.deck, table.peeked ? undefined : "pass"],
       [table.under, "slide"],
@@ -176,9 +209,9 @@ export class Turn {
     for (const { element } of table.hand)
       element.classList.toggle("idle", legal.length > 0 && !targets.includes(element));
     table.hunter.classList.toggle("armed", this.isArmed);
-    if (this.isArmed) table.hunter.setAttribute("aria-disabled", "false");
+    if (this.isArmed || table.spied.length) table.hunter.setAttribute("aria-disabled", "false");
     table.discardSpot.classList.toggle("wanted", legal.length > 0 && this.verb === "discard");
-    table.aimed = this.isArmed ? this.verb : null;
+    table.aimed = this.isArmed && !this.loot.length ? this.verb : null;
     table.arrange();
     if (this.preview) this.stage.host.ask(this.preview.line, [this.preview.ghost]);
     else if (legal.length) this.stage.host.ask(this.prompt(), advised ? [advised] : targets);
@@ -196,11 +229,12 @@ export class Turn {
       return line("hunt.board.ask-slide", {}, pictures, { isPublic: true });
     }
     if (this.isArmed) {
-      const [, how, where] = powerPictures(pieces, hunter);
+      const how = pieces.url(`do-${this.verb}`);
       const next = plates.players[(turn + 1) % plates.players.length].face;
       const top = pieces.url(this.table.pile.at(-1)?.copy ?? "back");
-      const destination = { give: next, swap: top }[this.verb] ?? where;
-      return line(ASK_FOR_CARD[this.verb], {}, [art("hand"), how, destination]);
+      const destination = { bury: back, swap: top }[this.verb] ?? next;
+      const isPublic = step === "bury" || this.verb === "steal";
+      return line(ASK_FOR_CARD[this.verb], {}, [art("hand"), how, destination], { isPublic });
     }
     const manner = { brief: say("common.your-turn", { name }) };
     if (this.canUsePower) {
