@@ -5,17 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible
-
-VOICE = """
-globalThis.said = [];
-globalThis.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-Object.defineProperty(globalThis, "speechSynthesis", { value: Object.assign(new EventTarget(), {
-  getVoices: () => [{ localService: true, lang: "fr-FR" }],
-  speak(words) { said.push(words.text); setTimeout(() => words.onend?.()); },
-  cancel() {},
-  resume() {},
-})});
-"""
+from tests.support.ipad import IPAD
 
 
 def press(page, name, times=1):
@@ -29,12 +19,12 @@ def counts(page):
 def hears(page, words):
     expect(page.get_by_role("status")).to_contain_text(words)
     told = page.get_by_role("status").text_content()
-    page.wait_for_function("(told) => said.includes(told)", arg=told)
+    page.wait_for_function("(told) => spoken.some(({ text }) => text === told)", arg=told)
     assert not re.search("%|sur 100 parties", page.locator("body").inner_text())
 
 
 def test_a_pupil_guesses_and_tries_before_the_robots_do(devices, server):
-    page = devices.open(f"{server.url}/lab?game=dice", locale="fr-FR", hurry=True, script=VOICE)
+    page = devices.open(f"{server.url}/lab?game=dice", locale="fr-FR", hurry=True, script=IPAD)
     page.get_by_role("link", name="Impossible ou certain").click()
     page.get_by_role("link", name="Le dé montre Belle", exact=True).click()
     press(page, "100 fois")

@@ -293,3 +293,22 @@ def test_a_guided_game_in_webkit_with_the_host_stopped(site, tmp_path):
         window.driver.switch_to.frame(0)
         window.play_to_the_end(Random(0))
         assert window.run("() => document.querySelectorAll('.results').length") == 1
+
+
+def test_the_lab_plays_what_fits_and_says_how_many(page):
+    page.go("/lab?game=dice&question=chance&puzzle=1")
+    page.get_by_role("button", name="Certain").click()
+    page.get_by_role("button", name="J’essaie").click()
+    page.get_by_role("button", name="Lancer le dé").click(click_count=10)
+    page.get_by_role("button", name="100 fois").click()
+    expect(page.locator(".bubble")).to_contain_text("Sur 100 essais")
+
+    page.go("/lab?game=hunt&question=fair")
+    expect(page.locator(".without-server")).to_be_visible(**PATIENTLY)
+    expect(page.get_by_role("button", name="Rendre le jeu")).to_have_count(0)
+    page.get_by_role("link", name="Faire jouer les robots").click()
+    page.get_by_role("button", name="Tous pareils").click()
+    expect(page.locator(".stage")).to_have_count(3)
+    page.get_by_role("button", name="Le plus possible").click()
+    expect(page.locator(".bubble")).to_contain_text("Cet appareil a joué", **PATIENTLY)
+    expect(page.locator(".bubble")).to_contain_text(page.locator(".counter").inner_text())

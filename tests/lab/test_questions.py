@@ -57,7 +57,7 @@ def test_every_question_is_answered_at_every_table(game, asked, with_house_rule)
                 assert set(shown["answer"]["outcomes"]) <= guesses
                 for language in ("fr", "en"):
                     sentence = shown["answer"]["sentence"][language]
-                    assert re.fullmatch(r"([A-ZÀ-Ý](?:[^.!{}]|\.\d)+[.!] ?)+", sentence)
+                    assert re.fullmatch(r"([A-ZÀ-Ý](?:[^.!{}]|\.\d)+[.!]\s?[»”]? ?)+", sentence)
         for panel in shown["panels"]:
             assert all(lane["estimate"] for lane in panel["chart"].get("lanes", ()))
 
@@ -97,8 +97,9 @@ def test_a_spell_is_short_however_many_games_are_asked_for():
             first_player((5230, 10_000)),
             "likely",
             ("more",),
-            "Going first is an advantage. That isn't certain yet. The first player probably wins "
-            "between 51 and 54 games out of 100. With equal shares it would be about 50.",
+            "It isn't certain yet. So far: “Going first is an advantage.” The first player "
+            "probably wins between 51 and 54 games out of 100. With equal shares it would be "
+            "about 50.",
         ),
         (
             first_player((503_000, 10**6)),
@@ -129,8 +130,9 @@ def test_the_sentence_says_no_more_than_the_games_show(answer, certainty, outcom
 
 def test_french_reads_as_french():
     assert first_player((5230, 10_000)).sentence.fr == (
-        "Commencer est un avantage. Ce n’est pas encore sûr. Le premier joueur gagne sans doute "
-        "entre 51 et 54 parties sur 100. Avec un partage égal, ce serait environ 50."
+        "Ce n’est pas encore sûr. Pour l’instant\u00a0: «\u00a0Commencer est un avantage.\u00a0» "
+        "Le premier joueur gagne sans doute entre 51 et 54 parties sur 100. "
+        "Avec un partage égal, ce serait environ 50."
     )
 
 

@@ -222,7 +222,7 @@ class Bench {
   tell() {
     const { answer, games, kernels } = this.shown;
     if (!answer) this.bubble.textContent = say("lab.page.choose-games");
-    else if (kernels === "absent" && !this.run.reached.has(games)) {
+    else if (kernels === "absent") {
       this.bubble.textContent = say("lab.page.sprinted", { count: games, answer: answer.sentence });
     } else this.bubble.textContent = say(answer.sentence);
   }

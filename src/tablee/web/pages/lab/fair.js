@@ -7,7 +7,7 @@ import { capitalised, say } from "/static/kit/language.js";
 import { confetti } from "/static/kit/motion.js";
 import { api } from "/static/lib/api.js";
 import { attempt } from "/static/lib/chrome.js";
-import { hasServer, withoutServerNote } from "/static/lib/door.js";
+import { hasServer } from "/static/lib/door.js";
 import { gameUnder } from "/static/lib/games.js";
 import { knownEditions } from "../workshop/known.js";
 import { addressOf } from "./address.js";
@@ -84,7 +84,7 @@ export function showFairness(game, { options }) {
     fill(
       controls,
       measure(options),
-      canSearch ? button(look, attempt(search)) : withoutServerNote(),
+      canSearch ? button(look, attempt(search)) : !hasServer && h("p", { class: "without-server" }, say("lab.fair.needs-computer")),
     );
   }
 
