@@ -84,7 +84,9 @@ export function showFairness(game, { options }) {
     fill(
       controls,
       measure(options),
-      canSearch ? button(look, attempt(search)) : !hasServer && h("p", { class: "without-server" }, say("lab.fair.needs-computer")),
+      canSearch
+        ? button(look, attempt(search))
+        : !hasServer && h("p", { class: "without-server" }, say("lab.fair.needs-computer")),
     );
   }
 
