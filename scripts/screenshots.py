@@ -27,6 +27,7 @@ README_PICTURES = {
     ("hunt-duel", "play"): "hunt",
     ("classroom", "lab"): "lab",
     ("classroom", "workshop"): "workshop",
+    ("classroom", "workshop-power"): "power",
 }
 # Numerals on pieces are pictures to a child, but they go too: pips and cells must be enough.
 NO_TEXT = """() => {

@@ -58,10 +58,11 @@ def test_the_example_record_replays(tmp_path):
 def test_the_example_manifest_opens(tmp_path):
     with zipfile.ZipFile(tmp_path / "class.zip", "w") as archive:
         archive.writestr("manifest.json", example("docs/workshop.md", "json"))
-        archive.write(ROOT / "docs/pictures/dice.webp", "pictures/M1.jpg")
+        for name in ("M", "M1", "M1b"):
+            archive.write(ROOT / "docs/pictures/dice.webp", f"pictures/{name}.png")
     opened = read_zip((tmp_path / "class.zip").read_bytes())
     assert not opened.problems
-    assert opened.edition.pieces["M1"].name == "Gros Poilu"
+    assert opened.edition.pieces["M1"].name == "Dents-de-scie"
 
 
 def test_the_manual_names_all_that_is_public():

@@ -1,6 +1,7 @@
 """A walk through the lab, the review and the workshop, like those of `stages.py`."""
 
 import re
+from pathlib import Path
 
 import httpx
 
@@ -9,7 +10,7 @@ from tests.support.stages import DUEL
 from tests.workshop.drawings import creature, photographed, saved
 
 COMPILING = 280_000
-DRAWN = {"M1": "Gloups", "M2": "Gros Poilu", "M3": "Zigzag", "M4": "Le Terrible", "A2": "Pompon"}
+EXAMPLE = Path(__file__).parents[2] / "examples/sous-la-mer.zip"
 
 
 def classroom(page, server, rng):
@@ -39,25 +40,25 @@ def classroom(page, server, rng):
     page.goto(f"{server.url}/workshop")
     page.wait_for_selector("[data-game=dice]")
     yield "workshop-lobby"
-    body = {"game": "hunt", "name": "La classe des Hiboux"}
-    page.goto(server.url + httpx.post(f"{server.url}/api/editions", json=body).json()["url"])
-    for seed, (piece, name) in enumerate(DRAWN.items()):
-        page.click(f"[data-piece={piece}]")
-        page.get_by_label(re.compile("Son nom|name")).last.fill(name)
-        with page.expect_file_chooser() as chooser:
-            _press(page, "Choisir une image|Choose a picture")
-        photo = saved(photographed(creature(seed + 2)), "JPEG")
-        chooser.value.set_files({"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": photo})
-        page.get_by_role("button", name=re.compile("Tourner|Turn")).wait_for()
-        if seed == 0:
-            yield "workshop-frame"
-        _press(page, "fini|Done")
-        page.get_by_role("button", name=re.compile("Recadrer|Crop")).wait_for()
-        if seed == 0:
-            yield "workshop-piece"
-        _press(page, "fini|Done")
-    page.evaluate("scrollTo(0, 0)")
+    made = httpx.post(f"{server.url}/api/edition-imports", content=EXAMPLE.read_bytes()).json()
+    page.goto(server.url + made["url"])
+    page.wait_for_selector("[data-ability]")
     yield "workshop"
+    for stage, tile in (("family", "[data-piece=A]"), ("power", "[data-ability=tracker]")):
+        page.click(tile)
+        yield f"workshop-{stage}"
+        _press(page, "fini|Done")
+    page.click("[data-piece=M2b]")
+    with page.expect_file_chooser() as chooser:
+        _press(page, "Choisir une image|Pick a picture")
+    photo = saved(photographed(creature(2)), "JPEG")
+    chooser.value.set_files({"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": photo})
+    page.get_by_role("button", name=re.compile("Tourner|Turn")).wait_for()
+    yield "workshop-frame"
+    _press(page, "fini|Done")
+    page.get_by_role("button", name=re.compile("Recadrer|Crop")).wait_for()
+    yield "workshop-piece"
+    _press(page, "fini|Done")
     _press(page, "Imprimer|Print")
     yield "workshop-print"
 

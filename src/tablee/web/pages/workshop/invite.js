@@ -1,10 +1,9 @@
 // The links that let other devices work on an edition.
 
-import { ownerKey } from "/static/kit/device.js";
-import { art, button, h, picture } from "/static/kit/dom.js";
+import { art, h, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
-import { api } from "/static/lib/api.js";
-import { attempt, carefulButton, openDialog } from "/static/lib/chrome.js";
+import { carefulButton, openDialog } from "/static/lib/chrome.js";
+import { networkSwitch } from "/static/lib/network.js";
 import { copyableLink, qrCode, serverInfo } from "/static/lib/qr.js";
 import { reissueLinks } from "./owner.js";
 
@@ -40,23 +39,14 @@ async function openLink(live, token, title, how) {
     showDialog(title, await qrCode(url), h("p", {}, say(how)), copyableLink(url));
     return;
   }
-  async function openToNetwork() {
-    await api("PUT", "/api/owner/lan", { body: { on: true }, token: ownerKey() });
+  async function openAgain() {
     dialog.close();
     await openLink(live, token, title, how);
   }
-  const look = { label: say("workshop.page.open-lan"), icon: "invite", kind: "primary" };
-  const canOpen = server.is_owner && !server.lan;
-  const why = server.lan
-    ? "workshop.page.no-network"
-    : canOpen
-      ? "workshop.page.lan-how"
-      : "workshop.page.lan-by-owner";
   const dialog = showDialog(
     title,
     picture(art("devices")),
-    h("p", {}, say(why)),
-    canOpen && button(look, attempt(openToNetwork)),
+    networkSwitch(server, openAgain),
     copyableLink(url),
   );
 }

@@ -2,6 +2,7 @@
 
 import { ownerKey, recall, remember } from "/static/kit/device.js";
 import { api, Refusal } from "/static/lib/api.js";
+import { forgetUnsent, unsentOf } from "./unsent.js";
 
 /** @typedef {{id: string, game: string, name: string, token: string | null}} Known */
 
@@ -25,7 +26,10 @@ export function rememberEdition({ id, game, name, token }) {
 }
 
 /** @param {string} id */
-export const forgetEdition = (id) => remember("editions", others(id));
+export async function forgetEdition(id) {
+  remember("editions", others(id));
+  for (const { drawing } of await unsentOf(id)) await forgetUnsent(drawing);
+}
 
 /** @returns {Promise<Workshop>} */
 export const loadWorkshop = () => api("GET", "/api/workshop", { token: ownerKey() });

@@ -58,7 +58,7 @@ export function askWhere(live, shelved) {
       await place(live, slot, shelved.version, version);
       dialog.close();
     });
-    const state = version ? "redrawn" : "";
+    const state = version ? "redrawn" : "echo";
     return h(
       "button",
       { type: "button", class: `tile ${state}`, "data-place": slot.id, onclick },

@@ -116,7 +116,7 @@ function settings(live, limits) {
 function keeping(live) {
   async function erase() {
     await api("DELETE", live.path, { token: live.token });
-    forgetEdition(live.edition.id);
+    await forgetEdition(live.edition.id);
     location.assign(at("/workshop"));
   }
   return h(
