@@ -20,7 +20,7 @@ import { formatTime } from "/static/lib/dates.js";
 import { loadGames } from "/static/lib/games.js";
 import { connectionHelp, networkSwitch } from "/static/lib/network.js";
 import { qrCode, serverInfo } from "/static/lib/qr.js";
-import { forgetTable } from "/static/lib/tables.js";
+import { forgetTable, rememberTable } from "/static/lib/tables.js";
 
 /**
  * @typedef {object} Listed
@@ -46,6 +46,8 @@ function tableRow({ id, game, seats, updated, finished, damaged }, games) {
       token,
       body: { keep: true },
     });
+    // A finished game then opens on its results, and stays there though it has a rematch.
+    if (finished) rememberTable(id, { isOver: true });
     location.assign(at(url));
   };
   const erase = async () => {
