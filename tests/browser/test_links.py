@@ -26,7 +26,9 @@ def test_an_edit_link_works_though_its_hash_was_encoded(devices, server):
     made = api.ok("POST", "/api/editions", {"game": "dice", "name": "Cœur d’été"}, api.owner_key)
     link, secret = made["url"], made["url"].rpartition("=")[2]
     page = devices.open(server.url + link.replace("#", "%23") + ".")
-    page.wait_for_function("secret => localStorage['tablee.editions']?.includes(secret)", arg=secret)
+    page.wait_for_function(
+        "secret => localStorage['tablee.editions']?.includes(secret)", arg=secret
+    )
     assert secret not in server.log + page.url
     zipped = api.call("GET", f"/api/editions/{made['id']}/zip")
     assert "coeur-d-ete" in zipped.headers["content-disposition"]
