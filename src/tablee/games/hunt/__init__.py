@@ -33,7 +33,6 @@ GAME = Game(
     has_secrets=True,
     facts={
         "has_cards": True,
-        "prey": PREY,
         "hand_size": HAND_SIZE,
         "deck_size": len(PREY) * CARDS_PER_TYPE,
     },

@@ -22,7 +22,7 @@ import { say, speakerWith } from "./language.js";
  * @property {number[]} seat_counts
  * @property {boolean} has_secrets
  * @property {boolean} has_coach
- * @property {Record<string, any>} facts what the game tells its board, such as who beats whom
+ * @property {Record<string, any>} facts what the game tells its board, such as the size of the deck
  * @property {string[]} bots
  * @property {GameOption[]} options
  * @property {{id: string, label: Message, actions: Record<string, string[]>}[]} inventions

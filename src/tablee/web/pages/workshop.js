@@ -13,7 +13,7 @@ addEventListener("hashchange", () => location.reload());
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 startPage(async () => {
-  const sheets = id ? ["studio", "bench"] : ["lobby"];
+  const sheets = id ? ["studio", "tools", "bench"] : ["lobby"];
   await Promise.all(sheets.map((name) => loadStyles(at(`/static/pages/workshop/${name}.css`))));
   await (id ? showStudio(id) : showLobby());
 });

@@ -9,7 +9,8 @@ import { tileBar, tilesOf } from "./tiles.js";
 /** @typedef {import("/static/kit/pieces.js").Pieces} Pieces */
 
 /** The family that each family beats. @param {Pieces} pieces @returns {Record<string, string>} */
-export const preyOf = (pieces) => pieces.game.facts.prey;
+export const preyOf = (pieces) =>
+  Object.fromEntries(pieces.game.families.map(({ id, prey }) => [id, prey ?? ""]));
 
 /** Smaller as it gets longer, and never cut. @param {string} name */
 const nameTag = (name) =>
