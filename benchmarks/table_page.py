@@ -80,7 +80,7 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         devices = Devices(launch_chromium(playwright))
-        for game in ("dice", "hunt"):
+        for game in sys.argv[1:] or ("dice", "hunt"):
             page = devices.open(f"{server.url}/healthz", script=STOPWATCH)
             link = new_table(server, game, SEATS)["link"]
             print(f"{game}, first load: {first_load(page, link)}   target: 500 KB")

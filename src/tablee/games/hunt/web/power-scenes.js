@@ -1,6 +1,6 @@
 // The scenes of the hunters' powers. Together, those of one power take a second and a half at most.
 
-import { art, h } from "/static/kit/dom.js";
+import { art, h, icon } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { box, drop, place, scaled, shifted } from "/static/kit/layout.js";
 import { character, feel, lookToward } from "/static/kit/life.js";
@@ -217,12 +217,16 @@ export class PowerScenes extends Scenes {
     held?.element.classList.add("gone");
     [gift, lost].forEach(({ element }, index) => {
       element.style.zIndex = "70";
-      place(element, crossing[index]);
+      element.classList.add("recalled");
+      element.append(icon(index ? "minus" : "plus"));
+      place(element, scaled(shifted(crossing[index], (index - 0.5) * spot.w * 0.6, 0), 1.35));
     });
+    this.spread.open().classList.add("inspecting");
     feel(lost.element, "sulk", Infinity);
     this.tellTheft(event, [gift, lost]);
     await pause(1800);
     await this.vanish(lost, thief);
+    this.spread.close();
     await this.vanish(gift, spot);
     held?.element.classList.remove("gone");
     if (held) flourish(held.element, "pop");

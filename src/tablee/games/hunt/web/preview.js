@@ -52,7 +52,7 @@ export class Preview {
     const { pile, discards } = this.table.layout;
     const spots = {
       capture: scaled(beside(pile), 0.9),
-      follow: shifted(pile, pile.w * 0.3, pile.h * 0.04),
+      follow: shifted(pile, pile.w * 0.45, pile.h * 0.06),
       discard: scaled(discards, 0.85),
       power: scaled(beside(pile), 0.9),
     };

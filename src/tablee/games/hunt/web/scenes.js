@@ -14,12 +14,15 @@ import { earnsBonus, plusOne } from "./tiles.js";
 /** @typedef {import("/static/kit/layout.js").Box} Box */
 /** @typedef {{seat: number, card: string | null}} Event `card` is null when the viewer may not see it */
 
-/** Milliseconds for the whole deal. */
-const DEAL = 550;
+/** Milliseconds to hand out all the hunters, then all the cards. */
+const [HUNTERS, DEAL] = [400, 550];
 /** A capture of this many cards is always worth a word. */
 const BIG_PILE = 3;
 
 export class Scenes {
+  /** When the set-up's present step should end. */
+  due = 0;
+
   /** @param {import("/static/kit/board.js").Stage} stage @param {import("./table.js").Table} table */
   constructor(stage, table) {
     this.stage = stage;
@@ -27,8 +30,7 @@ export class Scenes {
   }
 
   /**
-   * Say what a seat does.
-   * One's own plain moves need no voice.
+   * Say what a seat does. One's own plain moves need no voice.
    * @param {number} seat @param {string} id @param {import("/static/kit/language.js").Values} values
    * @param {string[]} pictures @param {import("/static/kit/lines.js").Manner} [manner]
    */
@@ -67,16 +69,18 @@ export class Scenes {
     plates.feel(seat, "cheer");
     sound("sparkle", seat);
     if (seat === table.viewer) flourish(table.hunter, "pop");
-    const manner = { isQuiet: seat !== table.viewer };
-    const values = { hunter: pieces.names[hunter] };
-    this.narrate(seat, "hunt.board.gets-hunter", values, [pieces.url(hunter)], manner);
-    // No prompt will ever tell of a power that needs no decision.
-    const action = table.tiles(seat).do;
-    if (seat === table.viewer && ["boost", "bonus"].includes(action)) {
-      const pictures = [pieces.url(hunter), pieces.url(`do-${action}`)];
-      this.stage.host.tell({ words: table.power(hunter), pictures, isPublic: true });
-    }
-    await pause(500 / plates.players.length);
+    const isOwn = seat === table.viewer;
+    const values = { hunter: pieces.names[hunter], power: pieces.note(hunter) };
+    const id = isOwn ? "hunt.board.gets-own-hunter" : "hunt.board.gets-hunter";
+    this.narrate(seat, id, values, [pieces.url(hunter)], { isQuiet: !isOwn });
+    await this.setUpStep(HUNTERS / plates.players.length);
+  }
+
+  /** The set-up keeps its schedule, so a slow tablet drops frames and not seconds. @param {number} time */
+  async setUpStep(time) {
+    this.due = (this.due || performance.now()) + time;
+    const left = Math.min(time, this.due - performance.now());
+    if (left > 0) await pause(left);
   }
 
   /** @param {Event} event */
@@ -85,7 +89,7 @@ export class Scenes {
     host.tell(line("hunt.board.dealing", {}, [pieces.url("back")], { isQuiet: true }));
     this.table.deckSize -= 1;
     this.receive(seat, card, this.table.layout.deck);
-    await pause(DEAL / pieces.game.facts.hand_size / plates.players.length);
+    await this.setUpStep(DEAL / pieces.game.facts.hand_size / plates.players.length);
   }
 
   /** @param {Event} event */
@@ -97,7 +101,7 @@ export class Scenes {
     table.arrange();
     flourish(turned.element, "flip");
     sound("card");
-    await pause(250);
+    await this.setUpStep(250);
   }
 
   /** @param {Event} event */
