@@ -27,6 +27,9 @@ export async function loadPieces(gameId, editionId, options) {
   if (!game) throw new Refusal(404, { reason: "common.unknown-game" });
   const own = edition?.game === gameId ? edition : null;
   useWords(own?.words ?? {});
+  // Our forest and our castle are no scenery for a world that a class has named.
+  const isOwnWorld = Object.values(own?.families ?? {}).some(({ name }) => name);
+  document.documentElement.classList.toggle("own-world", isOwnWorld);
   return new Pieces(await gameUnder(game, options ?? own?.options ?? {}), own);
 }
 

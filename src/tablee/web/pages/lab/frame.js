@@ -26,7 +26,8 @@ export function innerHeader(title, back, tools) {
 
 /** @param {import("./types.js").Game} game @param {string} kind @param {...(Child | Child[])} content */
 export function felt(game, kind, ...content) {
-  const style = { "background-image": `url(${game.pieces.url("scenery")})` };
+  const isOurs = !document.documentElement.matches(".own-world");
+  const style = isOurs ? { "background-image": `url(${game.pieces.url("scenery")})` } : {};
   return h("div", { class: `felt ${kind}`, style }, ...content);
 }
 
