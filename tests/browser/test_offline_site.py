@@ -129,22 +129,6 @@ def test_a_game_outlives_its_worker_its_tab_and_a_second_tab(page):
     assert make_a_move(page, table) > seq
 
 
-def test_a_full_device_says_so_and_plays_on(page):
-    table = start(page, "dice")
-    page.worker().evaluate(
-        """() => {
-          self.put = IDBObjectStore.prototype.put;
-          IDBObjectStore.prototype.put = () => {
-            throw new DOMException("", "QuotaExceededError");
-          };
-        }"""
-    )
-    first = make_a_move(page, table)
-    page.wait_for_selector(".notice")
-    assert make_a_move(page, table) > first
-    page.worker().evaluate("() => { IDBObjectStore.prototype.put = self.put; }")
-
-
 def test_a_class_zip_is_kept_beside_one_stored_in_format_1(page):
     store = """async (kept) => {
       const root = document.querySelector("iframe").src.replace(/[^/]*$/, "");
@@ -261,6 +245,20 @@ def test_a_cut_download_goes_on_and_an_update_waits_for_the_game(devices, tmp_pa
     invitation(page)
     assert (version(), seq_of(page, table)) == (next(tmp_path.glob("v/*")).name, seq)
     page.wait_for("async () => (await caches.keys()).length", 1)
+
+
+def test_a_full_device_says_so_and_plays_on(devices, site):
+    with StaticHost(site, is_ignorant=False) as host:
+        page = Framed(devices.open(f"{host.url}pyodide/", hurry=True))
+        quota = {"origin": page.tab.evaluate("location.origin"), "quotaSize": 1}
+        page.tab.context.new_cdp_session(page.tab).send("Storage.overrideQuotaForOrigin", quota)
+        page.tab.goto(host.url)
+        page.wait_for_selector('offline-status[data-stage="unavailable"]')
+        table = page.call("POST", "/api/tables", {"game": "dice", "seats": [{}]})
+        page.go(table["url"])
+        expect(page.locator(".notice")).to_contain_text("plein", **PATIENTLY)
+        first = make_a_move(page, table)
+        assert make_a_move(page, table) > first
 
 
 def test_a_file_that_the_host_altered_is_never_kept(devices, tmp_path):

@@ -32,10 +32,10 @@ class BrowserDisk:
         return bool(await self._ask(self._disk.swapTables, [old, new]))
 
     async def _ask(self, function: Any, question: object) -> Any:
-        try:
-            return json.loads(await function(json.dumps(question)))
-        except Exception as error:
-            raise OSError(str(error)) from None
+        reply = json.loads(await function(json.dumps(question)))
+        if "error" in reply:
+            raise OSError(reply["error"])
+        return reply["answer"]
 
 
 class _Line:

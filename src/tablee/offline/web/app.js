@@ -12,7 +12,7 @@ import { answer } from "./routes.js";
  * @property {(() => void) | null} install the browser's own way to add an icon, if it offers one
  * @property {boolean} isWaiting a page has asked Python something before it was ready
  * @property {boolean} hasFailed Python could not start
- * @property {boolean} isUnsaved something could not be stored, and nobody has been told yet
+ * @property {boolean} isUnsaved something could not be stored since the site was opened
  */
 
 /**
@@ -39,7 +39,7 @@ function start() {
       // The home page shows without its answers, and fills in later.
       isWaiting: python.queue.some(({ isReading }) => !(isReading && frame.page === "home")),
       hasFailed: python.hasFailed,
-      isUnsaved: python.takeUnsaved(),
+      isUnsaved: python.hasUnsaved,
     });
   const python = new Python(report);
   const installation = new Installation(() => {

@@ -3,8 +3,8 @@
 const VERSION = 1;
 const SHELVES = ["tables", "editions"];
 
-/** Tells the other tabs that a table has changed. */
-export const changes = new BroadcastChannel("tablee.tables");
+/** @type {BroadcastChannel | undefined} */
+let changes;
 
 /** @type {Promise<IDBDatabase> | null} */
 let opened = null;
@@ -66,24 +66,40 @@ async function entries(shelf, ids) {
 const write = (shelf, id, value) =>
   value === null ? resultOf(shelf.delete(id)) : resultOf(shelf.put(value, id));
 
-/** This and the next are `Disk` of `store.py`, in JSON. @param {string} ids */
-export async function readTables(ids) {
-  return JSON.stringify(
-    await transact("tables", "readonly", (shelf) => entries(shelf, JSON.parse(ids))),
+/**
+ * Python gets JSON and never a rejection: Pyodide waits for ever on some of the browser's errors.
+ * @param {(question: any) => Promise<unknown>} work
+ */
+const forPython = (work) => (/** @type {string} */ question) =>
+  work(JSON.parse(question)).then(
+    (answer) => JSON.stringify({ answer }),
+    (error) => JSON.stringify({ error: String(error) }),
   );
-}
 
-/** @param {string} oldAndNew */
-export async function swapTables(oldAndNew) {
-  const [old, next] = JSON.parse(oldAndNew);
+/** This and the next are the `Disk` of `store.py`. */
+export const readTables = forPython((ids) =>
+  transact("tables", "readonly", (shelf) => entries(shelf, ids)),
+);
+
+export const swapTables = forPython(async ([old, next]) => {
   const isSwapped = await transact("tables", "readwrite", async (shelf) => {
     const now = new Map(await entries(shelf, Object.keys(old)));
     if (Object.keys(old).some((id) => (now.get(id) ?? null) !== old[id])) return false;
     await Promise.all(Object.entries(next).map(([id, text]) => write(shelf, id, text)));
     return true;
   });
-  if (isSwapped) changes.postMessage(null);
-  return JSON.stringify(isSwapped);
+  if (isSwapped) changes?.postMessage(null);
+  return isSwapped;
+});
+
+/** @param {() => void} changed called when another tab has written a table */
+export function followOtherTabs(changed) {
+  try {
+    changes = new BroadcastChannel("tablee.tables");
+    changes.onmessage = changed;
+  } catch {
+    // A browser that refuses storage may refuse this too. Its tabs then share nothing.
+  }
 }
 
 export const readEditions = () => transact("editions", "readonly", (shelf) => entries(shelf, null));

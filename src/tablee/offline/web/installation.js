@@ -37,7 +37,15 @@ export class Installation {
       };
       this.changed();
     });
-    if (!navigator.serviceWorker) return this.reach("unavailable");
+    try {
+      this.listen();
+    } catch {
+      // Without https there is no service worker, and where storage is refused, asking throws.
+      this.reach("unavailable");
+    }
+  }
+
+  listen() {
     // Held for as long as the tab lives, so that its version's files stay.
     navigator.locks.request(CACHE, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
     navigator.serviceWorker.onmessage = ({ data }) => this.hear(data);

@@ -11,8 +11,7 @@ export class Python {
   worker = null;
   isReady = false;
   failedStarts = 0;
-  /** @type {"no" | "untold" | "told"} */
-  unsaved = "no";
+  hasUnsaved = false;
   lastId = 0;
   /** What waits for Python to be ready. @type {{action: () => void, isReading: boolean}[]} */
   queue = [];
@@ -28,13 +27,6 @@ export class Python {
 
   get hasFailed() {
     return this.failedStarts >= MOST_FAILED_STARTS;
-  }
-
-  /** True once a page, after the device has refused to store something. */
-  takeUnsaved() {
-    const isNews = this.unsaved === "untold";
-    if (isNews) this.unsaved = "told";
-    return isNews;
   }
 
   start() {
@@ -71,7 +63,7 @@ export class Python {
   }
 
   noteUnsaved() {
-    if (this.unsaved === "no") this.unsaved = "untold";
+    this.hasUnsaved = true;
     this.changed();
   }
 
@@ -136,7 +128,6 @@ export class Python {
   /** The page has gone, with its sockets and its questions. */
   forgetPage() {
     this.queue = [];
-    if (this.unsaved === "told") this.unsaved = "no";
     for (const id of this.sockets.keys()) this.hangUp(id);
   }
 }

@@ -85,11 +85,15 @@ class Curtain {
 /** @param {import("./app.js").App} app */
 export function showStatus(app) {
   const curtain = new Curtain();
+  let mayWarn = ["home", "table"].includes(document.documentElement.dataset.page ?? "");
   app.watch((status) => {
     Strip.status = status;
     /** @type {Strip | null} */ (document.querySelector("offline-status"))?.update?.();
     curtain.update(status);
-    if (status.isUnsaved) notice(say("offline.unsaved"));
+    if (status.isUnsaved && mayWarn) {
+      mayWarn = false;
+      notice(say("offline.unsaved"));
+    }
   });
   customElements.define("offline-status", Strip);
 }

@@ -102,7 +102,7 @@ navigator.locks
 boot().then(
   (door) => {
     self.onmessage = ({ data }) => hear(door, data).catch(report);
-    disk.changes.onmessage = () => door.catch_up().catch(report);
+    disk.followOtherTabs(() => door.catch_up().catch(report));
     post({ type: "ready" });
   },
   (error) => {
