@@ -223,6 +223,20 @@ def test_random_taps_and_keys_in_the_hosts_menu_take_no_seat(devices, server):
     assert [state_of(server, table["id"], token)["seat"] for token in table["tokens"]] == [0, 1]
 
 
+def test_the_owner_reopens_a_finished_game_and_nobody_is_thrown_out(devices, server):
+    table = new_table(server, "dice", [{"name": "Rouverte"}, {}], options={"turns": 1})
+    move_by_api(server, table, Random(0), lambda _: False)
+    host = {"Authorization": f"Bearer {table['host_token']}"}
+    rematch = httpx.post(f"{server.url}/api/tables/{table['id']}/rematch", headers=host).json()
+    page = devices.open(f"{server.url}/owner#key={server.owner_key}", hurry=True)
+    row = page.locator(".tables li", has_text="Rouverte").filter(has_text="Terminée")
+    row.get_by_role("button", name="Rouvrir ici").click()
+    wait_for_phase(page, "over")
+    assert table_id(page) == table["id"]
+    for game in (table["id"], rematch["id"]):
+        assert {state_of(server, game, token)["seat"] for token in table["tokens"]} == {0, 1}
+
+
 def test_a_link_is_copied_on_plain_http(devices, server):
     page = devices.open(f"http://{PLAIN_HOST}:{server.port}/join")
     page.evaluate("""async () => {

@@ -43,6 +43,11 @@ class Keeper:
             raise ClassError("no-class")
         return room
 
+    async def settled(self, class_id: str, known: Classroom | None) -> Classroom:
+        """Not in the middle of a change, so that no pupil is sent to a seat before it is hers."""
+        async with self._locks.setdefault(class_id, asyncio.Lock()):
+            return await self.load(class_id, known)
+
     async def look(self, room: Classroom) -> tuple[Classroom, Live]:
         """With its tables as they are now. A result is stored as soon as it is seen."""
         live = await self._tables.live(room)

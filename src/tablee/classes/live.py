@@ -91,7 +91,7 @@ class Broadcasts:
             try:
                 # Those who come in while the class is being read may be newer than it.
                 present = list(devices)
-                room = await self._tell(await self._keeper.load(class_id, room), present)
+                room = await self._tell(await self._keeper.settled(class_id, room), present)
             except ClassError as error:
                 for device in devices if error.code != "contended" else ():
                     device.line.end(error)

@@ -16,16 +16,14 @@ function place(room, { seats, to_act, stuck }, seat) {
   const own = pupil ? room.look(pupil) : { name: "", face: art("icons/person") };
   const { name, face } = bot ? standIn(bot, own.name) : own;
   const isStuck = seat === to_act && stuck > 0;
-  const trouble = away
-    ? [picture(art("sleep"), "icon"), say("common.away")]
-    : isStuck && [icon("wait"), say("class.stuck", { count: stuck })];
+  const trouble = away ? say("common.away") : isStuck && say("class.stuck", { count: stuck });
   const marks = { bot, won, trouble, turn: seat === to_act };
   const kinds = Object.entries(marks).flatMap(([kind, isSo]) => (isSo ? kind : []));
   const look = { class: ["place", ...kinds].join(" "), "data-key": `${seat} ${pupil}` };
   const content = [
     picture(face),
-    h("span", {}, name),
-    trouble && h("em", {}, trouble),
+    h("span", {}, name, trouble && h("small", {}, trouble)),
+    trouble && (away ? picture(art("sleep"), "icon") : icon("wait")),
     won && h("img", { class: "icon", src: art("trophy"), alt: say("class.won") }),
     h("b", {}, score),
   ];
