@@ -74,6 +74,8 @@ class Http:
             + sent
         )
         head = (await reader.readuntil(b"\r\n\r\n")).lower()
+        if head.startswith(b"http/1.1 204"):
+            return None
         length = re.search(rb"content-length: (\d+)", head)
         assert length, head
         answer = await reader.readexactly(int(length[1]))
