@@ -52,6 +52,9 @@ def around_the_table(page, server, rng):
     page.wait_for_selector(".code-form")
     yield "join-code"
     page.goto(f"{server.url}/j/{table['code']}")
+    page.wait_for_selector(".company")
+    yield "join-again"
+    page.click("main button")
     page.wait_for_selector(".sit")
     yield "join-avatar"
     page.goto(server.url)
