@@ -1,6 +1,7 @@
 """`tablee balance`, judged by games that it has not seen."""
 
 import json
+import zipfile
 from collections import Counter
 
 import pytest
@@ -49,8 +50,25 @@ def test_a_fair_game_is_left_alone(command):
     assert "--option" not in printed
 
 
+def test_it_starts_from_an_edition_and_speaks_its_words(command, tmp_path):
+    twin = {"do": "look", "when": "M"}
+    manifest = {
+        "format": 2,
+        "game": "hunt",
+        "name": "Mer",
+        "families": {"M": {"name": "shark"}},
+        "options": {"powers": {"tracker": twin, "trapper": twin, "trader": None, "pilferer": None}},
+        "pieces": {"tracker": {"name": "Nemo"}},
+    }
+    with zipfile.ZipFile(tmp_path / "sea.zip", "w") as archive:
+        archive.writestr("manifest.json", json.dumps(manifest))
+    printed = command("hunt", "--edition", str(tmp_path / "sea.zip"))
+    assert printed.startswith("Nemo: wins ")
+    assert "If a shark tops the pile" in printed
+
+
 def test_it_names_a_power_that_no_tile_makes_weak_enough(monkeypatch):
-    monkeypatch.setattr(balance, "_MOST_ROUNDS", 1)
+    monkeypatch.setattr(balance, "_MOST_ROUNDS", 2)
     powers = {
         "tracker": {"do": "spy"},
         "trapper": {"do": "extra"},

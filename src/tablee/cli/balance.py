@@ -25,6 +25,7 @@ from tablee.core.game import Game
 from tablee.core.messages import Message, verbatim
 from tablee.core.options import Options, abilities, complete_options
 from tablee.core.registry import find_game
+from tablee.workshop.appearance import edition_words
 
 
 def balance(
@@ -61,8 +62,9 @@ def balance(
         proposed = _inventions(found, result.options)
         print(json.dumps({"fair": result.fair, **proposed, "win_share": result.after}))
         return
+    words = edition_words(found, chosen)
     for indent, line in _report(found, options, result):
-        print("  " * indent + line.say(language))
+        print("  " * indent + line.say(language, words))
 
 
 def _inventions(game: Game, options: Options) -> Options:

@@ -38,7 +38,7 @@ _HEATS = ((512, 100), (4_096, 28), (20_480, 6), (102_400, 1))
 """How many games each candidate plays, and how many candidates go on."""
 _FINAL_GAMES = 400_000
 _RANDOM_CANDIDATES = 600
-_MOST_ROUNDS = 4
+_MOST_ROUNDS = 5
 
 _PLAIN_TYPES = ("", "M", "A", "S", "MA", "MS", "AS")
 _PLAIN_NUMBERS = ("", "1", "2", "3", "4", "12", "23", "34", "123", "234")
@@ -104,7 +104,6 @@ def _with_powers(options: Options, powers: Powers) -> Options:
 class _Search:
     def __init__(self, options: Options, own: Powers, rng: Random) -> None:
         self._options, self._own, self._rng = options, own, rng
-        self._fondness = 1.0
 
     def play(self, powers: Powers, games: int, seed: int | None = None) -> Standings:
         """Duels, with the hunters dealt at random."""
@@ -121,33 +120,42 @@ class _Search:
         }
 
     def improve(self, standings: Standings) -> Powers:
-        powers, waiting = self._own, list[str]()
-        for step in range(_MOST_ROUNDS * len(powers)):
-            # Each round cares less for the class's own tiles, and more for fairness.
-            self._fondness = 0.4 ** (step // len(powers))
-            waiting = waiting or list(powers)
-            hunter = max(waiting, key=lambda one: standings[one].fault)
-            waiting.remove(hunter)
-            powers, standings = self._best_change(powers, hunter)
-            if _is_within(standings, _AIMED_GAP, _AIMED_USES):
-                break
+        powers = self._own
+        for round_number in range(_MOST_ROUNDS):
+            # First, all try to match the most middling hunter, which keeps its tiles.
+            anchor = None if round_number else min(powers, key=lambda one: standings[one].fault)
+            # Each later round cares less for the class's own tiles, and more for fairness.
+            fondness = 0.3 ** max(0, round_number - 1)
+            waiting = [hunter for hunter in powers if hunter != anchor]
+            while waiting:
+                hunter = max(waiting, key=lambda one: standings[one].fault)
+                waiting.remove(hunter)
+                powers, standings = self._best_change(powers, hunter, anchor, fondness)
+                if _is_within(standings, _AIMED_GAP, _AIMED_USES):
+                    return powers
         return powers
 
-    def _best_change(self, powers: Powers, hunter: str) -> tuple[Powers, Standings]:
+    def _best_change(
+        self, powers: Powers, hunter: str, anchor: str | None, fondness: float
+    ) -> tuple[Powers, Standings]:
         """Its present tiles run in every heat, so that a lucky newcomer can't make things worse."""
-        present = powers[hunter]
-        field = list(self._candidates(present, self._own[hunter]))
+        present, own = powers[hunter], self._own[hunter]
+
+        def cost(result: tuple[Powers, Standings]) -> float:
+            tried, standings = result
+            strangeness = fondness * _strangeness(tried[hunter], own)
+            if not anchor:
+                return strangeness + sum(standing.fault for standing in standings.values())
+            share, uses = standings[hunter]
+            return strangeness + _Standing(0.5 + (share - standings[anchor].share) / 2, uses).fault
+
+        field = list(self._candidates(present, own))
         for games, kept in _HEATS:
             seed = self._rng.getrandbits(63)
             tried = [{**powers, hunter: power} for power in dict.fromkeys((present, *field))]
-            results = [(one, self.play(one, games, seed)) for one in tried]
-            results.sort(key=lambda result: self._cost(*result))
+            results = sorted(((one, self.play(one, games, seed)) for one in tried), key=cost)
             field = [one[hunter] for one, _ in results[:kept]]
         return results[0]
-
-    def _cost(self, powers: Powers, standings: Standings) -> float:
-        strangeness = sum(_strangeness(powers[hunter], own) for hunter, own in self._own.items())
-        return sum(standing.fault for standing in standings.values()) + self._fondness * strangeness
 
     def _candidates(self, present: Power, own: Power) -> Iterator[Power]:
         """Each change of one letter or digit, then tiles that are easy to say, at random."""
