@@ -16,6 +16,12 @@ def counts(page):
     return [int(re.sub(r"\D", "", text)) for text in page.locator(".times").all_inner_texts()]
 
 
+def assert_accessible_at_rest(page):
+    """A button that blinks has less contrast for a moment."""
+    page.wait_for_function("() => document.getAnimations().length === 0")
+    assert_accessible(page)
+
+
 def hears(page, words):
     expect(page.get_by_role("status")).to_contain_text(words)
     told = page.get_by_role("status").text_content()
@@ -29,7 +35,7 @@ def test_a_pupil_guesses_and_tries_before_the_robots_do(devices, server):
     page.get_by_role("link", name="Le dé montre Belle", exact=True).click()
     press(page, "100 fois")
     hears(page, "D’abord, devine")
-    assert_accessible(page)
+    assert_accessible_at_rest(page)
     press(page, "Peu probable")
     hears(page, "Tu dis")
     press(page, "J’essaie")
@@ -40,7 +46,7 @@ def test_a_pupil_guesses_and_tries_before_the_robots_do(devices, server):
     hears(page, "Sur 10 essais")
     assert sum(counts(page)) == page.locator(".pile .side").count() == 10
     assert page.locator(".pile [src$='belle.svg']").count() == counts(page)[0]
-    assert_accessible(page)
+    assert_accessible_at_rest(page)
 
     press(page, "100 fois")
     hears(page, "Sur 100 essais")
@@ -51,7 +57,7 @@ def test_a_pupil_guesses_and_tries_before_the_robots_do(devices, server):
     assert abs(counts(page)[0] - 10_000 / 6) < 250, "over six standard deviations"
     press(page, "Pourquoi")
     hears(page, re.compile(r"Bien deviné\s! 1 face sur 6"))
-    assert_accessible(page)
+    assert_accessible_at_rest(page)
 
     page.get_by_role("link", name="Autre question").click()
     press(page, "Certain")
