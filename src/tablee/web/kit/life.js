@@ -2,7 +2,7 @@
 // Their bodies move by transforms, so a child's drawing does too. Ours also change their faces.
 
 import { picture } from "./dom.js";
-import { flourish, isMotionReduced, sleep } from "./motion.js";
+import { afterPaint, flourish, isMotionReduced, sleep } from "./motion.js";
 import { posed } from "./poses.js";
 import { sound } from "./sound.js";
 
@@ -10,7 +10,7 @@ import { sound } from "./sound.js";
 /** @typedef {keyof typeof MOODS} Mood */
 
 const BLINK_EVERY = 650;
-const GLANCE = 1400;
+const GLANCE = 900;
 
 /** @satisfies {Record<string, {pose: Pose, body?: Parameters<typeof flourish>[1]}>} */
 const MOODS = {
@@ -52,10 +52,12 @@ async function wear(image, pose, time = Infinity) {
 export function feel(element, mood, time = 1100) {
   /** @type {{pose: Pose, body?: Parameters<typeof flourish>[1]}} */
   const { pose, body } = MOODS[mood];
-  for (const image of charactersOf(element)) {
-    wear(image, pose, time);
-    if (body) flourish(image, body);
-  }
+  afterPaint(() => {
+    for (const image of charactersOf(element)) {
+      wear(image, pose, time);
+      if (body) flourish(image, body);
+    }
+  });
 }
 
 /** The characters with nothing on their minds. @param {Element} root */
@@ -74,9 +76,10 @@ export function lookToward(board, { x, y, w, h }) {
     if (!own.width || far < own.width) continue;
     const gaze = [dx, dy].map((way) => Math.round(way / far) || 0);
     // Not all in one frame: it looks livelier, and spreads the painting.
-    sleep(Math.random() * 250).then(() => {
+    sleep(Math.random() * 200).then(async () => {
       if (faces.get(image)?.now) return;
-      wear(image, { gaze }, GLANCE);
+      if (await posed(image.src, { gaze })) return wear(image, { gaze }, GLANCE);
+      // A drawing's eyes can't move, so it leans.
       const lean = `rotate(${4 * gaze[0]}deg)`;
       image.animate({ transform: ["none", lean, lean, lean, "none"] }, GLANCE);
     });

@@ -45,6 +45,9 @@ export function relax() {
 /** @param {number} milliseconds @returns {Promise<void>} */
 export const sleep = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
+/** For what can wait until a tap's answer is on screen. @param {() => void} action */
+export const afterPaint = (action) => requestAnimationFrame(() => setTimeout(action));
+
 /** @param {Promise<unknown>} wait @returns {Promise<void>} */
 export async function unlessHurried(wait) {
   await new Promise((end) => {

@@ -37,7 +37,7 @@ const MOUTHS = {
 
 /** @type {Map<string, Promise<Rig | null>>} */
 const rigs = new Map();
-/** @type {Map<string, Promise<string | null>>} */
+/** @type {Map<string, Promise<HTMLImageElement | null>>} */
 const drawn = new Map();
 
 /** @param {string} url @returns {Promise<Rig | null>} */
@@ -84,7 +84,10 @@ function draw({ root, eyes, mouths }, { lids, gaze = [0, 0], pupils = 1, brows, 
     if (mouth) part.replaceWith(...sketch(mouths[index], MOUTHS[mouth]));
   });
   const source = new XMLSerializer().serializeToString(copy);
-  return URL.createObjectURL(new Blob([source], { type: "image/svg+xml" }));
+  // While an image holds it, the browser need not parse it again at each blink.
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([source], { type: "image/svg+xml" }));
+  return image;
 }
 
 /** The address of a picture in that pose, or null if it has no marked face. @param {string} url @param {Pose} pose */
@@ -102,5 +105,5 @@ export async function posed(url, pose) {
       key,
       rig.then((found) => found && draw(found, pose)),
     );
-  return (await drawn.get(key)) ?? null;
+  return (await drawn.get(key))?.src ?? null;
 }

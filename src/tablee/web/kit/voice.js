@@ -17,16 +17,20 @@ const START_WITHIN = 500;
 /** The latest words, until they are known to have started. */
 let unheard = "";
 let hasSpoken = false;
+let isPrimed = false;
 /** While it is set, nothing else is said. @type {string | null} */
 let announcement = null;
 /** Ends the wait for the words being said. */
 let finish = () => {};
 
 // iOS speaks only once an utterance has been asked for inside a tap, and forgets that at each load.
-function unlock() {
+/** @param {Event} gesture */
+function unlock({ type }) {
   if (hasSpoken || !speech || recall("muted", false)) return;
   if (unheard && canSpeak()) speak(unheard);
-  else speech.speak(new SpeechSynthesisUtterance(""));
+  else if (!isPrimed) speech.speak(new SpeechSynthesisUtterance(""));
+  // The end of a scroll is a `touchend` too, and doesn't count.
+  isPrimed ||= type === "click";
 }
 for (const gesture of ["click", "touchend"]) addEventListener(gesture, unlock, true);
 addEventListener("pagehide", () => hush());

@@ -1,7 +1,7 @@
 // The viewer's move: offering it, sending it, and explaining a refusal.
 
 import { art } from "/static/kit/dom.js";
-import { flourish } from "/static/kit/motion.js";
+import { afterPaint, flourish } from "/static/kit/motion.js";
 import { sound } from "/static/kit/sound.js";
 import { explain } from "/static/lib/api.js";
 import { knownTable, rememberTable } from "/static/lib/tables.js";
@@ -45,7 +45,8 @@ export class Mover {
   /** @param {unknown} value */
   saveDraft(value) {
     const seq = this.offered?.state.seq;
-    if (seq !== undefined) rememberTable(this.connection.tableId, { draft: { seq, value } });
+    if (seq === undefined) return;
+    afterPaint(() => rememberTable(this.connection.tableId, { draft: { seq, value } }));
   }
 
   withdraw() {
