@@ -21,7 +21,7 @@ from tests.support.browser import Devices, launch_chromium
 from tests.support.child import invitation, new_table
 from tests.support.server import running_server
 
-SLOWDOWN, TAPS, FLOOR = 4, 40, 16
+SLOWDOWN, TAPS, FLOOR = 4, 24, 16
 REACTION, PRESS = 500, 100
 """Milliseconds from a prompt to the touch, and from the touch to its end."""
 SEATS = [{"name": "Zoé"}, {"name": "Léo"}, {"name": "Papi"}, {"name": "Mamie"}]
