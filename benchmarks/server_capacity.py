@@ -1,7 +1,7 @@
 """One process holding 100 to 1,000 tables, two sockets each, with a move a table every 2 s.
 
 Latency runs from the time a move was due until both seats have it, so a late client counts too.
-Moves go by the socket and then, as the pages send them, by HTTP. Memory is the peak resident size.
+Moves go by the socket, as the pages send them, and then by HTTP. Memory is the peak resident size.
 Arguments go to `tablee serve`, such as `--database postgresql://…`.
 """
 
