@@ -53,6 +53,8 @@ def test_an_installed_copy_plays(tmp_path, repository, source):
     assert str(home) in run(programs / "python", "-c", "import tablee; print(tablee)", cwd=tmp_path)
     run(programs / "tablee", "print", "hunt", "-o", "hunt.pdf", cwd=tmp_path)
     assert (tmp_path / "hunt.pdf").read_bytes().startswith(b"%PDF")
+    run(programs / "tablee", "site", "-o", "site", cwd=tmp_path)
+    assert list(tmp_path.glob("site/v/*/offline/worker.js"))
 
     bare = {"PATH": str(programs)}
     with running_server(tmp_path / "data", env=bare, program=[programs / "tablee"]) as server:
@@ -70,7 +72,7 @@ def served_files():
     for prefix, folder in folders.items():
         # One file of each kind in each folder.
         samples = {(path.parent, path.suffix): path for path in folder.rglob("*.*")}
-        for path in samples.values():
+        for path in (path for path in samples.values() if path.suffix not in (".py", ".pyc")):
             yield f"{prefix}/{path.relative_to(folder).as_posix()}"
 
 
