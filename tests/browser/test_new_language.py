@@ -67,6 +67,10 @@ def other_pages(page, server, rng):
     for path, ready in {
         f"/review?table={table['id']}": ".said p",
         "/lab?game=hunt": "main a",
+        "/lab?game=hunt&question=chance": ".question",
+        "/lab?game=dice&question=chance&puzzle=1": ".stop",
+        "/lab?game=hunt&question=rule": ".guess",
+        "/lab?game=hunt&question=fair": ".power",
         "/workshop": "[data-game=dice]",
         edition.json()["url"]: "[data-piece=M1]",
     }.items():
