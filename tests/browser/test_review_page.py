@@ -26,6 +26,7 @@ SOLO = dice_record(
     ],
     turns=1,
 )
+FIVE_ARIELS = "roll ariel ariel ariel ariel ariel"
 
 
 def choose_file(page, content):
@@ -148,6 +149,20 @@ def test_a_hunt_from_a_long_file_is_stepped_through_decision_by_decision(devices
     page.get_by_role("button", name="Coup précédent").click()
     assert_accessible(page)
     assert_fits(page)
+
+
+def test_a_tie_is_told_and_luck_never_contradicts_the_result(devices, server):
+    # Each scores one point, the second by passing over a row of four.
+    tie = ["enchant snow", "roll ariel ariel aurora belle jasmine", "score belle"]
+    tie += ["enchant snow", "roll ariel ariel ariel ariel jasmine", "score jasmine"]
+    broken = ["enchant snow", "roll ariel ariel ariel ariel snow", "enchant snow", FIVE_ARIELS]
+    page = devices.open(f"{server.url}/review", locale="en-GB", hurry=True)
+    choose_file(page, dice_record(2, tie + broken, turns=1).to_line().encode())
+    wait_for_review(page)
+    winner, loser = page.locator(".praise").all_inner_texts()
+    assert winner.startswith("Well done, Player 1, you won! The scores were tied")
+    assert "The scores were tied" in loser
+    assert "wasn't on your side" not in winner and "smiled" not in loser
 
 
 def test_what_cannot_be_reviewed_says_why(devices, server, client):

@@ -3,13 +3,14 @@
 Numba's own cache misses an edit to a function or a constant in another file, lets two processes
 mix up their entries, and fails on a damaged one. Here a module's folder is named after its source
 and all the source that it imports, and each entry is one file, named after its key.
+
+This and `jit.py` use private parts of Numba, which is why `pyproject.toml` bounds it.
 """
 
 from __future__ import annotations
 
 import ast
 import hashlib
-import os
 import pickle
 import sys
 import uuid
@@ -21,15 +22,15 @@ from typing import Any
 
 import numba
 import numpy as np
-import platformdirs
 from numba.core import serialize
+
+from tablee.compute.folder import cache_folder
 
 _pickled: Any = serialize.dumps
 
 
 def folder_for(module: str, source: Path) -> Path:
-    root = os.environ.get("TABLEE_CACHE") or platformdirs.user_cache_dir("tablee", appauthor=False)
-    return Path(root, "kernels", f"{module}-{_fingerprint(module, source)}")
+    return cache_folder() / "kernels" / f"{module}-{_fingerprint(module, source)}"
 
 
 class Entries:

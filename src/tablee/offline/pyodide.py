@@ -12,8 +12,7 @@ import urllib.request
 from http.client import HTTPException
 from pathlib import Path
 
-import platformdirs
-
+from tablee.compute.folder import cache_folder
 from tablee.core.errors import TableeError
 from tablee.core.messages import Message
 
@@ -38,8 +37,7 @@ pyodide-lock.json.
 
 
 def cached_package() -> Path:
-    root = os.environ.get("TABLEE_CACHE") or platformdirs.user_cache_dir("tablee", appauthor=False)
-    return Path(root, f"pyodide-{VERSION}.tgz")
+    return cache_folder() / f"pyodide-{VERSION}.tgz"
 
 
 def runtime_files() -> dict[str, bytes]:

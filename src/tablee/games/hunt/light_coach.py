@@ -64,7 +64,8 @@ def hint(view: HuntView, seed: int) -> Hint:
 def _weigh(view: HuntView, seed: int) -> dict[str, float]:
     pace = _pace_of(view, len(view.hand_sizes))
     totals = dict.fromkeys(view.legal, 0.0)
-    deals = DEALS if view.deck_size else 1
+    # A forced move needs no comparing, and the last card leaves nothing to chance.
+    deals = 1 if not view.deck_size else DEALS if len(totals) > 1 else DEALS // 4
     for pick, (hands, deck) in zip(range(deals), _deals(view, Random(seed)), strict=False):
         for move in totals:
             playout = Playout(pace.seats, hands, deck, view.pile, view.won, pick)
@@ -103,7 +104,7 @@ def _deals(view: HuntView, rng: Random) -> Iterator[tuple[list[list[str]], list[
 def prospects(state: HuntState, seed: int) -> Prospects:
     """From the true hands, everyone then playing as `medium`."""
     is_exact = state.step == "over" or (state.step == "play" and state.deck.size == 0)
-    return Prospects(is_exact, tuple(_prospects(state, DEALS // 2, Random(seed))))
+    return Prospects(is_exact, tuple(_prospects(state, DEALS // 3, Random(seed))))
 
 
 def _prospects(state: HuntState, deals: int, rng: Random) -> Sequence[float]:
