@@ -151,7 +151,7 @@ def test_a_hunt_from_a_long_file_is_stepped_through_decision_by_decision(devices
     assert_fits(page)
 
 
-def test_a_tie_is_told_and_luck_never_contradicts_the_result(devices, server):
+def test_a_tie_is_told(devices, server):
     # Each scores one point, the second by passing over a row of four.
     tie = ["enchant snow", "roll ariel ariel aurora belle jasmine", "score belle"]
     tie += ["enchant snow", "roll ariel ariel ariel ariel jasmine", "score jasmine"]
@@ -159,10 +159,21 @@ def test_a_tie_is_told_and_luck_never_contradicts_the_result(devices, server):
     page = devices.open(f"{server.url}/review", locale="en-GB", hurry=True)
     choose_file(page, dice_record(2, tie + broken, turns=1).to_line().encode())
     wait_for_review(page)
-    winner, loser = page.locator(".praise").all_inner_texts()
-    assert winner.startswith("Well done, Player 1, you won! The scores were tied")
-    assert "The scores were tied" in loser
-    assert "wasn't on your side" not in winner and "smiled" not in loser
+    expect(page.locator(".praise")).to_contain_text(["The scores were tied"] * 2)
+    expect(page.locator(".praise").first).to_contain_text("Player 1, you won!")
+
+
+def test_luck_is_not_named_against_the_result(devices, server):
+    unlucky = ["enchant snow", "roll ariel aurora belle cinderella jasmine", "keep ariel"]
+    unlucky += ["roll aurora belle cinderella jasmine", "keep ariel"]
+    unlucky += ["roll ariel belle cinderella jasmine", "score ariel"]
+    wasted = ["enchant snow", "roll ariel ariel ariel ariel jasmine", "score jasmine"]
+    page = devices.open(f"{server.url}/review", locale="en-GB", hurry=True)
+    choose_file(page, dice_record(2, unlucky + wasted, turns=1).to_line().encode())
+    wait_for_review(page)
+    expect(page.locator(".balance tr:has(.by-luck)").first).to_contain_text("−4")
+    expect(page.locator(".praise").first).to_contain_text("you won!")
+    expect(page.locator(".said")).not_to_contain_text(re.compile("luck", re.I))
 
 
 def test_what_cannot_be_reviewed_says_why(devices, server, client):
@@ -172,7 +183,7 @@ def test_what_cannot_be_reviewed_says_why(devices, server, client):
     page.goto(f"{server.url}/review")
     for content, cause in [
         (b"", "holds no record"),
-        (b"\x89PNG\r\n", "not valid JSON"),
+        (b"\x89PNG\r\n", "Save it as UTF-8"),
         (dice_record(2, ["score belle"]).to_line().encode(), 'Move 0, "score belle"'),
     ]:
         choose_file(page, content)
