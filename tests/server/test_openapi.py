@@ -15,7 +15,6 @@ from tablee.server.limits import Limits
 from tests.support.clients import OPEN, PERSON
 
 EXAMPLES = int(os.environ.get("EXAMPLES", "5"))
-IN_MANUAL = {"{id}": "ID", "{game}": "GAME", "{experiment}": "EXPERIMENT"}
 MANUAL = (Path(__file__).parents[2] / "docs" / "http.md").read_text(encoding="utf-8")
 
 # Valid requests here would open this machine to its network, or spend seconds on a PDF.
@@ -81,9 +80,9 @@ def test_no_request_gets_a_500(start_site, postgres):
 
 def test_the_manual_has_every_route_of_the_table_and_every_limit(sqlite_site):
     for path, methods in sqlite_site.ok("GET", "/openapi.json")["paths"].items():
-        for method, operation in methods.items():
+        for method in methods:
             if not re.search("edition|workshop|review|lab|pdf", path):
-                written = re.sub(r"\{\w+\}", lambda name: IN_MANUAL.get(name[0], "N"), path)
-                assert f"`{method.upper()} {written}" in MANUAL, operation["operationId"]
+                written = re.sub(r"\{\w+\}", "[A-Z]+", path)
+                assert re.search(f"`{method.upper()} {written}[`?]", MANUAL), (method, path)
     for name, default in dataclasses.asdict(Limits()).items():
         assert f"| `{name.replace('_', '-')}` | {default:,} |" in MANUAL
