@@ -299,3 +299,18 @@ def test_the_first_stored_class_opens_whole_and_an_unused_one_is_erased(start_si
     site.servers[0].stop()
     site = start_site("--keep-days", "0.00001")
     wait_until(lambda: site.call("GET", room.path).status_code == 404)
+
+
+def test_a_class_plays_an_editions_rules_even_those_that_seat_fewer(sqlite_site):
+    zipped = (Path(__file__).parents[2] / "examples" / "sous-la-mer.zip").read_bytes()
+    made = sqlite_site.call("POST", "/api/edition-imports", content=zipped).json()
+    powers = sqlite_site.ok("GET", f"/api/editions/{made['id']}")["options"]["powers"]
+    room = Class(sqlite_site, game="hunt", options={}, edition=made["id"], scoring="together")
+    first = room.join()
+    room.join(beside=first), room.join(beside=first)
+    [table] = room.start()
+    played = table.state()["table"]
+    assert (played["edition"], played["options"]["powers"]) == (made["id"], powers)
+    assert table.pupils.count(None) == 1
+    room.ok("PATCH", "", {"plan": {"game": "hunt", "options": {"powers": {"trader": None}}}})
+    assert [len(table.pupils) for table in room.start()] == [3]
