@@ -60,9 +60,12 @@ export function feel(element, mood, time = 1100) {
   });
 }
 
+/** @param {Element} root */
+const inSight = (root) =>
+  charactersOf(root).filter((image) => !image.closest(".gone, .buried, .felt[inert]"));
+
 /** The characters with nothing on their minds. @param {Element} root */
-const idle = (root) =>
-  charactersOf(root).filter((image) => !faces.get(image)?.now && !image.closest(".gone, .buried"));
+const idle = (root) => inSight(root).filter((image) => !faces.get(image)?.now);
 
 /** Everyone on a board glances at a place on it. @param {HTMLElement} board @param {import("./layout.js").Box} box */
 export function lookToward(board, { x, y, w, h }) {
@@ -96,18 +99,24 @@ export function enliven(root) {
     if (chosen) wear(chosen, { lids: "shut" }, 140);
   }, BLINK_EVERY);
 
-  let touches = 0;
-  root.addEventListener("pointerdown", ({ target, clientX: x, clientY: y }) => {
+  root.addEventListener("pointerdown", ({ target, clientX, clientY }) => {
     if (!(target instanceof Element) || target.closest('[aria-disabled="false"]')) return;
-    const touched = charactersOf(target.closest(".cover, .spread") ?? root)
-      .reverse()
-      .find((image) => {
-        const { left, right, top, bottom } = image.getBoundingClientRect();
-        return x > left && x < right && y > top && y < bottom && !image.closest(".gone, .buried");
-      });
-    if (!touched) return;
-    const mood = /** @type {const} */ (["giggle", "cheer", "gasp"])[touches++ % 3];
-    feel(touched, mood, 800);
-    sound(mood, touched.src.length + touches);
+    afterPaint(() => tickle(target.closest(".cover, .spread") ?? root, clientX, clientY));
   });
+}
+
+let tickles = 0;
+
+/** The topmost character at that point answers. @param {Element} root @param {number} x @param {number} y */
+function tickle(root, x, y) {
+  const touched = inSight(root)
+    .reverse()
+    .find((image) => {
+      const { left, right, top, bottom } = image.getBoundingClientRect();
+      return x > left && x < right && y > top && y < bottom;
+    });
+  if (!touched) return;
+  const mood = /** @type {const} */ (["giggle", "cheer", "gasp"])[tickles++ % 3];
+  feel(touched, mood, 800);
+  sound(mood, touched.src.length + tickles);
 }

@@ -74,7 +74,9 @@ export class Screen {
   setCover(content) {
     fill(this.cover, content);
     this.cover.hidden = !content;
-    this.felt.classList.toggle("covered", Boolean(content));
+    this.felt.toggleAttribute("inert", Boolean(content));
+    // Safari 15.4 ignores that. Hiding does as well, at the price of painting the board again.
+    if (!("inert" in HTMLElement.prototype)) this.felt.style.visibility = content ? "hidden" : "";
   }
 
   /** Show nothing of the game again, whatever the page goes on to draw. */
