@@ -1,8 +1,10 @@
 """Format 2: families, emblems and copies, and what they make of our words and pictures."""
 
+import io
 import json
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -39,6 +41,23 @@ def test_the_sample_of_format_2_opens_whole_and_comes_out_the_same():
     words = edition_words(HUNT, edition)
     assert said.say("fr", words) == "Le requin chasse une sirène, et l’algue est là."
     assert read(write_zip(edition)) == (edition, [])
+
+
+@pytest.mark.parametrize(
+    ("files", "fields", "written"),
+    [
+        (["M1.png"], {"options": {"score": "cards"}}, 1),
+        (["M1b.png"], {}, 2),
+        (["M.png"], {}, 2),
+        ([], {"families": {"M": {"name": "requin"}}}, 2),
+        ([], {"options": {"powers": {"trader": None}}}, 2),
+    ],
+)
+def test_an_edition_with_nothing_new_is_still_written_in_format_1(files, fields, written):
+    edition, _ = opened(files=files, **fields)
+    manifest = json.loads(zipfile.ZipFile(io.BytesIO(write_zip(edition))).read("manifest.json"))
+    assert manifest["format"] == written
+    assert written == 2 or "families" not in manifest
 
 
 def test_a_zip_is_read_and_described_on_the_standard_library_alone():

@@ -54,6 +54,8 @@ def picture_path(slot: str, picture: bytes) -> str:
 
 
 def write_manifest(edition: Edition) -> bytes:
+    """In format 1 when that is enough, so that whatever reads only that one can open it."""
+    game = find_game(edition.game)
     pieces = {
         slot: {**asdict(custom), "picture": custom.picture and picture_path(slot, custom.picture)}
         for slot, custom in edition.pieces.items()
@@ -63,16 +65,19 @@ def write_manifest(edition: Edition) -> bytes:
             **asdict(edition.families.get(family.id, FamilyWords())),
             "emblem": pieces.pop(family.id, {}).get("picture"),
         }
-        for family in find_game(edition.game).families
+        for family in game.families
     }
+    families, pieces = _without_blanks(families), _without_blanks(pieces)
+    has_copies = pieces.keys() - {piece.id for piece in game.pieces}
+    has_inventions = any(one.invention and one.id in edition.options for one in game.options)
     document = {
-        "format": FORMAT,
+        "format": FORMAT if families or has_copies or has_inventions else 1,
         "game": edition.game,
         "name": edition.name,
         "credits": edition.credits,
-        "families": _without_blanks(families),
+        **({"families": families} if families else {}),
         "options": dict(edition.options),
-        "pieces": _without_blanks(pieces),
+        "pieces": pieces,
     }
     return (json.dumps(document, ensure_ascii=False, indent=2) + "\n").encode()
 
