@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from tablee.classes import tallies
+from tablee.classes.classroom import ClassError, Classroom, Plan
 from tests.support.clients import refused
 from tests.support.school import Class
 from tests.support.server import run_sql, wait_until
@@ -124,6 +126,33 @@ def test_a_return_code_moves_a_tablet_once_without_disturbing_its_table(site):
     assert refused(site.call("POST", "/api/join", code)) == (410, "used-code")
 
 
+def test_a_new_tablet_and_a_new_name_reach_the_rematch_being_played(sqlite_site):
+    room = Class(sqlite_site, table_size=2)
+    zoe, _ = room.join("Grossier"), room.join("Léo")
+    [table] = room.start()
+    table.play()
+    rematch = "/api/tables/" + table.call("POST", "/rematch", token=room.tokens[zoe]).json()["id"]
+    seat = sqlite_site.ok("GET", rematch, token=room.tokens[zoe])["seat"]
+    room.ok("PATCH", f"/pupils/{zoe}", {"name": "Zoé"})
+    code = {"code": room.ok("POST", f"/pupils/{zoe}/return-code")["code"]}
+    [token] = sqlite_site.ok("POST", "/api/join", code)["tokens"].values()
+    state = sqlite_site.ok("GET", rematch, token=token)
+    assert (state["seat"], state["table"]["seats"][seat]["name"]) == (seat, "Zoé")
+    assert refused(sqlite_site.call("GET", rematch, token=room.tokens[zoe])) == (403, "no-seat")
+
+
+def test_a_device_takes_no_more_pupils_than_the_edition_has_hunters(sqlite_site):
+    powers = {"tracker": {"do": "spy"}, "trader": None}
+    asked = {"game": "hunt", "name": "Mer", "options": {"powers": powers}}
+    edition = sqlite_site.ok("POST", "/api/editions", asked)["id"]
+    room = Class(sqlite_site, game="hunt", options={}, edition=edition, table_size=2)
+    first = room.join()
+    room.join(beside=first), room.join(beside=first)
+    assert refused(room.call("POST", "/pupils", {"avatar": "cat"}, first)) == (409, "device-full")
+    [table] = room.start()
+    assert table.state()["table"]["options"]["powers"] == powers
+
+
 def test_latecomers_take_a_bots_seat_or_get_a_table(sqlite_site):
     room = Class(sqlite_site, options={})
     room.join(), room.join()
@@ -213,8 +242,23 @@ def test_tallies_are_pooled_and_a_device_counts_once(site):
         assert room.call("PUT", "/tallies/die", {"counts": counts}, pupil).status_code == 204
     assert room.state(leo)["tallies"] == {"die": {"counts": {"a": 7, "b": 2}, "devices": 3}}
     assert refused(room.call("PUT", "/tallies/die", {"counts": {"a": -1}})) == (422, "invalid")
+    for removed in (zoe, leo):
+        room.ok("DELETE", f"/pupils/{removed}")
+    assert room.state(ali)["tallies"] == {"die": {"counts": {"a": 2, "b": 2}, "devices": 2}}
     room.ok("DELETE", "/tallies/die")
     assert room.state()["tallies"] == {}
+
+
+def test_tallies_hold_a_full_class_but_cannot_grow_for_ever():
+    room, counts = Classroom("", "", "", "", Plan("hunt"), 0, 0), dict.fromkeys("abcdefghijkl", 1)
+    for experiment in range(tallies.MOST_EXPERIMENTS):
+        for device in range(61):
+            room = tallies.with_tally(room, str(experiment), device, counts)
+    with pytest.raises(ClassError):
+        tallies.with_tally(room, "one more", 0, {})
+    with pytest.raises(ClassError):
+        for device in range(61, 100):
+            room = tallies.with_tally(room, "0", device, counts)
 
 
 def test_only_the_teacher_and_the_owner_run_a_class(sqlite_site):

@@ -8,7 +8,6 @@ from typing import Any, Literal
 
 from tablee.core.errors import TableeError
 from tablee.core.messages import Message
-from tablee.core.registry import find_game
 
 Scoring = Literal["standings", "hidden", "together"]
 Activity = Literal["tables", "lab"]
@@ -33,10 +32,6 @@ class Plan:
     hints: bool = True
     table_size: int = 3
     bot: str = "easy"
-
-    @property
-    def most_seats(self) -> int:
-        return find_game(self.game).seat_counts[-1]
 
 
 @dataclass(frozen=True, slots=True)

@@ -40,7 +40,7 @@ class ClassTables:
 
     async def most_seats(self, plan: Plan) -> int:
         """House rules may allow fewer than the game does."""
-        for count in range(plan.most_seats, plan.table_size, -1):
+        for count in range(find_game(plan.game).seat_counts[-1], plan.table_size, -1):
             with suppress(SetupError):
                 await self.settle(plan, count)
                 return count
@@ -82,7 +82,16 @@ class ClassTables:
                     continue
                 if not game.result or not (now.bot or wanted.bot):
                     with suppress(TableError):  # Erased meanwhile, which `with_results` will see.
-                        await self._tables.put_seat(live[game.id].id, room.host, index, wanted)
+                        await self._replace_seat(live[game.id], room.host, index, wanted)
+
+    async def _replace_seat(self, table: Table, host: str, index: int, wanted: Seat) -> None:
+        """At the table's rematches too, and there first, while the old token still tells where."""
+        row, seats, _ = table.position
+        key = seats[index].token_hash
+        for later in (await self._tables.overview([row.rematch] if row.rematch else [])).values():
+            if (there := later.position.seat_of(key)) is not None:
+                await self._replace_seat(later, host, there, wanted)
+        await self._tables.put_seat(table.id, host, index, wanted)
 
 
 def _seat(room: Classroom, plan: Plan, pupil_id: int | None) -> Seat:

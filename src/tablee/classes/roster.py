@@ -13,12 +13,17 @@ RETURN_CODE_SECONDS = 15 * 60
 
 
 def add_pupil(
-    room: Classroom, name: str | None, avatar: str | None, key: str | None, beside: Pupil | None
+    room: Classroom,
+    name: str | None,
+    avatar: str | None = None,
+    key: str | None = None,
+    beside: Pupil | None = None,
+    most_seats: int = MOST_ON_A_DEVICE,
 ) -> Classroom:
     """The newcomer is the last of `pupils`, on the device of `beside` or else on a new one."""
     if len(room.pupils) >= MOST_PUPILS:
         raise ClassError("class-full", most=MOST_PUPILS)
-    if beside and len(room.sharing_with(beside)) >= min(MOST_ON_A_DEVICE, room.plan.most_seats):
+    if beside and len(room.sharing_with(beside)) >= min(MOST_ON_A_DEVICE, most_seats):
         raise ClassError("device-full", most=len(room.sharing_with(beside)))
     number = room.last_id + 1
     device = beside.device if beside else number if key else None
@@ -26,7 +31,8 @@ def add_pupil(
 
 
 def remove_pupil(room: Classroom, pupil: Pupil) -> Classroom:
-    """Her games still count for the others."""
+    """Her games still count for the others. Her device's tallies go with its last pupil."""
+    gone = pupil.device if room.sharing_with(pupil) == [pupil] else None
     return replace(
         room,
         pupils=tuple(other for other in room.pupils if other != pupil),
@@ -35,6 +41,10 @@ def remove_pupil(room: Classroom, pupil: Pupil) -> Classroom:
             for game in room.games
         ),
         return_codes=tuple(given for given in room.return_codes if given.pupil != pupil.id),
+        tallies={
+            experiment: {device: counts for device, counts in by_device.items() if device != gone}
+            for experiment, by_device in room.tallies.items()
+        },
     )
 
 

@@ -111,7 +111,7 @@ def add_paper_game(room: Classroom, plan: Plan, players: Sequence[PaperPlayer]) 
     ids = []
     for player in players:
         if player.pupil is None and player.name:
-            room = add_pupil(room, player.name, None, None, None)
+            room = add_pupil(room, player.name)
             ids.append(room.pupils[-1].id)
         else:
             ids.append(room.pupil(player.pupil or 0).id)

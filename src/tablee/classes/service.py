@@ -120,10 +120,12 @@ class Classes:
     ) -> Json:
         """With a pupil's key, the newcomer shares that device."""
         token, name = new_token(), clean_name(name)
+        # A device with more pupils than a table can seat would hold up the whole class's round.
+        most = await self._tables.most_seats((await self._keeper.load(class_id)).plan) if key else 1
 
         def add(room: Classroom) -> Classroom:
             beside = pupil_of(room, key) if key else None
-            return roster.add_pupil(room, name, avatar, token_hash(token), beside)
+            return roster.add_pupil(room, name, avatar, token_hash(token), beside, most)
 
         room = await self._keeper.change(class_id, add)
         return views.describe_pupil(room, room.pupils[-1]) | {"token": token}

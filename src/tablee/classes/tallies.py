@@ -9,15 +9,19 @@ from typing import Any
 from tablee.classes.classroom import ClassError, Classroom, Tally
 
 MOST_EXPERIMENTS = 16
+MOST_COUNTS = 12_000
+"""In all, since a class is stored whole: enough for 61 devices to count 12 things in each."""
 TEACHER_DEVICE = 0
 
 
 def with_tally(room: Classroom, experiment: str, device: int, counts: Tally) -> Classroom:
     """It replaces the device's whole tally, so sending it twice counts it once."""
-    if experiment not in room.tallies and len(room.tallies) >= MOST_EXPERIMENTS:
-        raise ClassError("too-many-experiments", most=MOST_EXPERIMENTS)
     by_device = {**room.tallies.get(experiment, {}), device: counts}
-    return replace(room, tallies={**room.tallies, experiment: by_device})
+    tallies = {**room.tallies, experiment: by_device}
+    size = sum(len(one) or 1 for devices in tallies.values() for one in devices.values())
+    if len(tallies) > MOST_EXPERIMENTS or size > MOST_COUNTS:
+        raise ClassError("too-many-experiments")
+    return replace(room, tallies=tallies)
 
 
 def without_tallies(room: Classroom, experiment: str) -> Classroom:
