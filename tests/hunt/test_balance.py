@@ -68,7 +68,7 @@ def test_it_starts_from_an_edition_and_speaks_its_words(command, tmp_path):
 
 
 def test_it_names_a_power_that_no_tile_makes_weak_enough(monkeypatch):
-    monkeypatch.setattr(balance, "_MOST_ROUNDS", 2)
+    monkeypatch.setattr(balance, "_AIMED_USES", (1.0, 1.0))
     powers = {
         "tracker": {"do": "spy"},
         "trapper": {"do": "extra"},
@@ -76,10 +76,23 @@ def test_it_names_a_power_that_no_tile_makes_weak_enough(monkeypatch):
         "pilferer": None,
     }
     found = balance.run(complete(2, powers=powers), 1)
-    assert (found.fair, found.too_strong) == (False, "trapper")
+    assert not found.fair
     assert 0.53 < found.after["trapper"] < found.before["trapper"]
     assert found.verdict.en.startswith("The power of the Trapper is still too strong")
     assert tablee.start("hunt", **found.options).record().options["powers"]["trader"] is None
+
+
+def test_beside_a_spy_the_others_become_as_rare_as_is_allowed():
+    actions = zip(USUAL, ("spy", "steal", "extra", "swap"), strict=True)
+    found = balance.run(complete(2, powers={hunter: {"do": do} for hunter, do in actions}), 1)
+    assert found.fair
+    assert balance.FEWEST_USES <= min(found.uses.values()) < 1
+
+
+def test_it_blames_the_weak_power_when_no_other_is_out_of_bounds():
+    shares = zip(USUAL, (0.464, 0.522, 0.501, 0.513), strict=True)
+    after = {hunter: balance._Standing(share, 1) for hunter, share in shares}
+    assert balance._verdict(after, True).en.startswith("The power of the Tracker is too weak")
 
 
 def test_with_nothing_to_balance_it_says_so(command):

@@ -22,7 +22,6 @@ class Balance:
     after: Mapping[str, float]
     uses: Mapping[str, float]
     """How often its proposed power is used in a game."""
-    too_strong: str | None
     verdict: Message
     """One sentence: that it is fair, or why not."""
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -33,12 +34,13 @@ FEWEST_USES = 0.9
 """In a game: about once."""
 
 # The search aims inside those limits, so that another seed's games agree with its verdict.
-_AIMED_GAP, _AIMED_USES = 0.026, 1.0
+_AIMED_GAP = 0.026
+_AIMED_USES = (1.0, 1.0, 0.92, 0.92, 0.92)
+"""For each round. A power may have to be rare to be weak enough, but that is the last resort."""
 _HEATS = ((512, 100), (4_096, 28), (20_480, 6), (102_400, 1))
 """How many games each candidate plays, and how many candidates go on."""
 _FINAL_GAMES = 400_000
 _RANDOM_CANDIDATES = 600
-_MOST_ROUNDS = 5
 
 _PLAIN_TYPES = ("", "M", "A", "S", "MA", "MS", "AS")
 _PLAIN_NUMBERS = ("", "1", "2", "3", "4", "12", "23", "34", "123", "234")
@@ -52,10 +54,9 @@ class _Standing(NamedTuple):
     def gap(self) -> float:
         return abs(self.share - 0.5)
 
-    @property
-    def fault(self) -> float:
+    def fault(self, fewest_uses: float) -> float:
         """In squared points of share. Nothing is gained by coming closer than 1.5 points."""
-        return (100 * max(0, self.gap - 0.015)) ** 2 + 400 * max(0, _AIMED_USES - self.uses)
+        return (100 * max(0, self.gap - 0.015)) ** 2 + 400 * max(0, fewest_uses - self.uses)
 
 
 Standings = dict[str, _Standing]
@@ -69,23 +70,22 @@ def run(options: Options, seed: int) -> Balance:
     before = search.play(own, _FINAL_GAMES)
     powers = own if _is_within(before, FAIR_GAP, FEWEST_USES) else search.improve(before)
     after = before if powers == own else search.play(powers, _FINAL_GAMES)
-    is_even = _is_within(after, FAIR_GAP, 0)
-    too_strong = None if is_even else max(after, key=lambda hunter: after[hunter].share)
     return Balance(
         fair=_is_within(after, FAIR_GAP, FEWEST_USES),
         options=_with_powers(options, powers),
         before={hunter: standing.share for hunter, standing in before.items()},
         after={hunter: standing.share for hunter, standing in after.items()},
         uses={hunter: standing.uses for hunter, standing in after.items()},
-        too_strong=too_strong,
-        verdict=_verdict(after, too_strong, is_changed=powers != own),
+        verdict=_verdict(after, is_changed=powers != own),
     )
 
 
-def _verdict(after: Standings, too_strong: str | None, is_changed: bool) -> Message:
-    if too_strong:
-        weakest = min(after, key=lambda hunter: after[hunter].share)
-        return Message("hunt.balance.too-strong", strong=name(too_strong), weak=name(weakest))
+def _verdict(after: Standings, is_changed: bool) -> Message:
+    weakest, *_, strongest = sorted(after, key=lambda hunter: after[hunter].share)
+    if after[strongest].gap > FAIR_GAP:
+        return Message("hunt.balance.too-strong", strong=name(strongest), weak=name(weakest))
+    if after[weakest].gap > FAIR_GAP:
+        return Message("hunt.balance.too-weak", strong=name(strongest), weak=name(weakest))
     rarest = min(after, key=lambda hunter: after[hunter].uses)
     if after[rarest].uses < FEWEST_USES:
         return Message("hunt.balance.too-rare", hunter=name(rarest))
@@ -121,39 +121,43 @@ class _Search:
 
     def improve(self, standings: Standings) -> Powers:
         powers = self._own
-        for round_number in range(_MOST_ROUNDS):
+        for round_number, uses in enumerate(_AIMED_USES):
             # First, all try to match the most middling hunter, which keeps its tiles.
-            anchor = None if round_number else min(powers, key=lambda one: standings[one].fault)
+            middling = min(powers, key=lambda one: standings[one].fault(uses))
+            anchor = None if round_number else middling
             # Each later round cares less for the class's own tiles, and more for fairness.
             fondness = 0.3 ** max(0, round_number - 1)
             waiting = [hunter for hunter in powers if hunter != anchor]
             while waiting:
-                hunter = max(waiting, key=lambda one: standings[one].fault)
+                hunter = max(waiting, key=lambda one: standings[one].fault(uses))
                 waiting.remove(hunter)
-                powers, standings = self._best_change(powers, hunter, anchor, fondness)
-                if _is_within(standings, _AIMED_GAP, _AIMED_USES):
+                powers, standings = self._best_change(powers, hunter, anchor, fondness, uses)
+                if _is_within(standings, _AIMED_GAP, uses):
                     return powers
         return powers
 
     def _best_change(
-        self, powers: Powers, hunter: str, anchor: str | None, fondness: float
+        self, powers: Powers, hunter: str, anchor: str | None, fondness: float, uses: float
     ) -> tuple[Powers, Standings]:
         """Its present tiles run in every heat, so that a lucky newcomer can't make things worse."""
         present, own = powers[hunter], self._own[hunter]
 
-        def cost(result: tuple[Powers, Standings]) -> float:
+        def cost(games: int, result: tuple[Powers, Standings]) -> float:
             tried, standings = result
+            # A short heat counts uses roughly, and the weakest tiles are close to the limit.
+            fewest = uses - 3 / games**0.5
             strangeness = fondness * _strangeness(tried[hunter], own)
             if not anchor:
-                return strangeness + sum(standing.fault for standing in standings.values())
-            share, uses = standings[hunter]
-            return strangeness + _Standing(0.5 + (share - standings[anchor].share) / 2, uses).fault
+                return strangeness + sum(standing.fault(fewest) for standing in standings.values())
+            lead = standings[hunter].share - standings[anchor].share
+            return strangeness + standings[hunter]._replace(share=0.5 + lead / 2).fault(fewest)
 
         field = list(self._candidates(present, own))
         for games, kept in _HEATS:
             seed = self._rng.getrandbits(63)
             tried = [{**powers, hunter: power} for power in dict.fromkeys((present, *field))]
-            results = sorted(((one, self.play(one, games, seed)) for one in tried), key=cost)
+            results = [(one, self.play(one, games, seed)) for one in tried]
+            results.sort(key=partial(cost, games))
             field = [one[hunter] for one, _ in results[:kept]]
         return results[0]
 
