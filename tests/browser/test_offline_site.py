@@ -240,7 +240,7 @@ def test_a_cut_download_goes_on_and_an_update_waits_for_the_game(devices, tmp_pa
     seq = make_a_move(page, table)
     assert version() == old
     with page.tab.expect_event("load"):
-        page.go("/")
+        page.tab.evaluate("document.querySelector('iframe').tablee.go('/')")
     page.locator(f'a[href$="/t/{table["id"]}"]').click()
     invitation(page)
     assert (version(), seq_of(page, table)) == (next(tmp_path.glob("v/*")).name, seq)

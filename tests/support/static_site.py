@@ -102,7 +102,8 @@ class Framed:
         go = """async (path) => {
           const old = document.querySelector("iframe");
           old.tablee.go(path);
-          while (old.isConnected) await new Promise((done) => setTimeout(done));
+          while ([old, null].includes(document.querySelector("iframe")))
+            await new Promise((done) => setTimeout(done));
         }"""
         self.tab.evaluate(go, path)
 

@@ -57,10 +57,10 @@ function start() {
         report();
       },
     },
-    function pageChanged() {
+    async function pageChanged() {
       watcher = null;
       python.forgetPage();
-      if (frame.page === "home") installation.lookForUpdate();
+      if (frame.page === "home") await installation.updateBetweenPages();
     },
   );
   frame.show();

@@ -14,7 +14,7 @@ export class Frame {
   /** The name of the page on show. */
   page = "";
 
-  /** @param {Pick<App, "request" | "connect" | "watch">} services @param {() => void} changed */
+  /** @param {Pick<App, "request" | "connect" | "watch">} services @param {() => unknown} changed */
   constructor(services, changed) {
     this.services = services;
     this.changed = changed;
@@ -22,7 +22,7 @@ export class Frame {
   }
 
   /** Each page gets a new frame, whose first load adds nothing to the history. */
-  show() {
+  async show() {
     if (!pageAt(location.hash.slice(1))) history.replaceState(null, "", addressOf("/"));
     const path = location.hash.slice(1) || "/";
     const element = document.createElement("iframe");
@@ -45,7 +45,8 @@ export class Frame {
     this.element?.remove();
     this.element = element;
     this.page = pageAt(path) ?? "home";
-    this.changed();
+    await this.changed();
+    if (this.element !== element) return;
     Object.assign(element, { tablee: app, title: "Tablée", src: at(`/${this.page}.html`) });
     // A browser would put a frame of the same name back on the address that it had before.
     element.name = String(Math.random());

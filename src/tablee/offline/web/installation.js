@@ -10,6 +10,7 @@ import { CACHE, SITE } from "./site.js";
  */
 
 const RETRY_AFTER = 10_000;
+const TAKE_OVER_WITHIN = 5000;
 
 export class Installation {
   /** @type {Stage} */
@@ -21,6 +22,8 @@ export class Installation {
   registration = null;
   /** Another version has taken over, while this tab keeps its own. */
   isOutdated = false;
+  /** The worker that has been asked to take over. @type {ServiceWorker | null} */
+  called = null;
   retry = 0;
 
   /** @param {() => void} changed */
@@ -107,10 +110,21 @@ export class Installation {
     this.changed();
   }
 
+  /** In Chromium, a request made while a worker takes over can leave it waiting: the page waits. */
+  async updateBetweenPages() {
+    const { waiting } = this.registration ?? {};
+    const isNews = waiting && waiting !== this.called;
+    this.lookForUpdate();
+    if (isNews || this.isOutdated) await new Promise((done) => setTimeout(done, TAKE_OVER_WITHIN));
+  }
+
   /** Call this only where no game is being played. */
   takeUpdate() {
     // After a forced reload no worker controls this tab, and it is the worker that is behind.
-    if (this.isOutdated && navigator.serviceWorker.controller) location.reload();
-    else if (this.registration?.active) this.registration.waiting?.postMessage("take-over");
+    if (this.isOutdated && navigator.serviceWorker.controller) return location.reload();
+    this.isOutdated = false;
+    if (!this.registration?.active) return;
+    this.called = this.registration.waiting;
+    this.called?.postMessage("take-over");
   }
 }
