@@ -20,8 +20,7 @@ SOURCES = {
 
 
 def written(language):
-    files = OUR_FOLDER.rglob(f"{language}.json")
-    return {key: text for file in files for key, text in json.loads(file.read_bytes()).items()}
+    return json.loads((OUR_FOLDER / f"{language}.json").read_bytes())
 
 
 ENGLISH = written("en")
@@ -30,7 +29,7 @@ TERMS = {key.removeprefix("term.") for key in ENGLISH if key.startswith("term.")
 # "hunt.refusal.over", or with a blank: f"hunt.refusal.{code}" and `avatar.${name}`.
 ID = re.compile(r"""["'`]([a-z]\w*\.(?:[\w.-]|\$?\{[^{}]+\})+)(?=["'`])""")
 FILE = re.compile(r".*\.(js|css|json|jsonl|svg|png|jpg|typ|pdf|zip|csv|py|html|txt|log)")
-LANGUAGES = sorted({file.stem for file in OUR_FOLDER.rglob("*.json")})
+LANGUAGES = sorted({file.stem for file in OUR_FOLDER.glob("*.json")})
 
 
 def asked_for():

@@ -26,7 +26,7 @@ def add_folder(folder: Path) -> None:
 
 
 def _files(folders: list[Path]) -> list[Path]:
-    return [file for folder in folders for file in sorted(folder.rglob("*.json"))]
+    return [file for folder in folders for file in sorted(folder.glob("*.json"))]
 
 
 def _hosts_folders() -> list[Path]:
