@@ -60,7 +60,7 @@ def test_the_python_that_is_shipped_needs_only_the_standard_library(files, tmp_p
     zipfile.ZipFile(io.BytesIO(shipped)).extractall(tmp_path)
     load = (
         "import asyncio, tablee.offline.door as door;"
-        "asyncio.run(door.Door(None, print).load_the_rest()); print(*door.installed_games())"
+        "asyncio.run(door.Worker(None, print).load_the_rest()); print(*door.installed_games())"
     )
     printed = subprocess.check_output([sys.executable, "-ESc", load], cwd=tmp_path, text=True)
     assert printed.split() == ["dice", "hunt"]

@@ -3,13 +3,13 @@
 import pytest
 
 from tablee.workshop.edition import Edition
-from tablee.workshop.picture_matching import files_in, gather
+from tablee.workshop.picture_matching import files_in, match_pictures
 
 
-def gathered(folder, *names):
+def matched(folder, *names):
     for name in names:
         (folder / name).write_bytes(b"picture")
-    return gather(Edition("hunt", "x"), files_in(folder), {}, lambda data: data)
+    return match_pictures(Edition("hunt", "x"), files_in(folder), {}, lambda data: data)
 
 
 @pytest.mark.parametrize(
@@ -22,10 +22,10 @@ def gathered(folder, *names):
     ],
 )
 def test_only_extensions_are_taken_off_a_name(tmp_path, file, name):
-    found = gathered(tmp_path, file)
+    found = matched(tmp_path, file)
     assert (found.edition.pieces["M1"].name, list(found.problems)) == (name, [])
 
 
 def test_a_photo_s_companions_are_passed_over(tmp_path):
-    found = gathered(tmp_path, "M1.HEIC", "M1.MOV", "M1.AAE", "M2.jpg", "M2.mp4")
+    found = matched(tmp_path, "M1.HEIC", "M1.MOV", "M1.AAE", "M2.jpg", "M2.mp4")
     assert (list(found.edition.pieces), list(found.problems)) == (["M1", "M2"], [])

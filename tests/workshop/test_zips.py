@@ -41,8 +41,8 @@ def with_manifest(text, encoding="utf-8", **files):
 
 
 def read(data):
-    gathered = read_zip(data)
-    return gathered.edition, [problem.en for problem in gathered.problems]
+    matched = read_zip(data)
+    return matched.edition, [problem.en for problem in matched.problems]
 
 
 EDITION = read_zip(SAMPLE).edition

@@ -12,8 +12,8 @@ from dataclasses import dataclass
 
 from tablee.classes import views
 from tablee.classes.access import is_teacher, member, pupil_of
+from tablee.classes.changes import ClassChanges
 from tablee.classes.classroom import ClassError, Classroom
-from tablee.classes.keeper import Keeper
 from tablee.core.errors import TableeError
 from tablee.core.messages import Message
 from tablee.tables.conversation import Line
@@ -40,8 +40,8 @@ class _Device:
 class Broadcasts:
     """One task follows each class that has a device connected to this process."""
 
-    def __init__(self, keeper: Keeper) -> None:
-        self._keeper = keeper
+    def __init__(self, class_changes: ClassChanges) -> None:
+        self._class_changes = class_changes
         self._devices: dict[str, list[_Device]] = {}
         self._tasks: dict[str, asyncio.Task[None]] = {}
 
@@ -55,7 +55,7 @@ class Broadcasts:
             if not isinstance(token, str):
                 raise TableError("invalid", Message("class.greeting"))
             key = await key_of(token)
-            member(await self._keeper.load(class_id), key)
+            member(await self._class_changes.load(class_id), key)
             device = self._admit(class_id, key, line)
             try:
                 while True:
@@ -76,7 +76,7 @@ class Broadcasts:
         devices.append(_Device(key, line))
         if class_id not in self._tasks:
             self._tasks[class_id] = asyncio.create_task(self._follow(class_id))
-        self._keeper.changes(class_id).set()
+        self._class_changes.changes(class_id).set()
         return devices[-1]
 
     def _dismiss(self, class_id: str, device: _Device) -> None:
@@ -85,13 +85,13 @@ class Broadcasts:
             del self._devices[class_id]
 
     async def _follow(self, class_id: str) -> None:
-        changes, room = self._keeper.changes(class_id), None
+        changes, room = self._class_changes.changes(class_id), None
         while devices := self._devices.get(class_id, []):
             changes.clear()
             try:
                 # Those who come in while the class is being read may be newer than it.
                 present = list(devices)
-                room = await self._tell(await self._keeper.settled(class_id, room), present)
+                room = await self._tell(await self._class_changes.settled(class_id, room), present)
             except ClassError as error:
                 for device in devices if error.code != "contended" else ():
                     device.line.end(error)
@@ -106,7 +106,7 @@ class Broadcasts:
 
     async def _tell(self, room: Classroom, devices: list[_Device]) -> Classroom:
         if teachers := [device for device in devices if is_teacher(room, device.key)]:
-            room, live = await self._keeper.look(room)
+            room, live = await self._class_changes.look(room)
             frame = _frame(views.teacher_view(room, live, int(time.time())))
             for device in teachers:
                 _push(device, frame)

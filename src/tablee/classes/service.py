@@ -11,11 +11,11 @@ from typing import Any
 
 from tablee.classes import roster, rounds, tallies, views
 from tablee.classes.access import is_teacher, member, pupil_of, taught
+from tablee.classes.changes import ClassChanges
 from tablee.classes.classroom import ClassError, Classroom, Plan, Pupil, Scoring, Tally
 from tablee.classes.codes import new_class_code
 from tablee.classes.games import ClassTables, FindEdition, progress
 from tablee.classes.grouping import Device
-from tablee.classes.keeper import Keeper
 from tablee.classes.live import Broadcasts
 from tablee.classes.spreadsheet import to_csv
 from tablee.classes.store import ClassStore
@@ -37,8 +37,8 @@ class Classes:
     def __init__(self, store: ClassStore, tables: Tables, find_edition: FindEdition) -> None:
         self._store, self._all_tables = store, tables
         self._tables = ClassTables(tables, find_edition)
-        self._keeper = Keeper(store, self._tables)
-        self.broadcasts = Broadcasts(self._keeper)
+        self._class_changes = ClassChanges(store, self._tables)
+        self.broadcasts = Broadcasts(self._class_changes)
 
     async def create(self, plan: Plan, scoring: Scoring) -> Json:
         """The teacher's token is given this once."""
@@ -59,15 +59,15 @@ class Classes:
         return replace(plan, game=(await self._tables.settle(plan, plan.table_size)).game)
 
     async def view(self, class_id: str, key: str | None) -> Json:
-        room = await self._keeper.load(class_id)
+        room = await self._class_changes.load(class_id)
         if key is None:
             return views.stranger_view(room)
         if is_teacher(room, key):
-            return views.teacher_view(*await self._keeper.look(room), int(time.time()))
+            return views.teacher_view(*await self._class_changes.look(room), int(time.time()))
         return views.pupil_view(room, pupil_of(room, key))
 
     async def _as_teacher(self, class_id: str, key: str | None, edit: Edit) -> Classroom:
-        return await self._keeper.change(class_id, lambda room: edit(taught(room, key)))
+        return await self._class_changes.change(class_id, lambda room: edit(taught(room, key)))
 
     async def adjust(self, class_id: str, key: str | None, **settings: Any) -> None:
         """Any of `plan`, `scoring`, `activity` and `is_paused`."""
@@ -80,18 +80,18 @@ class Classes:
     async def erase(self, class_id: str, key: str | None) -> None:
         """The owner can erase a damaged class too."""
         try:
-            taught(await self._keeper.load(class_id), key)
+            taught(await self._class_changes.load(class_id), key)
         except ClassError as error:
             if error.code != "damaged" or not is_teacher(None, key):
                 raise
         await self._all_tables.catch_up(await self._store.delete(class_id))
-        self._keeper.changes(class_id).set()
+        self._class_changes.changes(class_id).set()
 
     async def summaries(self, limit: int) -> list[Json]:
         found = []
         for class_id in await self._store.newest(limit):
             try:
-                facts = views.summary(await self._keeper.load(class_id))
+                facts = views.summary(await self._class_changes.load(class_id))
             except ClassError:
                 facts = {"game": "", "pupils": 0, "created": 0}
             found.append({"id": class_id, "damaged": not facts["game"], **facts})
@@ -111,8 +111,8 @@ class Classes:
             now, holder = int(time.time()), room.pupil_with(key)
             return roster.use_return_code(room, code, now, holder, new_key)
 
-        if code != (await self._keeper.load(class_id)).code:
-            await self._keeper.change(class_id, come_back)
+        if code != (await self._class_changes.load(class_id)).code:
+            await self._class_changes.change(class_id, come_back)
         return {"id": class_id, "kind": "class", "tokens": tokens}
 
     async def add_pupil(
@@ -121,13 +121,17 @@ class Classes:
         """With a pupil's key, the newcomer shares that device."""
         token, name = new_token(), clean_name(name)
         # A device with more pupils than a table can seat would hold up the whole class's round.
-        most = await self._tables.most_seats((await self._keeper.load(class_id)).plan) if key else 1
+        most = (
+            await self._tables.most_seats((await self._class_changes.load(class_id)).plan)
+            if key
+            else 1
+        )
 
         def add(room: Classroom) -> Classroom:
             beside = pupil_of(room, key) if key else None
             return roster.add_pupil(room, name, avatar, token_hash(token), beside, most)
 
-        room = await self._keeper.change(class_id, add)
+        room = await self._class_changes.change(class_id, add)
         return views.describe_pupil(room, room.pupils[-1]) | {"token": token}
 
     async def edit_pupil(
@@ -159,18 +163,22 @@ class Classes:
 
         Gives how many tables it opened.
         """
-        room = taught(await self._keeper.load(class_id), key)
+        room = taught(await self._class_changes.load(class_id), key)
         if not room.devices():
             raise ClassError("nobody-to-seat")
         return await self._open(room, room.devices(), rounds.next_round(number))
 
     async def seat_latecomers(self, class_id: str, key: str | None) -> int:
         """In bots' seats, or else at new tables. Gives how many tables it opened."""
-        before, live = await self._keeper.look(taught(await self._keeper.load(class_id), key))
+        before, live = await self._class_changes.look(
+            taught(await self._class_changes.load(class_id), key)
+        )
         if not before.round or all(before.table_of(p) for d in before.devices() for p in d):
             raise ClassError("nobody-to-seat")
         along = {game_id: progress(table) or 0 for game_id, table in live.items()}
-        room = await self._keeper.change(class_id, lambda r: rounds.take_bots_seats(r, along))
+        room = await self._class_changes.change(
+            class_id, lambda r: rounds.take_bots_seats(r, along)
+        )
         if standing := rounds.standing(room):
             return await self._open(room, standing, rounds.same_round(room.round, standing))
         if room.games == before.games:
@@ -183,31 +191,39 @@ class Classes:
         most_seats = await self._tables.most_seats(room.plan)
         games = await self._tables.open(room, rounds.lineups(room, devices, most_seats, Random()))
         try:
-            await self._keeper.change(room.id, lambda now: rounds.add_tables(begin(now), games))
+            await self._class_changes.change(
+                room.id, lambda now: rounds.add_tables(begin(now), games)
+            )
         except ClassError:
             await self._tables.discard(games)
             raise
         # Whoever left or changed devices while the tables were opening.
-        await self._keeper.change(room.id, lambda now: now)
+        await self._class_changes.change(room.id, lambda now: now)
         return len(games)
 
     async def add_paper_game(
         self, class_id: str, key: str | None, players: Sequence[rounds.PaperPlayer]
     ) -> None:
-        room = taught(await self._keeper.load(class_id), key)
+        room = taught(await self._class_changes.load(class_id), key)
         plan = await self._tables.settle(room.plan, len(players))
         players = [player._replace(name=clean_name(player.name)) for player in players]
-        await self._keeper.change(class_id, lambda now: rounds.add_paper_game(now, plan, players))
+        await self._class_changes.change(
+            class_id, lambda now: rounds.add_paper_game(now, plan, players)
+        )
 
     async def remove_paper_game(self, class_id: str, key: str | None, game_id: int) -> None:
         await self._as_teacher(class_id, key, lambda room: rounds.remove_paper_game(room, game_id))
 
     async def results(self, class_id: str, key: str | None, language: Language) -> bytes:
-        room, _ = await self._keeper.look(taught(await self._keeper.load(class_id), key))
+        room, _ = await self._class_changes.look(
+            taught(await self._class_changes.load(class_id), key)
+        )
         return to_csv(room, language)
 
     async def finished_games(self, class_id: str, key: str | None) -> list[Json]:
-        room, _ = await self._keeper.look(member(await self._keeper.load(class_id), key))
+        room, _ = await self._class_changes.look(
+            member(await self._class_changes.load(class_id), key)
+        )
         return views.finished_games(room)
 
     async def tally(self, class_id: str, key: str | None, experiment: str, counts: Tally) -> None:
@@ -215,7 +231,7 @@ class Classes:
             device = None if is_teacher(room, key) else pupil_of(room, key).device
             return tallies.with_tally(room, experiment, device or tallies.TEACHER_DEVICE, counts)
 
-        await self._keeper.change(class_id, count)
+        await self._class_changes.change(class_id, count)
 
     async def clear_tallies(self, class_id: str, key: str | None, experiment: str) -> None:
         await self._as_teacher(class_id, key, lambda r: tallies.without_tallies(r, experiment))

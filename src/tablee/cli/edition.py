@@ -31,11 +31,11 @@ from tablee.workshop.edition import (
     check_name,
     check_options,
 )
-from tablee.workshop.picture_matching import Gathered, files_in, gather
+from tablee.workshop.picture_matching import Matched, files_in, match_pictures
 from tablee.workshop.slots import copies_in_play
 
 
-def read_edition(path: Path) -> Gathered:
+def read_edition(path: Path) -> Matched:
     with path.open("rb") as stream:
         data = stream.read(limits.ZIP_BYTES + 1)
     try:
@@ -44,13 +44,13 @@ def read_edition(path: Path) -> Gathered:
         raise error.about(str(path)) from None
 
 
-def read_edition_of(game: Game, path: Path | None) -> Gathered:
+def read_edition_of(game: Game, path: Path | None) -> Matched:
     """With no file, our own edition."""
-    gathered = read_edition(path) if path else Gathered(Edition(game.id, ""), ())
-    if gathered.edition.game != game.id:
-        reason = Message("cli.print.other-game", actual=gathered.edition.game, asked=game.id)
+    matched = read_edition(path) if path else Matched(Edition(game.id, ""), ())
+    if matched.edition.game != game.id:
+        reason = Message("cli.print.other-game", actual=matched.edition.game, asked=game.id)
         raise WorkshopError(reason).about(str(path))
-    return gathered
+    return matched
 
 
 def warn(problems: Sequence[Message], language: Language) -> None:
@@ -93,15 +93,15 @@ def new(
         files = [file for file in files_in(pictures) if (pictures / file.path).resolve() != target]
         if not files:
             warn([about_file(str(pictures), Message("edition.cli.no-picture"))], language)
-    gathered = gather(edition, files, {}, partial(jobs.whole_picture, brighten=brighten))
-    warn(gathered.problems, language)
-    output.write_bytes(write_zip(gathered.edition))
-    drawn = gathered.edition.pieces
+    matched = match_pictures(edition, files, {}, partial(jobs.whole_picture, brighten=brighten))
+    warn(matched.problems, language)
+    output.write_bytes(write_zip(matched.edition))
+    drawn = matched.edition.pieces
     in_play = [slot for copies in copies_in_play(found, options).values() for slot in copies]
     count = sum(slot in drawn for slot in in_play)
     written = Message("edition.cli.written", path=output, count=count, total=len(in_play))
     print(written.say(language))
-    if gathered.problems:
+    if matched.problems:
         raise typer.Exit(1)
 
 

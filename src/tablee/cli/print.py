@@ -61,8 +61,8 @@ def print_game(
 
     language = lang or system_language()
     found = find_game(game)
-    gathered = read_edition_of(found, edition)
-    chosen, problems = gathered.edition, list(gathered.problems)
+    matched = read_edition_of(found, edition)
+    chosen, problems = matched.edition, list(matched.problems)
     options = check_options(found, {**chosen.options, **parse_options(option)})
     choices = PrintChoices(lang or system_language("fr"), paper, style, sides, size)
     printed = make_pdf(found, replace(chosen, options=options), choices)

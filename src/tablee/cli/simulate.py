@@ -115,16 +115,16 @@ def simulate(
     language = lang or system_language()
     _check_outputs(records, csv, as_json)
     found = find_game(game)
-    gathered = read_edition_of(found, edition)
-    warn(gathered.problems, language)
-    words = edition_words(found, gathered.edition)
+    matched = read_edition_of(found, edition)
+    warn(matched.problems, language)
+    words = edition_words(found, matched.edition)
     try:
         with _progress_bar(games, language) as progress:
             report = simulation.simulate(
                 game,
                 bots.split(","),
                 games,
-                options={**gathered.edition.options, **parse_options(option)},
+                options={**matched.edition.options, **parse_options(option)},
                 seed=seed,
                 jobs=jobs,
                 records=records,

@@ -39,9 +39,9 @@ def site(
     check_folder(output)
     editions = []
     for path in edition or ():
-        gathered = read_edition(path)
-        warn([about_file(str(path), problem) for problem in gathered.problems], language)
-        editions.append(gathered.edition)
+        matched = read_edition(path)
+        warn([about_file(str(path), problem) for problem in matched.problems], language)
+        editions.append(matched.edition)
     if not pyodide.cached_package().exists():
         print(Message("offline.site.fetching").say(language), file=sys.stderr)
     write_site(site_files(editions), output)

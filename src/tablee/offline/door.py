@@ -61,7 +61,7 @@ class _Line:
         self.frames.put_nowait(None)
 
 
-class Door:
+class Worker:
     def __init__(self, disk: Any, on_unsaved: Callable[[], None]) -> None:
         installed_games()
         self._tables = Tables(DeviceStore(BrowserDisk(disk), on_unsaved), InlineThinker())

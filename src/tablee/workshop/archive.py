@@ -16,10 +16,10 @@ from tablee.workshop.edition import Edition, WorkshopError, about_file, too_heav
 from tablee.workshop.picture_matching import (
     TOO_MANY_FILES,
     File,
-    Gathered,
+    Matched,
     Normalise,
-    gather,
     is_litter,
+    match_pictures,
 )
 
 _ZIP_FAILURES = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError)
@@ -43,7 +43,7 @@ def write_zip(edition: Edition) -> bytes:
     return stream.getvalue()
 
 
-def read_zip(data: bytes, normalise: Normalise) -> Gathered:
+def read_zip(data: bytes, normalise: Normalise) -> Matched:
     files = _files(_open(data))
     escaping = [file for file in files if _ESCAPES.search(file.path)]
     found = _find_manifest([file for file in files if file not in escaping])
@@ -60,8 +60,8 @@ def read_zip(data: bytes, normalise: Normalise) -> Gathered:
             problems.append(about_file(file.path, Message("edition.zip.outside")))
         elif file is not found:
             inside.append(File(file.path.removeprefix(folder), file.read))
-    gathered = gather(described.edition, inside, described.pictures, normalise)
-    return Gathered(gathered.edition, [*problems, *gathered.problems])
+    matched = match_pictures(described.edition, inside, described.pictures, normalise)
+    return Matched(matched.edition, [*problems, *matched.problems])
 
 
 def _open(data: bytes) -> zipfile.ZipFile:

@@ -6,7 +6,7 @@ from tablee.core.messages import Message
 from tablee.core.registry import find_game
 from tablee.workshop import archive
 from tablee.workshop.edition import Edition
-from tablee.workshop.picture_matching import Gathered
+from tablee.workshop.picture_matching import Matched
 from tablee.workshop.print_choices import PrintChoices
 
 
@@ -30,7 +30,7 @@ def whole_picture(data: bytes, brighten: bool = False) -> bytes:
     return normalise_picture(data, brighten, 0, None)[0]
 
 
-def read_zip(data: bytes) -> Gathered:
+def read_zip(data: bytes) -> Matched:
     return archive.read_zip(data, whole_picture)
 
 

@@ -50,7 +50,7 @@ class File:
 
 
 @dataclass(frozen=True, slots=True)
-class Gathered:
+class Matched:
     """All that could be read, and one message for each thing that could not."""
 
     edition: Edition
@@ -88,9 +88,9 @@ def _read(path: Path, limit: int) -> bytes:
     raise WorkshopError(Message("edition.file.unreadable"))
 
 
-def gather(
+def match_pictures(
     edition: Edition, files: Sequence[File], listed: Mapping[str, str], normalise: Normalise
-) -> Gathered:
+) -> Matched:
     """A file goes to the pieces that `listed` gives it to, or else to the one it is named after."""
     game = find_game(edition.game)
     pieces, problems = dict(edition.pieces), []
@@ -122,7 +122,7 @@ def gather(
     missing = Message("edition.file.missing")
     problems += [about_file(path, missing) for piece, path in listed.items() if piece not in tried]
     edition = _tidied(game, replace(edition, pieces=pieces))
-    return Gathered(edition, [*problems, *_out_of_play(game, edition)])
+    return Matched(edition, [*problems, *_out_of_play(game, edition)])
 
 
 def _tidied(game: Game, edition: Edition) -> Edition:

@@ -131,8 +131,8 @@ class Editions:
 
     async def import_zip(self, data: bytes) -> tuple[Links, Edition, Sequence[Message]]:
         """The messages name what was left out."""
-        gathered = await self._printing.run(jobs.read_zip, data)
-        return await self._add(gathered.edition), gathered.edition, gathered.problems
+        matched = await self._printing.run(jobs.read_zip, data)
+        return await self._add(matched.edition), matched.edition, matched.problems
 
     async def _add(self, edition: Edition) -> Links:
         links = Links(new_id(), new_token())

@@ -56,7 +56,9 @@ async function boot() {
   URL.revokeObjectURL(stdLibURL);
   pyodide.unpackArchive(await ours.content.arrayBuffer(), "zip", { extractDir: OUR_PYTHON });
   pyodide.runPython(`import sys; sys.path.insert(0, "${OUR_PYTHON}")`);
-  const door = pyodide.pyimport("tablee.offline.door").Door(disk, () => post({ type: "unsaved" }));
+  const door = pyodide
+    .pyimport("tablee.offline.door")
+    .Worker(disk, () => post({ type: "unsaved" }));
 
   async function compile() {
     await door.load_the_rest();

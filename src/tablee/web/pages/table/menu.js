@@ -73,7 +73,8 @@ export function openMenu({ keys, pieces, table, openSeats }) {
       languageButton(),
       link({ label: say("table.leave"), icon: "home" }, at("/")),
     ),
-    h("p", { class: "aside" }, say("table.saved")),
+    // A tablet alone may have no room for it, and then says so itself.
+    hasServer && h("p", { class: "aside" }, say("table.saved")),
   );
   return dialog;
 }

@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 _ATTEMPTS = 30
 
 
-class Keeper:
+class ClassChanges:
     """Every write checks its version, so any process may serve any class."""
 
     def __init__(self, store: ClassStore, tables: ClassTables) -> None:
