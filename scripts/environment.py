@@ -67,7 +67,7 @@ def install(environment: Path, wanted: str, *flags: str) -> None:
 def _sync(environment: Path, *flags: str) -> None:
     """Shows each download, and whatever went wrong, but not the list of packages."""
     settings = {key: value for key, value in os.environ.items() if key != "VIRTUAL_ENV"}
-    settings["UV_PROJECT_ENVIRONMENT"] = str(environment)
+    settings |= {"UV_PROJECT_ENVIRONMENT": str(environment), "UV_NO_WRAP": "1"}
     command = [os.environ["TABLEE_UV"], "sync", "--frozen", "--inexact", "--python", sys.executable]
     printed = ""
     with subprocess.Popen(

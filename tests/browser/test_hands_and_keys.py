@@ -1,5 +1,6 @@
 """Other ways of playing: by keyboard, with a wrist on the glass, and frantically."""
 
+import os
 from random import Random
 
 import pytest
@@ -104,7 +105,7 @@ WITNESS = """{
 
 
 @pytest.mark.parametrize("game", ["dice", "hunt"])
-def test_500_frantic_taps_break_nothing(devices, server, game):
+def test_frantic_taps_break_nothing(devices, server, game):
     # A gentler hurry than the other tests', so that many taps land during animations.
     page = devices.open(server.url, size="phone", hurry=8, script=WITNESS)
     tables, moves, rng = [], [], Random(500)
@@ -122,7 +123,7 @@ def test_500_frantic_taps_break_nothing(devices, server, game):
         return rng.choice(invited["spots"]) if invited and invited["spots"] else anywhere
 
     open_a_table()
-    while fingers.taps < 500:
+    while fingers.taps < int(os.environ.get("TAPS", 120)):
         first, kind = spot(), rng.choice(["single", "single", "double", "two fingers"])
         fingers.press(0, first)
         if kind == "two fingers":

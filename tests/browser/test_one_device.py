@@ -134,10 +134,7 @@ def test_the_home_page_and_the_owner_s_page_bring_a_game_back(devices, server):
     hand = page.locator(".held").evaluate_all("cards => cards.map((card) => card.ariaLabel)")
 
     other = devices.open(f"{server.url}/owner#key={server.owner_key}", hurry=True)
-    reopen = other.locator("li", has_text="Perdue").get_by_role("button").first
-    reopen.click()
-    other.wait_for_timeout(200)
-    reopen.click()
+    other.locator("li", has_text="Perdue").get_by_role("button").first.click()
     wait_for_phase(other, "moving")
     assert other.locator(".held").evaluate_all("cards => cards.map((c) => c.ariaLabel)") == hand
 

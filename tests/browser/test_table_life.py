@@ -92,6 +92,7 @@ def test_every_character_can_change_its_face(devices, server):
 def test_the_owl_points_unasked_for_the_child_who_wants_it(devices, server, game):
     table = new_table(server, game, DUEL, options={"hunters": False} if game == "hunt" else {})
     page = devices.open(table["link"], hurry=True)
+    wait_for_phase(page, "moving")
     page.tap(".menu")
     page.get_by_role("group", name="Aide pour Zoé").get_by_text("Le hibou me guide").tap()
     page.reload()
