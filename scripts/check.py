@@ -21,6 +21,14 @@ LINTERS = (
     "node node_modules/@biomejs/biome/bin/biome ci --error-on-warnings",
 )
 
+# Left to the tests' servers, a kernel would be compiled several times over, or stopped halfway.
+COMPILE = """
+import sys
+from tablee.server.kernel_jobs import kernel_jobs
+for _, game, job in kernel_jobs()[int(sys.argv[1])::2]:
+    job(game)
+"""
+
 
 def missing_packages() -> list[str]:
     """By their Debian names."""
@@ -80,10 +88,13 @@ def main() -> None:
     if sys.argv[1:]:
         sys.exit(subprocess.call(["pytest", *sys.argv[1:]]))
     failed = []
+    compilers = [subprocess.Popen(["python", "-c", COMPILE, half]) for half in "01"]
     workers = min(4, (os.cpu_count() or 1) + 1)
     # Left to itself, xdist keeps the browser's few, long tests for the end.
     tests = f"pytest -q -n {workers} --dist loadfile --no-loadscope-reorder"
     for command in (*LINTERS, tests):
+        if command == tests and any([compiler.wait() for compiler in compilers]):
+            failed.append("compiling the kernels")
         print(f"\n$ {command}", flush=True)
         if subprocess.call(command.split()):
             failed.append(command)

@@ -16,6 +16,7 @@ jobs:
       - run: apt-get update && apt-get install --yes ca-certificates curl git python3 unzip
       - uses: actions/checkout@v4
       - run: sh .ci/run
+      - run: ./check -m slow
       - run: .venv/bin/python scripts/lowest.py
 
   launcher:

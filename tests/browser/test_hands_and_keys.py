@@ -17,7 +17,7 @@ FOCUSED = """() => {
 }"""
 
 
-@pytest.mark.parametrize("game", ["dice", "hunt"])
+@pytest.mark.parametrize("game", ["dice", pytest.param("hunt", marks=pytest.mark.slow)])
 def test_a_game_is_finished_by_keyboard_with_focus_always_on_something_to_do(devices, server, game):
     options = {"turns": 2} if game == "dice" else {}
     table = new_table(server, game, [{}, {}, {"bot": "easy"}], options=options)
@@ -104,7 +104,7 @@ WITNESS = """{
 }"""
 
 
-@pytest.mark.parametrize("game", ["dice", "hunt"])
+@pytest.mark.parametrize("game", [pytest.param("dice", marks=pytest.mark.slow), "hunt"])
 def test_frantic_taps_break_nothing(devices, server, game):
     # A gentler hurry than the other tests', so that many taps land during animations.
     page = devices.open(server.url, size="phone", hurry=8, script=WITNESS)

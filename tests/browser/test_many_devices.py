@@ -43,7 +43,7 @@ def play_together(pages, rng, is_enough=lambda: False):
             pages[0].wait_for_timeout(15)
 
 
-@pytest.mark.parametrize("game", ["dice", "hunt"])
+@pytest.mark.parametrize("game", ["dice", pytest.param("hunt", marks=pytest.mark.slow)])
 def test_a_guest_joins_by_code_drops_off_comes_back_and_follows_the_rematch(devices, server, game):
     options = {"turns": 3} if game == "dice" else {}
     table = new_table(
@@ -121,6 +121,7 @@ def test_a_socket_that_died_in_silence_is_replaced(devices, server, cure):
     wait_for_phase(page, "moving")
 
 
+@pytest.mark.slow
 def test_two_tabs_stay_in_step_and_a_projector_shows_no_hand(devices, server):
     table = new_table(server, "hunt", [{"name": "Zoé"}, {"bot": "easy"}])
     tabs = [devices.open(seat_link(server, table, 0), hurry=True) for _ in range(2)]

@@ -16,6 +16,7 @@ from tests.support.child import (
     table_id,
     wait_for_phase,
 )
+from tests.support.server import wait_until
 
 HALFWAY = {"dice": 30, "hunt": 55}
 
@@ -46,7 +47,7 @@ def play_with_a_reload(page, server, game, watch=lambda: None):
     play_until(page, rng, watch)
 
 
-@pytest.mark.parametrize("game", ["dice", "hunt"])
+@pytest.mark.parametrize("game", ["dice", pytest.param("hunt", marks=pytest.mark.slow)])
 def test_two_taps_start_a_game_against_a_bot_and_one_starts_the_rematch(devices, server, game):
     page = set_up(devices, server, game)
     page.tap(".play")
@@ -60,7 +61,7 @@ def test_two_taps_start_a_game_against_a_bot_and_one_starts_the_rematch(devices,
     assert [seat["bot"] for seat in second] == ["easy", None]
 
 
-@pytest.mark.parametrize("game", ["dice", "hunt"])
+@pytest.mark.parametrize("game", [pytest.param("dice", marks=pytest.mark.slow), "hunt"])
 def test_two_people_share_a_device(devices, server, game):
     page = set_up(devices, server, game, locale="en-GB")
     page.tap(".seat >> nth=1")
@@ -106,7 +107,7 @@ STRAY_DICE = """([x, y]) => {
 }"""
 
 
-@pytest.mark.parametrize("game", ["dice", "hunt"])
+@pytest.mark.parametrize("game", ["dice", pytest.param("hunt", marks=pytest.mark.slow)])
 def test_with_no_voice_the_pointing_hand_leads_through_the_guided_game(devices, server, game):
     page = set_up(devices, server, game, script="delete globalThis.speechSynthesis;")
     page.wait_for_selector(".learn.offered")
@@ -133,6 +134,9 @@ def test_the_home_page_and_the_owner_s_page_bring_a_game_back(devices, server):
     wait_for_phase(page, "moving")
     hand = page.locator(".held").evaluate_all("cards => cards.map((card) => card.ariaLabel)")
 
+    # The owner is lent only the seats of those who are away.
+    page.close()
+    wait_until(lambda: not state_of(server, table["id"])["table"]["seats"][0]["connected"])
     other = devices.open(f"{server.url}/owner#key={server.owner_key}", hurry=True)
     other.locator("li", has_text="Perdue").get_by_role("button").first.click()
     wait_for_phase(other, "moving")

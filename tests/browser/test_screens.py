@@ -8,6 +8,7 @@ from tests.support.browser import SIZES, assert_accessible
 from tests.support.stages import WALKS
 
 MAY_SCROLL = ("rules-dice", "rules-hunt", "owner", "class-start", "guide")
+SLOW_WALKS = ("dice-solo", "dice-duel", "hunt-duel")
 
 FLAWS = """async (mayScroll) => {
   for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
@@ -55,7 +56,9 @@ FLAWS = """async (mayScroll) => {
 }"""
 
 
-@pytest.mark.parametrize("walk", WALKS)
+@pytest.mark.parametrize(
+    "walk", [pytest.param(walk, marks=[pytest.mark.slow] * (walk in SLOW_WALKS)) for walk in WALKS]
+)
 def test_every_stage(devices, server, walk):
     page = devices.open(server.url, hurry=True)
     flaws = {}

@@ -176,6 +176,7 @@ def test_a_child_who_went_home_still_has_her_seat_at_the_rematch(devices, server
     page = devices.open(table["link"], hurry=True)
     wait_for_phase(page, "over")
     page.get_by_role("link", name="Accueil").tap()
+    page.wait_for_selector(".game-card")
     host = {"Authorization": f"Bearer {table['host_token']}"}
     rematch = httpx.post(f"{server.url}/api/tables/{table['id']}/rematch", headers=host).json()
     page.goto(f"{server.url}/t/{rematch['id']}")

@@ -82,6 +82,7 @@ def test_it_names_a_power_that_no_tile_makes_weak_enough(monkeypatch):
     assert tablee.start("hunt", **found.options).record().options["powers"]["trader"] is None
 
 
+@pytest.mark.slow
 def test_beside_a_spy_the_others_become_as_rare_as_is_allowed():
     actions = zip(USUAL, ("spy", "steal", "extra", "swap"), strict=True)
     found = balance.run(complete(2, powers={hunter: {"do": do} for hunter, do in actions}), 1)

@@ -36,7 +36,7 @@ def repository(tmp_path_factory):
     return folder
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("source", ["wheel", pytest.param("git", marks=pytest.mark.slow)])
 def test_an_installed_copy_plays(tmp_path, repository, source):
     uv, home = find_uv_bin(), tmp_path / "home"
     if source == "wheel":
