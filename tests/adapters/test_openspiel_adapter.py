@@ -36,6 +36,8 @@ def test_runs_under_openspiels_searches(game, players, options, search):
         theirs = mcts.MCTSBot(spiel, 2, 8, rollouts, solve=False, random_state=rng)
     else:
         theirs = ismcts.ISMCTSBot(spiel, rollouts, 2, 8, random_state=rng)
+        # Its own sampler takes no seed.
+        theirs.set_resampler(lambda state, seat: state.resample_from_infostate(seat, rng.random))
     state = spiel.new_initial_state()
     while not state.is_terminal():
         if state.is_chance_node():

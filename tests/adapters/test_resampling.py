@@ -1,8 +1,10 @@
 from collections import Counter
+from itertools import count
 from random import Random
 
 import pytest
 
+from tablee.games.hunt import learning_histories
 from tests.adapters.spiel_games import load, state_after
 from tests.support.setups import every_setup, finished_match
 
@@ -24,6 +26,19 @@ def test_a_resampled_history_is_legal_and_looks_the_same_to_the_seat(players):
                 assert other.information_state_string(seat) == state.information_state_string(seat)
                 assert other.view(seat) == state.view(seat)
                 assert other.current_player() == state.current_player()
+
+
+@pytest.mark.parametrize(("players", "seed", "seat"), [(2, 114, 1), (3, 130, 0), (3, 427, 2)])
+def test_a_search_leaves_its_dead_ends(monkeypatch, players, seed, seat):
+    attempts, table = count(), learning_histories._Table
+
+    def counted(*values):
+        assert next(attempts) < 3000
+        return table(*values)
+
+    monkeypatch.setattr(learning_histories, "_Table", counted)
+    state = state_after(load("hunt", players, {}), finished_match("hunt", players, seed).moves[:-2])
+    assert state.resample_from_infostate(seat, Random(0).random).view(seat) == state.view(seat)
 
 
 def test_resampling_never_looks_at_the_true_cards():

@@ -25,6 +25,7 @@ _FROM_DECK = ("deal", "flip", "draw", "peek")
 _FROM_HAND = ("play", "discard", "bury", "swap", "give")
 # How often the search keeps a worse guess, or changes one at random, to leave a dead end.
 _STEP_BACK = 0.1
+_FEWEST_TRIES = 10
 _DIGIT = 60
 
 
@@ -69,11 +70,17 @@ class Histories:
         self._players = len(now.hand_sizes)
 
     def __call__(self, rng: Random) -> list[str]:
+        # A search can stay in a dead end for minutes. Most are cut short, and a few go on.
+        while (moves := self._search(rng, int(_FEWEST_TRIES * rng.paretovariate(1)))) is None:
+            pass
+        return moves
+
+    def _search(self, rng: Random, tries: int) -> list[str] | None:
         # Which blank left a hand is a guess. For a card that was shown, 0 takes the blank that is
         # known best, and so rules out no more than the seat can.
         picks = [0.0 if clue.is_shown else rng.random() for clue in self._clues]
         best, furthest, suspects = picks, 0, []
-        while True:
+        for _ in range(tries):
             table = _Table(self._players, self._deck)
             try:
                 for clue, pick in zip(self._clues, picks, strict=True):
@@ -89,6 +96,7 @@ class Histories:
                 index = rng.choice(suspects)
             is_shown = self._clues[index].is_shown
             picks[index] = 0.0 if is_shown and rng.random() < 0.7 else rng.random()
+        return None
 
 
 class _Table:
