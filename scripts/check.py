@@ -93,7 +93,7 @@ def main() -> None:
     # Left to itself, xdist keeps the browser's few, long tests for the end.
     tests = f"pytest -q -n {workers} --dist loadfile --no-loadscope-reorder"
     for command in (*LINTERS, tests):
-        if command == tests and any([compiler.wait() for compiler in compilers]):
+        if command == tests and any(compiler.wait() for compiler in compilers):
             failed.append("compiling the kernels")
         print(f"\n$ {command}", flush=True)
         if subprocess.call(command.split()):

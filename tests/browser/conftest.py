@@ -24,7 +24,7 @@ def server(tmp_path_factory):
 @pytest.fixture
 def devices(chromium):
     """`devices.open(url)` gives a page in a browser context of its own."""
-    opened = Devices(chromium)
+    opened = Devices(chromium, is_painted=False)
     yield opened
     opened.close()
     assert opened.faults == []

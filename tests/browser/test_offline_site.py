@@ -30,7 +30,7 @@ def site(tmp_path_factory):
 @pytest.fixture(scope="module")
 def installed(chromium, site):
     """A tab after one visit. From then on its host is gone."""
-    devices = Devices(chromium)
+    devices = Devices(chromium, is_painted=False)
     with StaticHost(site) as host:
         tab = devices.open(host.url, locale="fr-FR", hurry=True)
         Framed(tab).wait_until_installed()

@@ -27,6 +27,22 @@ _HURRY = """{
   globalThis.setTimeout = (action, delay = 0) => wait(action, delay < 5000 ? delay / N : delay);
 }"""
 
+# With no GPU, drawing pixels that no test reads is a third of the work. Layout and taps go on.
+_UNPAINTED = """{
+  globalThis.unpainted = new CSSStyleSheet();
+  unpainted.replaceSync("html { opacity: 0 }");
+  document.adoptedStyleSheets = [unpainted];
+}"""
+
+# axe-core would pass over the contrast of what can't be seen.
+_RUN_AXE = """async (settings) => {
+  const sheet = globalThis.unpainted ?? {};
+  sheet.disabled = true;
+  const { violations } = await axe.run(settings);
+  sheet.disabled = false;
+  return violations;
+}"""
+
 
 def chromium_options():
     names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -52,8 +68,9 @@ def launch_chromium(playwright):
 
 
 class Devices:
-    def __init__(self, browser):
+    def __init__(self, browser, is_painted=True):
         self._browser = browser
+        self._first_script = "" if is_painted else _UNPAINTED
         self._contexts = []
         self.faults = []
 
@@ -69,7 +86,8 @@ class Devices:
         )
         self._contexts.append(context)
         context.set_default_timeout(60_000)
-        context.add_init_script((_HURRY.replace("N", str(speed)) if hurry else "") + script)
+        clock = _HURRY.replace("N", str(speed)) if hurry else ""
+        context.add_init_script(self._first_script + clock + script)
         context.on("page", lambda page: self._watch(page, urlsplit(url).netloc))
         page = context.new_page()
         page.goto(url)
@@ -103,7 +121,7 @@ def assert_accessible(page):
         page.evaluate(_AXE.read_text(encoding="utf-8"))
     # Preloading would copy our style sheets inline, which the pages' policy forbids.
     settings = {"resultTypes": ["violations"], "preload": False}
-    violations = page.evaluate("(s) => axe.run(s).then((found) => found.violations)", settings)
+    violations = page.evaluate(_RUN_AXE, settings)
     grave = {
         violation["id"]: [(node["html"], node["failureSummary"]) for node in violation["nodes"]]
         for violation in violations
