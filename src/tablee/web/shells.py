@@ -59,6 +59,8 @@ _DOCUMENT = """<!doctype html>
 <link rel="icon" href="{root}/static/art/icon.svg" type="image/svg+xml">
 <link rel="apple-touch-icon" href="{root}/static/art/icon-180.png">
 <link rel="stylesheet" href="{root}/static/styles/base.css">
+<link rel="stylesheet" href="{root}/static/styles/pickers.css">
+<link rel="stylesheet" href="{root}/static/styles/pointer.css">
 {head}</head>
 <body class="page-{name}">{body}</body>
 </html>
