@@ -141,6 +141,28 @@ def test_a_new_tablet_and_a_new_name_reach_the_rematch_being_played(sqlite_site)
     assert refused(sqlite_site.call("GET", rematch, token=room.tokens[zoe])) == (403, "no-seat")
 
 
+def test_a_bot_takes_over_at_the_rematch_and_the_finished_game_still_counts(sqlite_site):
+    room = Class(sqlite_site, table_size=2)
+    zoe, _ = room.join("Zoé"), room.join("Léo")
+    [table] = room.start()
+    table.play()
+    rematch = "/api/tables/" + table.call("POST", "/rematch", token=room.tokens[zoe]).json()["id"]
+    room.ok("PATCH", f"/pupils/{zoe}", {"out": True})
+    seats = sqlite_site.ok("GET", rematch)["table"]["seats"]
+    assert {seat["name"]: seat["bot"] for seat in seats} == {"Zoé": "random", "Léo": None}
+    assert [seat["bot"] for seat in table.state()["table"]["seats"]] == [None, None]
+
+
+def test_a_table_that_the_owner_reopens_stays_the_class_s(site):
+    room = Class(site)
+    zoe = room.join()
+    [table] = room.start()
+    site.ok("POST", f"/api/owner/tables/{table.id}/reopen", token=site.owner_key)
+    assert table.call("GET", token=room.tokens[zoe]).status_code == 200
+    room.ok("DELETE")
+    assert table.call("GET").status_code == 404
+
+
 def test_a_device_takes_no_more_pupils_than_the_edition_has_hunters(sqlite_site):
     powers = {"tracker": {"do": "spy"}, "trader": None}
     asked = {"game": "hunt", "name": "Mer", "options": {"powers": powers}}

@@ -74,13 +74,11 @@ class ClassTables:
         return {game_id: found[table] for game_id, table in ids.items() if table in found}
 
     async def seat_everyone(self, room: Classroom, live: Live) -> None:
-        """Bring this round's seats in line with the class. A finished game keeps its players."""
+        """Bring this round's seats in line with the class."""
         for game in room.tables():
             for index, now in enumerate(live[game.id].position.seats if game.id in live else ()):
                 wanted = _seat(room, game.plan, game.pupils[index])
-                if (now.token_hash, now.name) == (wanted.token_hash, wanted.name):
-                    continue
-                if not game.result or not (now.bot or wanted.bot):
+                if (now.token_hash, now.name) != (wanted.token_hash, wanted.name):
                     with suppress(TableError):  # Erased meanwhile, which `with_results` will see.
                         await self._replace_seat(live[game.id], room.host, index, wanted)
 
@@ -91,7 +89,9 @@ class ClassTables:
         for later in (await self._tables.overview([row.rematch] if row.rematch else [])).values():
             if (there := later.position.seat_of(key)) is not None:
                 await self._replace_seat(later, host, there, wanted)
-        await self._tables.put_seat(table.id, host, index, wanted)
+        # A finished game keeps its players.
+        if not (table.match.is_over and (seats[index].bot or wanted.bot)):
+            await self._tables.put_seat(table.id, host, index, wanted)
 
 
 def _seat(room: Classroom, plan: Plan, pupil_id: int | None) -> Seat:

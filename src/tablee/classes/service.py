@@ -24,7 +24,7 @@ from tablee.core.catalogues import Language
 from tablee.tables.errors import CodeTaken, TableError
 from tablee.tables.seats import clean_name
 from tablee.tables.service import Tables
-from tablee.tables.tokens import new_id, new_token, token_hash
+from tablee.tables.tokens import is_id, new_id, new_token, token_hash
 
 MOST_CLASSES = 10_000
 
@@ -86,6 +86,9 @@ class Classes:
                 raise
         await self._all_tables.catch_up(await self._store.delete(class_id))
         self._class_changes.changes(class_id).set()
+
+    async def has_table(self, table_id: str) -> bool:
+        return is_id(table_id) and await self._store.has_table(table_id)
 
     async def summaries(self, limit: int) -> list[Json]:
         found = []

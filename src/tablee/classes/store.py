@@ -18,6 +18,9 @@ class ClassStore(Protocol):
 
     async def find_by_code(self, code: str) -> str | None: ...
 
+    async def has_table(self, table_id: str) -> bool:
+        """Whether it is a class's table, or a rematch of one."""
+
     async def delete(self, class_id: str) -> list[str]:
         """The class and all its tables, rematches included. Gives those tables' ids."""
 

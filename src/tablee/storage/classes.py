@@ -68,6 +68,11 @@ class SqlClassStore:
         found: str | None = await self._database.read(lambda c: c.scalar(query))
         return found
 
+    async def has_table(self, table_id: str) -> bool:
+        theirs = tables.join(classes, tables.c.host_hash == classes.c.host_hash)
+        query = sa.select(tables.c.id).select_from(theirs).where(tables.c.id == table_id)
+        return await self._database.read(lambda c: c.scalar(query) is not None)
+
     async def delete(self, class_id: str) -> list[str]:
         return await self._database.erase(delete, [class_id])
 

@@ -49,7 +49,9 @@ async def list_tables(
 @router.post("/tables/{id}/reopen")
 async def reopen_table(id: str, context: Shared, body: Reopening | None = None) -> Reopened:
     """A link with new tokens for the host and every person; with `keep`, for those away only."""
-    return Reopened(**await context.tables.reopen(id, bool(body and body.keep)))
+    # A class knows its tables by their host, so they keep theirs.
+    keep = bool(body and body.keep) or await context.classes.has_table(id)
+    return Reopened(**await context.tables.reopen(id, keep))
 
 
 @router.delete("/tables/{id}", status_code=204)
