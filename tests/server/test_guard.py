@@ -3,7 +3,6 @@
 import http.client
 import json
 import socket
-from contextlib import suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -170,7 +169,9 @@ def test_bad_frames_are_told_their_fault_and_a_huge_one_closes_the_socket(site):
 
 def test_a_socket_that_floods_is_closed(site):
     with site.table().watch() as socket:
-        with suppress(ConnectionClosed):
-            for _ in range(20_000):
-                socket.send(type="nothing")
-        assert socket.until("error")["status"] == 429
+        # One at a time: a client that writes to a closed socket may drop what it had received.
+        for _ in range(20_000):
+            socket.send(type="ping")
+            if (answer := socket.next())["type"] == "error":
+                break
+        assert answer["status"] == 429
