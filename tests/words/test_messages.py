@@ -134,3 +134,10 @@ def test_an_error_keeps_its_reason_in_french_and_english_across_processes():
     reason = pickle.loads(pickle.dumps(refusal.value)).reason
     assert reason.fr.startswith("Jeu inconnu\u00a0: «\u00a0chess\u00a0»")
     assert (reason.to_json()["fr"], reason.to_json()["en"]) == (reason.fr, str(refusal.value))
+
+
+def test_a_translator_s_slip_is_named_and_the_other_words_stay(tmp_path, monkeypatch, caplog):
+    (tmp_path / "fr-BE.json").write_text('{"core.over": "Fini",\n}')
+    monkeypatch.setenv("TABLEE_LOCALES", str(tmp_path))
+    assert catalogue.__wrapped__("fr-BE") == catalogue("fr")
+    assert re.search(r"fr-BE\.json is left out.*line \d", caplog.text)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import locale
+import logging
 import os
 from collections.abc import Mapping
 from functools import cache
@@ -14,6 +15,8 @@ Language = str
 
 FALLBACK: Language = "en"
 OUR_FOLDER = Path(__file__).parents[1] / "locales"
+
+log = logging.getLogger(__name__)
 
 _games_folders: list[Path] = []
 
@@ -61,5 +64,14 @@ def catalogue(language: Language) -> Mapping[str, str]:
     for tag in dict.fromkeys((FALLBACK, language.partition("-")[0], language)):
         for file in files:
             if file.stem == tag:
-                merged |= json.loads(file.read_bytes())
+                merged |= _read(file)
     return merged
+
+
+def _read(file: Path) -> dict[str, str]:
+    """A translator's slip must not take away the words that errors are told in."""
+    try:
+        return dict(json.loads(file.read_bytes()))
+    except (ValueError, TypeError) as error:
+        log.error("%s is left out. It must be a JSON object, saved as UTF-8: %s", file, error)
+        return {}
