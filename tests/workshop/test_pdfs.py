@@ -275,11 +275,13 @@ def test_a_redrawn_picture_becomes_an_outline_too():
     ],
     ids=["hunt", "hunt large", "dice", "dice large"],
 )
-def test_there_is_a_blank_for_each_piece_with_its_file_name(game, style, size):
+def test_there_is_a_blank_for_each_piece_and_copy_with_its_file_name(game, style, size):
     pages = ours(game, style=style)
-    assert sum(len(page.sized(*size)) for page in pages) == len(game.pieces)
+    wanted = [piece.id for piece in game.pieces]
+    wanted += [card + letter for letter in "bcd" for card in wanted[:12] if game is HUNT]
+    assert sum(len(page.sized(*size)) for page in pages) == len(wanted)
     named = re.findall(r"File: (\w+)\.jpg", " ".join(page.text for page in pages))
-    assert named == [piece.id for piece in game.pieces]
+    assert named == wanted
 
 
 def test_the_heaviest_pictures_still_make_a_pdf_under_10_megabytes():

@@ -7,7 +7,14 @@
 #if is-blank {
   let (factor, side) = if data.style == "blank" { (100%, 3) } else { (145%, 2) }
   let cell = (width: card-size.width * factor, height: card-size.height * factor)
-  let cards = (..game.deck.dedup().map(front), ..game.hunters.map(hunter), blank-back)
+  // One of each piece, then every second copy and so on: a teacher prints as far as she has pupils.
+  let later = game.deck.dedup().map(id => data.copies.at(id).slice(1)).flatten()
+  let cards = (
+    ..game.deck.dedup().map(front),
+    ..game.hunters.map(hunter),
+    blank-back,
+    ..later.sorted(key: id => id.last()).map(front),
+  )
   for some in cards.chunks(side * side) {
     fronts(some.map(card => shrunk(factor, card)), say("print.blank"), cell: cell, side: side)
   }
