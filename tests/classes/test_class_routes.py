@@ -255,6 +255,20 @@ def test_paper_games_count_and_names_stay_text_in_the_csv(sqlite_site):
     assert [sorted(filter(None, table.pupils)) for table in room.start()] == [[first, twin]]
 
 
+def test_namesakes_keep_their_numbers_and_the_csv_names_the_edition(sqlite_site):
+    edition = sqlite_site.ok("POST", "/api/editions", {"game": "dice", "name": "=Mer"})["id"]
+    room = Class(sqlite_site, edition=edition, table_size=2)
+    names = {room.join("Léo"): "Léo 1", room.join("Léo"): "Léo 2"}
+    for _ in range(2):
+        [table] = room.start()
+        seated = [seat["name"] for seat in table.state()["table"]["seats"]]
+        assert seated == [names[pupil] for pupil in table.pupils]
+        table.play()
+    assert room.call("GET", "/results.csv").text.count(";'=Mer;") == 4
+    sqlite_site.ok("DELETE", f"/api/editions/{edition}", token=sqlite_site.owner_key)
+    assert room.call("GET", "/results.csv").text.count(";Les dés enchantés;") == 4
+
+
 def test_tallies_are_pooled_and_a_device_counts_once(site):
     room = Class(site)
     zoe, leo = room.join(), room.join()

@@ -48,6 +48,11 @@ def test_tables_are_few_and_nobody_is_left_alone_with_bots(pupils, size, tables)
     assert Counter(size - lineup.count(None) for lineup in lineups) == tables
 
 
+def test_new_opponents_never_cost_a_pupil_all_company():
+    games = play_rounds(devices_of([2, 1, 1]), 3, 6, seed=0)
+    assert {game.pupils.count(None) for game in games} == {1}
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_thirty_pupils_meet_new_opponents_and_no_twin_animal_for_five_rounds(seed):
     games = play_rounds(devices_of([1] * 30), 3, 5, seed)

@@ -124,6 +124,11 @@ class Classroom:
                 return pupil
         raise ClassError("no-pupil")
 
+    def name_of(self, pupil: Pupil) -> str | None:
+        """Namesakes are numbered in their order of arrival, as on the teacher's page."""
+        namesakes = [other.id for other in self.pupils if pupil.name and other.name == pupil.name]
+        return f"{pupil.name} {namesakes.index(pupil.id) + 1}" if namesakes[1:] else pupil.name
+
     def pupil_with(self, key: str | None) -> Pupil | None:
         return next((pupil for pupil in self.pupils if key and pupil.key == key), None)
 

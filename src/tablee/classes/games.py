@@ -6,11 +6,12 @@ import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import Protocol
 
 from tablee.classes.classroom import ClassGame, Classroom, Plan, Result
 from tablee.classes.grouping import Lineup
 from tablee.core.bots import parse_bot
-from tablee.core.errors import SetupError
+from tablee.core.errors import SetupError, TableeError
 from tablee.core.match import set_up
 from tablee.core.registry import find_game
 from tablee.tables.errors import TableError
@@ -19,7 +20,13 @@ from tablee.tables.seats import Seat
 from tablee.tables.service import Tables
 from tablee.tables.table import Table
 
-FindEdition = Callable[[str], Awaitable[Edition]]
+
+class NamedEdition(Edition, Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+FindEdition = Callable[[str], Awaitable[NamedEdition]]
 Live = Mapping[int, Table]
 """This round's tables, by game."""
 
@@ -37,6 +44,14 @@ class ClassTables:
         parse_bot(game, plan.bot)
         setup = set_up(game.id, players, {**(edition.options if edition else {}), **plan.options})
         return replace(plan, game=game.id, options=dict(setup.options))
+
+    async def edition_names(self, room: Classroom) -> dict[str | None, str]:
+        """Of those that the class has played, and that still exist."""
+        names: dict[str | None, str] = {}
+        for edition_id in filter(None, {game.plan.edition for game in room.games}):
+            with suppress(TableeError):
+                names[edition_id] = (await self._find_edition(edition_id)).name
+        return names
 
     async def most_seats(self, plan: Plan) -> int:
         """House rules may allow fewer than the game does."""
@@ -96,7 +111,7 @@ class ClassTables:
 
 def _seat(room: Classroom, plan: Plan, pupil_id: int | None) -> Seat:
     pupil = None if pupil_id is None else room.pupil(pupil_id)
-    seat = Seat(pupil.name, pupil.avatar) if pupil else Seat()
+    seat = Seat(room.name_of(pupil), pupil.avatar) if pupil else Seat()
     if pupil is None or pupil.is_out:
         return replace(seat, bot=str(parse_bot(find_game(plan.game), plan.bot)))
     return replace(seat, token_hash=pupil.key)

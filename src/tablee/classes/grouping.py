@@ -13,8 +13,8 @@ Device = Sequence[Pupil]
 Lineup = tuple[int | None, ...]
 """A table's pupils by seat, with None for a bot."""
 
-# What a table costs. Twin animals come first, since one of the two would have to change hers.
-_SAME_ANIMAL, _MET_BEFORE, _CROWDING = 6, 4, 1
+# What a table costs. Twin animals weigh much, since one of the two would have to change hers.
+_ALONE, _SAME_ANIMAL, _MET_BEFORE, _CROWDING = 10_000, 6, 4, 1
 _TRIES_PER_DEVICE = 120
 
 
@@ -78,7 +78,8 @@ def _mix(
         count = sum(len(devices[index]) for index in table)
         if not table or (count > room and len(table) > 1):
             return float("inf")
-        return _CROWDING * count**2 + sum(between[a][b] for a, b in combinations(table, 2))
+        frictions = sum(between[a][b] for a, b in combinations(table, 2))
+        return _ALONE * (count == 1) + _CROWDING * count**2 + frictions
 
     costs = list(map(cost, tables))
     for _ in range(_TRIES_PER_DEVICE * len(devices) if len(tables) > 1 else 0):

@@ -221,7 +221,7 @@ class Classes:
         room, _ = await self._class_changes.look(
             taught(await self._class_changes.load(class_id), key)
         )
-        return to_csv(room, language)
+        return to_csv(room, await self._tables.edition_names(room), language)
 
     async def finished_games(self, class_id: str, key: str | None) -> list[Json]:
         room, _ = await self._class_changes.look(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Mapping
 
 from tablee.classes.classroom import Classroom
 from tablee.classes.standings import standings, stars_for
@@ -14,7 +15,7 @@ from tablee.core.spreadsheets import as_text, write_csv
 _COLUMNS = ("pupil", "round", "table", "game", "seat", "score", "won", "stars", "total", "rank")
 
 
-def to_csv(room: Classroom, language: Language) -> bytes:
+def to_csv(room: Classroom, editions: Mapping[str | None, str], language: Language) -> bytes:
     rows: list[list[object]] = [[Message(f"class.csv.{name}").say(language) for name in _COLUMNS]]
     names, overall = _names(room, language), {line.pupil: line for line in standings(room)}
     numbers = Counter[int]()
@@ -25,6 +26,7 @@ def to_csv(room: Classroom, language: Language) -> bytes:
         table = numbers[game.round] if game.table else Message("class.on-paper").say(language)
         known = installed_games().get(game.plan.game)
         title = known.title.say(language) if known else game.plan.game
+        title = as_text(editions.get(game.plan.edition) or title)
         for seat, pupil in game.players().items():
             has_won = seat in game.result.winners
             played = (game.round, table, title, seat + 1, game.result.scores[seat], int(has_won))

@@ -45,6 +45,13 @@ export function openPaperGame(room) {
     });
     if (filled().some(({ name, score }) => !name.value.trim() || !score.value))
       return notice(say("class.paper.incomplete"));
+    for (const { name } of filled()) {
+      const typed = name.value.trim();
+      const namesakes = room.state.pupils.filter((pupil) => isSameName(pupil.name ?? "", typed));
+      const names = namesakes.map(({ id }) => room.look(id).name);
+      if (new Set(namesakes.map((pupil) => pupil.name)).size < names.length)
+        return notice(say("class.paper.which", { names }));
+    }
     await room.call("POST", "/paper-games", { players });
     dialog.close();
   });
