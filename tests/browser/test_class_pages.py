@@ -120,6 +120,43 @@ def test_a_latecomer_a_dead_tablet_a_bot_the_projector_and_the_lab(devices, scho
     spare.wait_for_selector(".held")
 
 
+def test_a_finished_table_stays_on_the_projector_and_namesakes_are_told_apart(devices, school):
+    room = Class(Api(school), table_size=2)
+    leo, _ = room.join("Léo"), room.join("Léo")
+    [table] = room.start()
+    table.play()
+    table.call("POST", "/rematch", token=room.tokens[leo])
+    teacher = devices.open(school.url + room.created["url"], "laptop", hurry=True)
+    teacher.get_by_label("Regarder la table 1").click()
+    wait_for_phase(teacher, "over")
+    # On the page's own clock, longer than the results wait before a rematch.
+    teacher.evaluate("new Promise((done) => setTimeout(done, 4999))")
+    assert table.id in teacher.url
+    teacher.get_by_role("link", name="Retour à la classe").click()
+
+    click(teacher, "Réglages")
+    click(teacher, "Noter une partie sur papier")
+    teacher.get_by_label("Joueur 1", exact=True).fill("leo")
+    teacher.get_by_label("Score du joueur 1").fill("7")
+    click(teacher, "Enregistrer")
+    teacher.get_by_text("La classe compte Léo 1 et Léo 2").wait_for()
+
+
+def test_a_pupil_s_home_offers_this_round_s_game_alone_under_its_edition_s_name(devices, school):
+    api = Api(school)
+    edition = api.ok("POST", "/api/editions", {"game": "dice", "name": "La mare"}, api.owner_key)
+    room = Class(api, edition=edition["id"])
+    tablet = devices.open(f"{school.url}/j/{room.created['code']}", hurry=True)
+    come_in(tablet, "Panda")
+    for _ in range(2):
+        [table] = room.start()
+        tablet.wait_for_url(f"**/t/{table.id}*")
+        wait_for_phase(tablet, "moving")
+    tablet.goto(school.url)
+    expect(tablet.locator(".past strong")).to_have_text(["La mare"], **SLOW)
+    assert tablet.get_attribute(".past", "href") == f"/t/{table.id}"
+
+
 def test_thirty_five_pupils_fit_a_projector_without_scrolling(devices, school):
     room = Class(Api(school))
     for _ in range(35):

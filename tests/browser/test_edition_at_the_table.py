@@ -95,6 +95,16 @@ def test_a_game_of_dice_shows_none_of_our_heroines(devices, server):
     assert ours_on(page) == set()
 
 
+def test_the_game_after_a_guided_one_is_still_the_edition(devices, server):
+    edition = imported(server, write_zip(Edition("dice", "La mare")))
+    page = devices.open(f"{server.url}/new/dice?edition={edition}", hurry=True)
+    page.tap(".learn")
+    table_id(page)
+    play_until(page, Random(0))
+    page.tap(".rematch")
+    page.wait_for_url(f"**/new/dice?edition={edition}*")
+
+
 def test_the_same_watch_finds_our_world_in_our_own_game(devices, server):
     table = new_table(server, "hunt", [{}, {"bot": "easy"}])
     page = devices.open(table["link"], hurry=True, script=WATCH)

@@ -17,6 +17,7 @@ import {
 } from "./classes.js";
 import { hasServer } from "./door.js";
 import { LiveSocket } from "./socket.js";
+import { annotateTable, knownTables } from "./tables.js";
 
 const TALLY_PAUSE = 300;
 
@@ -58,6 +59,11 @@ function sendOn(state) {
   const sentTo = destination(state);
   if (sentTo === membership(state.id).sentTo) return;
   rememberMembership(state.id, { sentTo, sentAt: Date.now() });
+  // The home page must not lead her back to a table that the class has left.
+  const own = Object.values(membership(state.id).tokens);
+  for (const { id, tokens, isOver } of knownTables())
+    if (!isOver && tokens.some((token) => own.includes(token)))
+      annotateTable(id, { isDismissed: true });
   location.replace(at(sentTo));
 }
 

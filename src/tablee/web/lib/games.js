@@ -1,5 +1,6 @@
 // Fetches the games and their editions.
 
+import { at } from "/static/kit/addresses.js";
 import { useWords } from "/static/kit/language.js";
 import { Pieces } from "/static/kit/pieces.js";
 import { api, Refusal } from "./api.js";
@@ -11,6 +12,10 @@ export function loadGames() {
   games ??= api("GET", "/api/games");
   return games;
 }
+
+/** @param {string} game @param {string | null} [edition] */
+export const setUpAddress = (game, edition) =>
+  at(`/new/${game}${edition ? `?edition=${encodeURIComponent(edition)}` : ""}`);
 
 /**
  * The page then speaks in the edition's words. One that has been erased leaves our own pieces.

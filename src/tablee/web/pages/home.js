@@ -9,12 +9,13 @@ import { speak } from "/static/kit/voice.js";
 import { languageButton, startPage } from "/static/lib/chrome.js";
 import { isInLesson, ownClass } from "/static/lib/classes.js";
 import { hasServer } from "/static/lib/door.js";
+import { findEditions, loadEditions } from "/static/lib/editions.js";
 import { loadGames } from "/static/lib/games.js";
 import { pointAt } from "/static/lib/pointer.js";
 import { forgiveTaps } from "/static/lib/taps.js";
 import { openHistory, pastCard } from "./home/history.js";
 import { isFinished, pastGames, refresh } from "./home/memory.js";
-import { gameCard, loadEditions, removeButton, zipInput } from "./home/shelf.js";
+import { gameCard, removeButton, zipInput } from "./home/shelf.js";
 
 const MOST_RECENT = 3;
 const HAND_AFTER = 8000;
@@ -56,6 +57,13 @@ startPage(async () => {
     boxes.classList.toggle("crowded", theirs.length > 0);
     drawRecent();
   }
+  /** A pupil or a guest has played editions that are not on her shelf. */
+  async function drawOthersEditions() {
+    const ids = new Set(pastGames().flatMap(({ summary }) => summary.edition ?? []));
+    for (const { id } of shelf.editions) ids.delete(id);
+    shelf.editions.push(...(await findEditions([...ids])));
+    drawRecent();
+  }
   const zip = zipInput(drawEditions);
   document.title = "Tablée";
   document.body.append(
@@ -90,8 +98,7 @@ startPage(async () => {
     ),
   );
   drawRecent();
-  drawEditions();
-  refresh(false).then(drawRecent);
+  Promise.all([drawEditions(), refresh(false).then(drawRecent)]).then(drawOthersEditions);
   forgiveTaps();
   speak(say("home.page.choose"));
   setTimeout(() => pointAt(cards), HAND_AFTER);

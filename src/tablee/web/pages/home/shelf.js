@@ -1,7 +1,5 @@
 // The shelf: our games, then this device's editions.
 
-import { at } from "/static/kit/addresses.js";
-import { recall } from "/static/kit/device.js";
 import { h, icon, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { gameArt } from "/static/kit/pieces.js";
@@ -9,26 +7,15 @@ import { adultButton } from "/static/lib/adult.js";
 import { api } from "/static/lib/api.js";
 import { attempt, notice } from "/static/lib/chrome.js";
 import { hasServer } from "/static/lib/door.js";
+import { drawingsOf } from "/static/lib/editions.js";
+import { setUpAddress } from "/static/lib/games.js";
 
 /** @typedef {import("/static/kit/pieces.js").Game} Game */
-/** @typedef {import("/static/kit/pieces.js").Edition & {game: string, built_in?: boolean}} Edition */
-
-/** Those that this device has made, opened or been given, and that still exist. @returns {Promise<Edition[]>} */
-export async function loadEditions() {
-  if (!hasServer) return api("GET", "/api/editions").catch(() => []);
-  const asked = recall("editions", /** @type {{id: string}[]} */ ([])).map((known) =>
-    api("GET", `/api/editions/${encodeURIComponent(known?.id)}`).catch(() => []),
-  );
-  return (await Promise.all(asked)).flat();
-}
+/** @typedef {import("/static/lib/editions.js").Edition} Edition */
 
 /** An edition's is a hand of its own drawings. @param {string} game @param {Edition} [edition] */
 export function cover(game, edition) {
-  const emblems = Object.entries(edition?.art ?? {}).filter(([name]) => name.startsWith("type-"));
-  const drawings =
-    emblems.length > 2
-      ? emblems.map(([, url]) => url)
-      : Object.values(edition?.pieces ?? {}).flatMap((piece) => piece.picture ?? []);
+  const drawings = drawingsOf(edition);
   if (!drawings.length) return picture(gameArt(game, "cover"), "game-cover");
   // From far apart, since neighbours are often of one family.
   const shown = new Set(
@@ -47,10 +34,9 @@ export function gameCard({ id, title, age, seat_counts: counts }, edition) {
     say("home.page.age", { age }),
     say("home.page.seats", { least: counts[0], most: Math.max(...counts) }),
   ];
-  const query = edition ? `?edition=${encodeURIComponent(edition.id)}` : "";
   return h(
     "a",
-    { class: "game-card", href: at(`/new/${id}${query}`) },
+    { class: "game-card", href: setUpAddress(id, edition?.id) },
     cover(id, edition),
     h(
       "span",

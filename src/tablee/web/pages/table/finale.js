@@ -8,6 +8,7 @@ import { confetti, sleep } from "/static/kit/motion.js";
 import { sound } from "/static/kit/sound.js";
 import { api } from "/static/lib/api.js";
 import { attempt } from "/static/lib/chrome.js";
+import { setUpAddress } from "/static/lib/games.js";
 import { knownTable, rememberTable } from "/static/lib/tables.js";
 import { Counting } from "./counting.js";
 import { podium } from "./podium.js";
@@ -41,7 +42,7 @@ export class Finale {
     this.mounted = mounted;
     this.game = game;
     // Whoever opens an old game to look at it is not sent on to its rematch.
-    this.oldRematch = knownTable(keys.tableId).isOver ? table.rematch : null;
+    this.oldRematch = keys.isWatching || knownTable(keys.tableId).isOver ? table.rematch : null;
   }
 
   /** @param {string | null} id */
@@ -105,7 +106,8 @@ export class Finale {
     const token = keys.tokens[0] ?? keys.host;
     const rematch = attempt(async () => {
       // A guided game is a short one: the next should be a real one.
-      if (knownTable(keys.tableId).taught) return location.assign(at(`/new/${game.id}`));
+      if (knownTable(keys.tableId).taught)
+        return location.assign(setUpAddress(game.id, state.table.edition));
       this.leaveFor((await api("POST", `/api/tables/${keys.tableId}/rematch`, { token })).id);
     });
     const again = { label: say("table.rematch"), icon: "again", kind: "primary big rematch" };

@@ -47,7 +47,7 @@ export class Keys {
 
   /** A rematch takes the same tokens. They go in its address in case storage is refused. @param {string} id */
   pathAt(id) {
-    if (this.isWatching) return `/t/${id}?watch`;
+    if (this.isWatching) return `/t/${id}${location.search}`;
     return `/t/${id}#seats=${this.tokens.join(",")}&host=${this.host ?? ""}`;
   }
 
