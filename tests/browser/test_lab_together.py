@@ -62,6 +62,32 @@ def test_an_edition_is_studied_with_its_own_world_and_made_fair(devices, server)
     assert api.ok("GET", path)["options"]["powers"]["trader"] is None
 
 
+def test_a_class_studies_today_s_powers_at_its_commonest_size_of_table(devices, server):
+    api, spy, thief = Api(server), {"tracker": {"do": "spy"}}, {"tracker": {"do": "steal"}}
+    asked = {"game": "hunt", "name": "Mer", "options": {"powers": spy}}
+    edition = api.ok("POST", "/api/editions", asked)["id"]
+    room = Class(api, game="hunt", options={}, edition=edition)
+    for names in ("ABC", "ABC", "AB"):
+        room.ok("POST", "/paper-games", {"players": [{"name": n, "score": 1} for n in names]})
+    path = f"/api/editions/{edition}"
+    change = {"was": api.ok("GET", path)["options"], "now": {"powers": thief}}
+    api.ok("PATCH", path, {"options": change}, api.owner_key)
+    lab = f"{server.url}/lab?class={room.id}&edition={edition}&question="
+    page = devices.open(f"{lab}fair", "phone", script=knowing("classes", {room.id: room.token}))
+    expect(page.locator(".power").first).to_contain_text("prendre une carte")
+    page.goto(f"{lab}first")
+    expect(page.get_by_role("button", name="3 joueurs")).to_be_visible()
+    title = page.locator("h1").bounding_box()
+    assert title["width"] > 4 * title["height"]
+
+
+def test_the_lab_offers_the_device_s_editions(devices, server):
+    edition = Api(server).ok("POST", "/api/editions", {"game": "hunt", "name": "La mare"})
+    page = devices.open(f"{server.url}/lab", script=knowing("editions", [{"id": edition["id"]}]))
+    page.get_by_role("link", name="La mare").click()
+    expect(page.locator("h1")).to_have_text("Le labo · La mare")
+
+
 def test_a_class_pools_its_tries_and_sees_its_games_beside_the_robots(devices, server):
     room = Class(Api(server))
     zoe, leo = room.join("Zoé"), room.join("Léo")

@@ -11,6 +11,7 @@ import { figure } from "./figure.js";
 import { bubble, felt, innerHeader, mount, owl } from "./frame.js";
 import { spreadsheet, tables } from "./numbers.js";
 import { poster } from "./poster.js";
+import { commonestSize } from "./room.js";
 import { sheets } from "./rules.js";
 import { askLab, Run } from "./run.js";
 import { openSettings } from "./settings.js";
@@ -26,8 +27,8 @@ export async function showBench(game, question, asked) {
   const options = asked.options ?? (question.always_compares ? game.house_rule : null);
   const choice = { ...asked, question: question.id, options };
   const { id, usual, own } = game;
-  const lastCount = question.seat_counts.find((count) => count === own.at(-1)?.scores.length);
-  const table = { players: choice.players ?? lastCount, bot: choice.bot };
+  const ownCount = question.seat_counts.find((count) => count === commonestSize(own));
+  const table = { players: choice.players ?? ownCount, bot: choice.bot };
   const experiment = {
     game: id,
     question: question.id,

@@ -3,7 +3,7 @@
 import { at } from "/static/kit/addresses.js";
 import { api } from "/static/lib/api.js";
 import { loadGames, loadPieces } from "/static/lib/games.js";
-import { joinRoom, ownGames } from "./room.js";
+import { commonestSize, joinRoom, ownGames } from "./room.js";
 import { isSame } from "./rules.js";
 
 /** @typedef {import("./types.js").Game} Game */
@@ -18,11 +18,12 @@ export async function loadGame(asked) {
   ]);
   const [wanted, room] = [edition?.game ?? (asked.game || others[0].id), joinRoom(asked.class)];
   const own = await ownGames(room, wanted);
-  // In a class, the usual rules are those that it last played by.
-  const last = own
-    .filter(({ scores }) => scores.length === (asked.players ?? scores.length))
-    .at(-1);
-  const usual = { ...edition?.options, ...last?.options };
+  // In a class, the usual rules are those that it last played by, with its powers as they are now.
+  const size = asked.players ?? commonestSize(own);
+  const played = { ...own.filter(({ scores }) => scores.length === size).at(-1)?.options };
+  for (const { id } of others.find(({ id }) => id === edition?.game)?.inventions ?? [])
+    delete played[id];
+  const usual = { ...edition?.options, ...played };
   const pieces = await loadPieces(wanted, asked.edition, { ...usual, ...asked.options });
   const { id, options } = pieces.game;
   return {

@@ -4,6 +4,7 @@ import { art, h, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { gameArt } from "/static/kit/pieces.js";
 import { pageHeader } from "/static/lib/chrome.js";
+import { drawingsOf, loadEditions } from "/static/lib/editions.js";
 import { addressOf } from "./address.js";
 import { bubble, felt, mount, owl } from "./frame.js";
 import { canBeAsked, hasPowers } from "./game.js";
@@ -11,21 +12,32 @@ import { differences } from "./rules.js";
 
 /** @typedef {import("./types.js").Game} Game */
 
-/** @param {Game} game @param {import("./address.js").Choice} choice */
-export function showMenu(game, { options, class: room }) {
-  const { edition, title } = game.pieces;
-  const tabs = game.others.map(({ id, title }) =>
+/** @param {Game} game @param {import("/static/lib/editions.js").Edition[]} editions */
+function gameTabs(game, editions) {
+  /** @param {string} name @param {string} id @param {typeof editions[0]} [edition] */
+  const tab = (name, id, edition) =>
     h(
       "a",
       {
         class: "button game-tab",
-        href: addressOf({ game: id }),
-        "aria-current": id === game.id ? "page" : null,
+        href: addressOf({ game: id, edition: edition?.id ?? null }),
+        "aria-current": id === game.id && !edition ? "page" : null,
       },
-      picture(gameArt(id, "cover")),
-      h("span", {}, say(title)),
-    ),
+      picture(drawingsOf(edition)[0] ?? gameArt(id, "cover")),
+      h("span", {}, name),
+    );
+  return h(
+    "nav",
+    { class: "game-tabs", "aria-label": say("lab.page.games") },
+    game.others.map(({ id, title }) => tab(say(title), id)),
+    editions.map((edition) => tab(edition.name, edition.game, edition)),
   );
+}
+
+/** @param {Game} game @param {import("./address.js").Choice} choice */
+export async function showMenu(game, { options, class: room }) {
+  const { edition, title } = game.pieces;
+  const tabs = !edition && !room && gameTabs(game, await loadEditions());
   const questions = game.questions.filter((question) => canBeAsked(game, question, options));
   /** @param {string} question @param {string} words @param {string[]} pictures */
   const card = (question, words, pictures) =>
@@ -54,9 +66,7 @@ export function showMenu(game, { options, class: room }) {
     h(
       "main",
       { class: "lab" },
-      !edition &&
-        !room &&
-        h("nav", { class: "game-tabs", "aria-label": say("lab.page.games") }, tabs),
+      tabs,
       felt(
         game,
         "menu",

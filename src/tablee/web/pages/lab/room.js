@@ -38,3 +38,10 @@ export async function ownGames(room, game) {
   const played = (await room?.device.games()) ?? [];
   return played.filter((own) => own.game === game).slice(-MOST_GAMES);
 }
+
+/** How many played in most of those games, the latest deciding a tie. @param {OwnGame[]} games */
+export function commonestSize(games) {
+  const sizes = games.map(({ scores }) => scores.length);
+  const count = (/** @type {number} */ size) => sizes.filter((other) => other === size).length;
+  return [...sizes].sort((one, other) => count(one) - count(other)).at(-1);
+}
