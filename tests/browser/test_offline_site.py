@@ -82,6 +82,10 @@ def make_a_move(page, table):
 def test_a_whole_game_with_a_hint_a_review_and_a_rematch(page, game, server, tmp_path):
     python = page.worker()
     page.locator(f'.game-card[href$="/new/{game}"]').click()
+    if game == "dice":
+        page.wait_for_selector(".button.play")
+        page.go('/new/dice?options={"turns":2}')
+        page.wait_for_selector(".changed")
     page.locator(".button.play").click()
     invitation(page)
     address = page.tab.url
