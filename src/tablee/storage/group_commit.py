@@ -37,21 +37,11 @@ class GroupCommit:
     async def _drain(self) -> None:
         try:
             while self._waiting:
-                await self._let_others_join()
                 group = self._waiting[:_LARGEST_GROUP]
                 del self._waiting[:_LARGEST_GROUP]
                 await self._commit(group)
         finally:
             self._task = None
-
-    async def _let_others_join(self) -> None:
-        """Under load more moves are already in the sockets, and a commit costs as much as ten."""
-        seen = 1
-        while seen < len(self._waiting) < _LARGEST_GROUP:
-            seen = len(self._waiting)
-            # One turn of the loop reads them, and the next judges them.
-            await asyncio.sleep(0)
-            await asyncio.sleep(0)
 
     async def _commit(self, group: _Waiting) -> None:
         failure: Exception | None = None
