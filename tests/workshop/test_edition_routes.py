@@ -157,7 +157,7 @@ def test_printing_ours_and_theirs(sqlite_site):
     )
     assert "李" in json.loads(unquote(theirs.headers["tablee-warning"]))["fr"]
     ours = sqlite_site.call("GET", "/api/games/dice/pdf?style=blank")
-    assert "Dessine tes héroïnes" in pages_of(ours.content)[0].text
+    assert "Dessine chaque héroïne" in pages_of(ours.content)[0].text
     assert "tablee-warning" not in ours.headers
 
 
@@ -229,7 +229,6 @@ def test_a_class_names_a_family_and_gives_it_an_emblem(site):
     found = made.read()
     assert found["words"] == {
         "term.monster": "orque",
-        "term.monsters": "orques",
         "term.monster_gender": "f",
     }
     assert found["art"]["type-M"] == found["art"]["M3c"] == found["pieces"]["M"]["picture"]

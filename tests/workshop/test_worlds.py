@@ -105,8 +105,8 @@ def test_a_bad_tile_is_named():
 
 def test_a_name_alone_is_enough_for_a_family():
     edition, _ = opened("dice", families={"FACE": {"name": "bateau pirate"}})
-    said = Message("{A_face}, deux {faces}").say("fr", edition_words(DICE, edition))
-    assert said == "Un bateau pirate, deux bateaux pirate"
+    said = Message("{A_face}, {this_face}").say("fr", edition_words(DICE, edition))
+    assert said == "Un bateau pirate, ce bateau pirate"
 
 
 def test_sentences_use_a_cards_name_only_if_all_its_copies_have_it():

@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from decimal import ROUND_HALF_UP, Decimal
+from typing import NamedTuple
 
 Catalogue = Mapping[str, str]
 
@@ -44,7 +45,26 @@ def format_number(catalogue: Catalogue, value: float, style: str) -> str:
     return digits.translate(signs) + (catalogue["language.percent"] if is_percent else "")
 
 
-def join(catalogue: Catalogue, before: str, value: str) -> str:
+class Noun(NamedTuple):
+    article: str
+    name: str
+    gender: str | None
+    resists_elision: bool
+
+
+def read_noun(catalogue: Catalogue, typed: str) -> Noun | None:
+    """What its article tells of a noun, if it was typed with one, as `La hulotte` is."""
+    for entry in catalogue["language.articles"].split(", "):
+        article, _, gender = entry.partition("=")
+        start = article + " " * article[-1:].isalpha()
+        if article and typed.lower().startswith(start) and (name := typed[len(start) :].strip()):
+            may_elide = article in _table(catalogue["language.elisions"])
+            resists = may_elide and _starts_with_vowel(catalogue, name.lower(), "")
+            return Noun(start, name, gender or None, resists)
+    return None
+
+
+def join(catalogue: Catalogue, before: str, value: str, unelided: str = "") -> str:
     """Put a value after the words before it: `de Ariel` is `d’Ariel`, `à le loup` is `au loup`."""
     last, first = _LAST_WORD.search(before), _FIRST_WORD.match(value)
     if not (last and first):
@@ -53,7 +73,7 @@ def join(catalogue: Catalogue, before: str, value: str) -> str:
     merged = _table(catalogue["language.contractions"]).get(f"{word} {first[0]}")
     if merged and value[first.end() :].startswith(" "):
         value = value[first.end() :]
-    elif _starts_with_vowel(catalogue, following):
+    elif _starts_with_vowel(catalogue, following, unelided):
         merged = _table(catalogue["language.elisions"]).get(word)
         merged = merged and (merged if merged.endswith(("’", "'")) else f"{merged} ")
     else:
@@ -63,9 +83,9 @@ def join(catalogue: Catalogue, before: str, value: str) -> str:
     return before[: last.start()] + (capitalised(merged) if last[1] != word else merged) + value
 
 
-def _starts_with_vowel(catalogue: Catalogue, word: str) -> bool:
+def _starts_with_vowel(catalogue: Catalogue, word: str, unelided: str) -> bool:
     initial = unicodedata.normalize("NFD", word)[0]
-    exceptions = tuple(catalogue["language.no-elision"].split())
+    exceptions = (*catalogue["language.no-elision"].split(), *unelided.split())
     return initial in catalogue["language.vowels"] and not word.startswith(exceptions)
 
 

@@ -98,7 +98,8 @@ class _Speaker:
             elif part.kind == "number":
                 said += grammar.format_number(self._catalogue, value, part.style)
             else:
-                said = grammar.join(self._catalogue, said, self.say(value))
+                unelided = self._words.get("term.unelided", "")
+                said = grammar.join(self._catalogue, said, self.say(value), unelided)
         return said
 
     def _value(self, name: str, values: Mapping[str, Any]) -> Any:

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any, TypeVar
 
+from tablee.core.catalogues import catalogue, languages
 from tablee.core.game import Game
+from tablee.core.grammar import Noun, read_noun
 from tablee.workshop.edition import Custom, Edition, FamilyWords
 from tablee.workshop.slots import copies_in_play, slots
 
@@ -22,29 +25,36 @@ def name_of(game: Game, edition: Edition, slot: str) -> str | None:
 def edition_words(game: Game, edition: Edition) -> dict[str, str]:
     """What stands in for our messages, by id: give it to `Message.say`."""
     words: dict[str, str] = {}
+    unelided = []
     for family in game.families:
         given = edition.families.get(family.id, FamilyWords())
+        noun = _noun(given.name or "")
         terms = {
-            "": given.name,
-            "s": given.plural or (given.name and _likely_plural(given.name)),
-            "_gender": given.gender or (given.name and "m"),
+            "": noun.name,
+            "s": given.plural,
+            "_gender": given.gender or noun.gender or (noun.name and "m"),
             "_verb": given.verb,
         }
         words |= {f"term.{family.term}{end}": word for end, word in terms.items() if word}
+        unelided += re.findall(r"^\w+", noun.name.lower()) if noun.resists_elision else []
+    if unelided:
+        words["term.unelided"] = " ".join(unelided)
     in_play = copies_in_play(game, edition.options)
     for piece in game.pieces:
         # The rules know `M1` and not which copy, so they use a name only if it fits them all.
         name, *others = {name_of(game, edition, one) for one in (piece.id, *in_play[piece.id])}
         if name and not others:
-            words[piece.name.id] = name
+            # Like ours, it must fit inside a sentence: « le pouvoir du Bûcheron ».
+            noun = _noun(name)
+            has_article = _noun(piece.name.fr).article
+            words[piece.name.id] = noun.article + noun.name if has_article else name
     return words
 
 
-def _likely_plural(name: str) -> str:
-    """Its twin is in `web/pages/workshop/families.js`."""
-    first, space, rest = name.partition(" ")
-    ending = "" if first.endswith(("s", "x", "z")) else "x" if first.endswith("eau") else "s"
-    return first + ending + space + rest
+def _noun(typed: str) -> Noun:
+    """An edition has no language, so the article may be any language's."""
+    read = (read_noun(catalogue(language), typed) for language in languages())
+    return next(filter(None, read), Noun("", typed, None, False))
 
 
 def shown_pictures(game: Game, edition: Edition) -> dict[str, bytes]:
