@@ -25,7 +25,7 @@ def smallest_size(path: Path) -> int:
     """Return the size, in CSS pixels, at which this picture must still be legible."""
     if path.stem == "icon":
         return 16
-    if path.stem.startswith("type-"):
+    if path.stem.startswith(("type-", "effect-")):
         return 22
     return 28 if path.parent.name == "icons" else 56
 
