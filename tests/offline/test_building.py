@@ -36,10 +36,17 @@ def test_the_site_weighs_at_most_8_mb_compressed(files):
     assert sum(len(gzip.compress(content, 1)) for content in files.values()) < 8_000_000
 
 
+def resolved(path, address):
+    """Only a page's modules have the import map, which leads from the root to their version."""
+    is_mapped = address.startswith("/") and path.endswith(".js") and "worker" not in path
+    folder = "/".join(path.split("/")[:2]) if is_mapped else posixpath.dirname(path)
+    return posixpath.normpath(folder + address if is_mapped else posixpath.join(folder, address))
+
+
 def test_every_import_and_style_finds_its_file_under_any_path(files):
     address = re.compile(r"""(?:\bfrom |\bimport |\burl\()["']([./][^"'$]+)["']""")
     wanted = {
-        (path, posixpath.normpath(posixpath.join(posixpath.dirname(path), found)))
+        (path, resolved(path, found))
         for path, content in files.items()
         if path.endswith((".js", ".css"))
         for found in address.findall(content.decode())
@@ -52,7 +59,7 @@ def test_pages_leave_only_in_ways_that_the_frame_can_follow(files):
     otherwise = re.compile(r"location(\.href|\.search)? = |location\.(assign|replace|reload)\(")
     pages = {path: files[path].decode() for path in files if re.search(r"/static/.*\.js$", path)}
     assert [path for path, source in pages.items() if otherwise.search(source)] == []
-    assert any("framedLocation.assign(" in source for source in pages.values())
+    assert any("goTo(" in source for source in pages.values())
 
 
 def test_the_python_that_is_shipped_needs_only_the_standard_library(files, tmp_path):

@@ -5,11 +5,10 @@ from __future__ import annotations
 import importlib.util
 import io
 import json
-import re
 import zipfile
 from collections.abc import Iterator, Sequence
 from importlib.metadata import entry_points
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any
 
 from tablee.core.catalogues import catalogue, languages
@@ -28,20 +27,12 @@ OWN_WEB_FOLDER = Path(__file__).parent / "web"
 
 _NEVER_IN_A_BROWSER = {"adapters", "cli", "compute", "server", "storage", "workers"}
 _NOT_PYTHON = {"web", "__pycache__", "templates"}
-_FROM_THE_ROOT = re.compile(r"""(?:\bfrom |\bimport |\burl\()["'](?=/(?:static|games|fonts)/)""")
-_LEAVING = re.compile(r"(?<![\w.])location(?=\.(?:assign|replace|reload)\()")
 
 
 def version_files(editions: Sequence[Edition]) -> dict[str, bytes]:
-    folders = {"static": WEB_FOLDER}
+    folders = {"static": WEB_FOLDER, "offline": OWN_WEB_FOLDER}
     folders |= {f"games/{id}": game.web_folder for id, game in _playable() if game.web_folder}
-    files = {
-        path: _portable(path, content, is_framed=True)
-        for name, folder in folders.items()
-        for path, content in _web_files(name, folder)
-    }
-    for path, content in _web_files("offline", OWN_WEB_FOLDER):
-        files[path] = _portable(path, content, is_framed=False)
+    files = dict(file for name, folder in folders.items() for file in _web_files(name, folder))
     for language in languages():
         files[f"locales/{language}.json"] = as_json(catalogue(language))
     files["fonts/fredoka.ttf"] = font_file().read_bytes()
@@ -76,16 +67,6 @@ def _web_files(name: str, folder: Path) -> Iterator[tuple[str, bytes]]:
     for file in sorted(folder.rglob("*")):
         if file.suffix in MEDIA_TYPES:
             yield f"{name}/{file.relative_to(folder).as_posix()}", file.read_bytes()
-
-
-def _portable(path: str, content: bytes, is_framed: bool) -> bytes:
-    """Imports and styles' addresses become relative, and pages navigate through `inside.js`."""
-    place = PurePosixPath(path)
-    if place.suffix not in (".js", ".css"):
-        return content
-    up = "/".join([".."] * len(place.parent.parts))
-    source = _FROM_THE_ROOT.sub(lambda start: start[0] + up, content.decode())
-    return (_LEAVING.sub("framedLocation", source) if is_framed else source).encode()
 
 
 def _python() -> bytes:

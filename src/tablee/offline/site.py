@@ -35,9 +35,8 @@ _TYPES = MEDIA_TYPES | {
     ".txt": "text/plain; charset=utf-8",
 }
 _POLICY = (
-    '<meta http-equiv="Content-Security-Policy" content="default-src \'self\'; '
-    "script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob: data:; "
-    "connect-src 'self' blob: data:; object-src 'none'; base-uri 'none'\">\n"
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{import_map}'; "
+    "img-src 'self' blob: data:; connect-src 'self' blob: data:; object-src 'none'; base-uri 'none'"
 )
 _INSIDE = """<link rel="stylesheet" href="offline/inside.css">
 <script type="module" src="offline/inside.js"></script>
@@ -57,7 +56,7 @@ def site_files(editions: Sequence[Edition]) -> dict[str, bytes]:
     runtime_folder = f"pyodide/{_fingerprint(runtime)}"
     own = version_files(editions)
     worker = own.pop(f"offline/{_WORKER}")
-    head = _POLICY + _INSIDE
+    head = _head(".") + _INSIDE
     shells = {f"{name}.html": shell(name, head, ".", "offline") for name in PAGES.values()}
     pages = [(_pattern(address), name) for address, name in PAGES.items()]
     unversioned = as_json([runtime_folder, shells, pages, _index("")])
@@ -114,8 +113,23 @@ def _fingerprint(files: Files) -> str:
 
 
 def _listed(path: str, content: bytes) -> tuple[str, int, str, str]:
-    digest = base64.b64encode(hashlib.sha256(content).digest()).decode()
-    return path, len(content), digest, _TYPES[PurePosixPath(path).suffix]
+    return path, len(content), _digest(content), _TYPES[PurePosixPath(path).suffix]
+
+
+def _digest(content: bytes) -> str:
+    return base64.b64encode(hashlib.sha256(content).digest()).decode()
+
+
+def _head(root: str) -> str:
+    """The policy, and the map by which modules import from the root as they do on the server."""
+    imports = {f"/{folder}/": f"{root}/{folder}/" for folder in ("static", "games")}
+    # The site itself may be under /static/ or /games/, and the longest prefix wins.
+    import_map = as_json({"imports": imports | {f"{root}/": f"{root}/"}})
+    policy = _POLICY.format(import_map=_digest(import_map))
+    return (
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n'
+        f'<script type="importmap">{import_map.decode()}</script>\n'
+    )
 
 
 def _pattern(address: str) -> str:
@@ -131,7 +145,8 @@ def _index(root: str) -> str:
     )
     picture = f'<img src="{root}/static/art/sleep.svg" alt="" width="160" height="160">'
     body = f'{NO_SCRIPT}<main class="too-old-message">{picture}{too_old}</main>'
-    return document("app", _POLICY + _APP.format(root=root, paper=_PAPER), body, root, "offline")
+    head = _head(f"./{root}") + _APP.format(root=root, paper=_PAPER)
+    return document("app", head, body, root, "offline")
 
 
 def _manifest(root: str) -> bytes:

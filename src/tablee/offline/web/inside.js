@@ -1,6 +1,6 @@
 // Runs first in each page's frame, and makes it behave like a page of the server.
 
-import { at, currentPath } from "/static/kit/addresses.js";
+import { at, currentPath, useNavigation } from "/static/kit/addresses.js";
 import { useTransport } from "/static/lib/transport.js";
 import { hasCatalogue } from "/static/start.js";
 import { SITE } from "./site.js";
@@ -27,12 +27,11 @@ function followAddresses() {
     };
   }
   addEventListener("popstate", tell);
-  // `location` can't be patched, so the site's builder sends its three methods here.
-  /** @type {any} */ (globalThis).framedLocation = {
-    assign: (/** @type {string} */ address) => app.go(pathOf(address)),
-    replace: (/** @type {string} */ address) => app.go(pathOf(address), true),
+  useNavigation({
+    assign: (address) => app.go(pathOf(address)),
+    replace: (address) => app.go(pathOf(address), true),
     reload: app.reload,
-  };
+  });
   addEventListener("click", (event) => {
     const link = /** @type {Element} */ (event.target).closest?.("a");
     if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey) return;

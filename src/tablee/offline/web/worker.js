@@ -1,9 +1,8 @@
 // Boots Python, and passes messages between the top document and `door.py`.
 
-import { at } from "/static/kit/addresses.js";
 import { PYODIDE } from "./build.js";
 import * as disk from "./disk.js";
-import { CACHE, SITE } from "./site.js";
+import { at, CACHE, SITE } from "./site.js";
 
 const RUNTIME = `${SITE}${PYODIDE}/`;
 const OUR_PYTHON = "/opt/tablee";

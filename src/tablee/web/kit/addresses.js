@@ -7,3 +7,19 @@ export const at = (path) => ROOT + path;
 
 /** This page's own path, as `at` takes it. */
 export const currentPath = () => location.pathname.slice(ROOT.length);
+
+/** The site shows its pages in a frame, and leaves them its own way. @type {Pick<Location, "assign" | "replace" | "reload">} */
+let navigation = location;
+
+/** @param {typeof navigation} other */
+export function useNavigation(other) {
+  navigation = other;
+}
+
+/** Leave for another page. @param {string} address as `at` gives it */
+export const goTo = (address) => navigation.assign(address);
+
+/** Like `goTo`, but Back skips this page. @param {string} address */
+export const redirectTo = (address) => navigation.replace(address);
+
+export const reloadPage = () => navigation.reload();

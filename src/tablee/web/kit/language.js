@@ -1,5 +1,6 @@
 // The page's language. `start.js` loads its catalogue before any page runs.
 
+import { reloadPage } from "./addresses.js";
 import { recall, remember } from "./device.js";
 import { Speaker } from "./speaker.js";
 
@@ -34,7 +35,7 @@ export const nextLanguage = { tag: next, name: NAMES[next] };
 
 export function switchLanguage() {
   remember("language", next);
-  location.reload();
+  reloadPage();
 }
 
 /** @type {Record<string, string>} */

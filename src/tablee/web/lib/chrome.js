@@ -1,25 +1,25 @@
 // What surrounds every page's own content: its header, notices, dialogs and failures.
 
-import { at } from "/static/kit/addresses.js";
-import { art, button, fill, h, link, picture } from "/static/kit/dom.js";
+import { at, reloadPage } from "/static/kit/addresses.js";
+import { art, button, h, link, picture } from "/static/kit/dom.js";
 import { nextLanguage, say, switchLanguage } from "/static/kit/language.js";
+import { draw, kept, redraw, widget } from "/static/kit/render.js";
 import { explain } from "./api.js";
-import { isInLesson } from "./classes.js";
 
 /** @typedef {import("/static/kit/dom.js").Child} Child */
 
-export function languageButton() {
-  const element = button({ label: nextLanguage.name, kind: "quiet" }, switchLanguage);
-  element.lang = nextLanguage.tag;
-  return element;
-}
+export const languageButton = () =>
+  button(
+    { label: nextLanguage.name, kind: "quiet", with: { lang: nextLanguage.tag } },
+    switchLanguage,
+  );
 
 /**
  * A way home, the page's title (also set on the tab) and the language switch.
  * @param {string} title @param {string} [pictureUrl] @param {Child[]} [tools]
  */
 export function pageHeader(title, pictureUrl, tools = []) {
-  document.title = `${title} · Tablée`;
+  if (document.title !== `${title} · Tablée`) document.title = `${title} · Tablée`;
   return h(
     "header",
     { class: "page-header" },
@@ -33,12 +33,10 @@ export function pageHeader(title, pictureUrl, tools = []) {
 /** Build the page, or explain why that failed. @param {() => unknown} build */
 export async function startPage(build) {
   // A secret link to the page that is already open does not load it again.
-  addEventListener("hashchange", () => location.hash.includes("=") && location.reload());
+  addEventListener("hashchange", () => location.hash.includes("=") && reloadPage());
   try {
     await build();
-    // A forgotten pause must never stand between a device and the next code.
-    if (isInLesson() && !["join", "pupil"].includes(document.documentElement.dataset.page ?? ""))
-      (await import("./classroom.js")).followFromAfar();
+    dispatchEvent(new Event("pagebuilt"));
   } catch (error) {
     showFailure(explain(error));
   }
@@ -47,8 +45,8 @@ export async function startPage(build) {
 /** Replace the whole page with a reason and a way out. @param {string} reason */
 export function showFailure(reason) {
   document.title = "Tablée";
-  fill(
-    document.body,
+  document.body.replaceChildren();
+  draw(document.body, () =>
     h(
       "main",
       { class: "failure panel" },
@@ -58,7 +56,7 @@ export function showFailure(reason) {
         "div",
         { class: "row" },
         link({ label: say("common.home"), icon: "home", kind: "primary big" }, at("/")),
-        button({ label: say("common.retry"), icon: "again" }, () => location.reload()),
+        button({ label: say("common.retry"), icon: "again" }, () => reloadPage()),
       ),
     ),
   );
@@ -72,74 +70,88 @@ export function notice(message) {
   setTimeout(() => element.remove(), 4000 + 60 * message.length);
 }
 
+/** The elements, or else the actions, whose attempt is under way. @type {WeakSet<object>} */
+const running = new WeakSet();
+
 /**
  * A listener that runs one at a time and shows its refusal, if it meets one.
  * @template {unknown[]} Arguments
  * @param {(...values: Arguments) => unknown} action
  */
 export function attempt(action) {
-  let isRunning = false;
   return async (/** @type {Arguments} */ ...values) => {
-    if (isRunning) return;
-    isRunning = true;
+    // A view makes its listeners anew each time, while the element stays.
+    const owners = [action, (values[0] instanceof Event && values[0].currentTarget) || action];
+    if (owners.some((owner) => running.has(owner))) return;
+    for (const owner of owners) running.add(owner);
     try {
       await action(...values);
     } catch (error) {
       notice(explain(error));
     } finally {
-      isRunning = false;
+      for (const owner of owners) running.delete(owner);
+      redraw();
     }
   };
 }
 
+const DOUBLE_TAP_MS = 400;
+
 /**
- * A button for what can't be undone, on an adult's page (for a child's, see `adult.js`).
+ * A button for what can't be undone, in an adult's view (for a child's, see `adult.js`).
  * It asks again, and a double tap is not an answer.
  * @param {import("/static/kit/dom.js").Look} look @param {() => unknown} action
  */
 export function carefulButton(look, action) {
-  const run = attempt(action);
-  /** @type {"calm" | "asking" | "ready"} */
-  let stage = "calm";
-  const element = button(look, () => {
-    if (stage === "ready") {
-      calm();
-      run();
-    } else if (stage === "calm") {
-      stage = "asking";
-      element.classList.add("danger");
-      element.append(question);
-      setTimeout(() => {
-        if (stage === "asking") stage = "ready";
-      }, 400);
-    }
+  return widget({ stage: "calm" }, (state) => {
+    const isAsking = state.stage !== "calm";
+    const calm = () => Object.assign(state, { stage: "calm" });
+    const kind = `${look.kind ?? ""} ${isAsking ? "danger" : ""}`;
+    const element = button({ ...look, kind, with: { ...look.with, onblur: calm } }, (event) => {
+      if (state.stage === "ready") {
+        calm();
+        attempt((/** @type {Event} */ _) => action())(event);
+      } else if (state.stage === "calm") {
+        state.stage = "asking";
+        setTimeout(() => {
+          if (state.stage === "asking") state.stage = "ready";
+        }, DOUBLE_TAP_MS);
+      }
+    });
+    if (isAsking) element.append(h("strong", { role: "alert" }, say("common.sure")));
+    return element;
   });
-  const question = h("strong", { role: "alert" }, say("common.sure"));
-  function calm() {
-    stage = "calm";
-    question.remove();
-    element.classList.remove("danger");
-  }
-  element.addEventListener("blur", calm);
-  return element;
 }
 
 /**
  * Open a modal panel. It removes itself on closing.
- * @param {string} title @param {...(Child | Child[])} content
+ * @param {string} title @param {...(Child | Child[] | import("/static/kit/render.js").View)} content
  */
 export function openDialog(title, ...content) {
-  const close = button({ label: say("common.close"), icon: "cross", kind: "round" }, () =>
-    dialog.close(),
-  );
   /** @type {HTMLDialogElement} */
-  const dialog = h(
-    "dialog",
-    { class: "panel", "aria-label": title, onclose: () => dialog.remove() },
-    h("div", { class: "dialog-title" }, h("h2", {}, title), close),
-    ...content,
-  );
+  const dialog = h("dialog", {
+    class: "panel",
+    "aria-label": title,
+    onclose() {
+      dialog.remove();
+      redraw();
+    },
+  });
+  const close = { label: say("common.close"), icon: "cross", kind: "round" };
+  const views = content.flat().map((part) => {
+    if (typeof part === "function") return part;
+    return () => (part instanceof Element ? kept(part) : part);
+  });
   document.body.append(dialog);
+  draw(dialog, () => [
+    h(
+      "div",
+      { class: "dialog-title" },
+      h("h2", {}, title),
+      button(close, () => dialog.close()),
+    ),
+    ...views.flatMap((view) => view()),
+  ]);
   dialog.showModal();
   return dialog;
 }

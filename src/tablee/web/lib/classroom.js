@@ -1,6 +1,6 @@
 // Keeps a page in step with its class: the teacher's pause, and where she sends everyone next.
 
-import { at } from "/static/kit/addresses.js";
+import { at, redirectTo, reloadPage } from "/static/kit/addresses.js";
 import { ownerKey } from "/static/kit/device.js";
 import { art, h, icon, link, loadStyles, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
@@ -64,7 +64,7 @@ function sendOn(state) {
   for (const { id, tokens, isOver } of knownTables())
     if (!isOver && tokens.some((token) => own.includes(token)))
       annotateTable(id, { isDismissed: true });
-  location.replace(at(sentTo));
+  redirectTo(at(sentTo));
 }
 
 /** @param {boolean} isPaused */
@@ -162,8 +162,8 @@ export function followClass(id, show = () => {}, isClassPage = true) {
     else rememberMembership(id, { tokens: Object.fromEntries(others) });
     showPause(false);
     if (!isClassPage) return;
-    location.replace(at(`/c/${id}`));
-    if (location.pathname === at(`/c/${id}`)) location.reload();
+    redirectTo(at(`/c/${id}`));
+    if (location.pathname === at(`/c/${id}`)) reloadPage();
   });
   const path = `/api/classes/${id}`;
   return {

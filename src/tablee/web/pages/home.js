@@ -1,6 +1,6 @@
 // The home page: the games, this device's editions, and the games that it has played.
 
-import { at } from "/static/kit/addresses.js";
+import { at, reloadPage } from "/static/kit/addresses.js";
 import { ownerKey } from "/static/kit/device.js";
 import { art, button, fill, h, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
@@ -103,5 +103,5 @@ startPage(async () => {
   speak(say("home.page.choose"));
   setTimeout(() => pointAt(cards), HAND_AFTER);
   // Coming back must show the games as they stand now.
-  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  addEventListener("pageshow", ({ persisted }) => persisted && reloadPage());
 });

@@ -1,6 +1,6 @@
 // Joining from another device: the code, then a class, a free seat or a place to watch from.
 
-import { at, currentPath } from "/static/kit/addresses.js";
+import { at, currentPath, redirectTo } from "/static/kit/addresses.js";
 import { recall, remember } from "/static/kit/device.js";
 import { art, button, fill, h, icon, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
@@ -49,7 +49,7 @@ async function find(code) {
     const { id, kind, tokens } = await api("POST", "/api/join", call);
     if (kind !== "class") return await offerSeat(id, location.search === "?another");
     if (Object.keys(tokens).length) rememberMembership(id, { tokens });
-    location.replace(at(`/c/${id}`));
+    redirectTo(at(`/c/${id}`));
   } catch (error) {
     askForCode(code, explain(error));
   }
@@ -64,7 +64,7 @@ async function sit(id, { name, avatar }) {
       const body = { name, avatar, colour: seat.colour };
       const { token } = await api("POST", `/api/tables/${id}/seats/${index}/claim`, { body });
       remember("avatar", avatar);
-      location.replace(at(`/t/${id}#seats=${token}`));
+      redirectTo(at(`/t/${id}#seats=${token}`));
       // Stay busy until the page goes, so that a second tap takes no second seat.
       return new Promise(() => {});
     } catch (error) {

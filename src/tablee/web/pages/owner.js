@@ -1,6 +1,6 @@
 // The owner's page: lists, reopens and erases what the server holds.
 
-import { at } from "/static/kit/addresses.js";
+import { at, goTo } from "/static/kit/addresses.js";
 import { forgetPlayers, ownerKey } from "/static/kit/device.js";
 import { art, button, fill, h, link, picture } from "/static/kit/dom.js";
 import { formatList, say } from "/static/kit/language.js";
@@ -48,7 +48,7 @@ function tableRow({ id, game, seats, updated, finished, damaged }, games) {
     });
     // A finished game then opens on its results, and stays there though it has a rematch.
     if (finished) rememberTable(id, { isOver: true });
-    location.assign(at(url));
+    goTo(at(url));
   };
   const erase = async () => {
     await api("DELETE", `/api/owner/tables/${id}`, { token });

@@ -1,6 +1,6 @@
 // The set-up page. Its defaults are ready to play, so that two taps start a game.
 
-import { at, currentPath } from "/static/kit/addresses.js";
+import { at, currentPath, goTo } from "/static/kit/addresses.js";
 import { recall, remember } from "/static/kit/device.js";
 import { art, button, fill, h, icon, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
@@ -100,7 +100,7 @@ startPage(async () => {
     const { id, url } = await api("POST", "/api/tables", { body });
     remember("offered", [...new Set([...offered, game.id])]);
     rememberTable(id, { taught: isGuided ? [] : null });
-    location.assign(at(url));
+    goTo(at(url));
     // Stay busy until the page goes, so that a second tap opens no second table.
     await new Promise((done) => addEventListener("pageshow", done, { once: true }));
   }

@@ -1,6 +1,6 @@
 // The table page. Each part is made from those before it.
 
-import { currentPath } from "/static/kit/addresses.js";
+import { currentPath, reloadPage } from "/static/kit/addresses.js";
 import { mountBoard } from "/static/kit/board.js";
 import { art } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
@@ -64,7 +64,7 @@ startPage(async () => {
       narrator.forget();
       screen.veil();
     });
-    addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+    addEventListener("pageshow", ({ persisted }) => persisted && reloadPage());
   }
 
   connection.listen({

@@ -1,6 +1,6 @@
 // `/workshop` offers the editions; `/workshop/ID` is where one is made.
 
-import { at, currentPath } from "/static/kit/addresses.js";
+import { at, currentPath, reloadPage } from "/static/kit/addresses.js";
 import { loadStyles } from "/static/kit/dom.js";
 import { startPage } from "/static/lib/chrome.js";
 import { showLobby } from "./workshop/lobby.js";
@@ -9,8 +9,8 @@ import { showStudio } from "./workshop/studio.js";
 const id = currentPath().split("/")[2];
 
 // Opening another link to the same edition changes only the fragment.
-addEventListener("hashchange", () => location.reload());
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+addEventListener("hashchange", () => reloadPage());
+addEventListener("pageshow", ({ persisted }) => persisted && reloadPage());
 
 startPage(async () => {
   const sheets = id ? ["studio", "tools", "bench"] : ["lobby"];

@@ -1,6 +1,6 @@
 // One class, live: the code and the arrivals, then every table and the results.
 
-import { at } from "/static/kit/addresses.js";
+import { at, goTo } from "/static/kit/addresses.js";
 import { takeFragment } from "/static/kit/device.js";
 import { art, button, fill, h, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
@@ -51,7 +51,7 @@ function bar(room, pieces) {
   const { code, round, paused, pupils } = room.state;
   const goToLab = async () => {
     await room.call("PATCH", "", { activity: "lab", paused: false });
-    location.assign(at(`${labAddress(room.state)}&watch`));
+    goTo(at(`${labAddress(room.state)}&watch`));
   };
   const showCode = () => openDialog(say("class.invite"), invitation(code));
   const starter = button(

@@ -1,6 +1,6 @@
 // The class's settings: how results are told, the next round's game, the CSV, and erasing it.
 
-import { at } from "/static/kit/addresses.js";
+import { at, redirectTo } from "/static/kit/addresses.js";
 import { art, button, download, h, link } from "/static/kit/dom.js";
 import { language, say } from "/static/kit/language.js";
 import { adultButton } from "/static/lib/adult.js";
@@ -50,7 +50,7 @@ export async function openSettings(room) {
   const erase = async () => {
     await room.call("DELETE", "");
     forgetClass(id);
-    location.replace(at("/class"));
+    redirectTo(at("/class"));
   };
   const instead = (/** @type {(room: Room) => unknown} */ open) =>
     attempt(() => {

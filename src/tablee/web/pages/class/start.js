@@ -1,6 +1,6 @@
 // Opening a class, or going back to one.
 
-import { at } from "/static/kit/addresses.js";
+import { at, goTo } from "/static/kit/addresses.js";
 import { art, button, h, link } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { api, Refusal } from "/static/lib/api.js";
@@ -31,7 +31,7 @@ export async function offerNewClass() {
   const open = attempt(async () => {
     const { id, token, url } = await api("POST", "/api/classes", { body: plan });
     rememberTaught(id, token);
-    location.assign(at(url));
+    goTo(at(url));
     // Stay busy until the page goes, so that a second click opens no second class.
     await new Promise((done) => addEventListener("pageshow", done, { once: true }));
   });

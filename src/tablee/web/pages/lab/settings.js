@@ -1,5 +1,6 @@
 // The dialog that chooses who plays, and the house rules to set beside the usual ones.
 
+import { redirectTo } from "/static/kit/addresses.js";
 import { button, fill, h } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { botLook } from "/static/kit/players.js";
@@ -71,7 +72,7 @@ export function openSettings(game, question, choice, { players, bot, panels }) {
   function apply() {
     const keepsRules = question.always_compares || Object.keys(options).length > 0;
     const changed = { question: question.id, players, bot, options: keepsRules ? options : null };
-    location.replace(addressOf({ ...choice, ...changed }));
+    redirectTo(addressOf({ ...choice, ...changed }));
   }
 
   const seatCount = (/** @type {number} */ count) => {

@@ -1,6 +1,6 @@
 // The review itself: the board, the coach's words, the curve, and the game summed up.
 
-import { at } from "/static/kit/addresses.js";
+import { at, goTo } from "/static/kit/addresses.js";
 import { mountBoard } from "/static/kit/board.js";
 import { art, button, download, fill, h, loadStyles, picture, setStyle } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
@@ -71,11 +71,11 @@ export async function showReview(review, seats, edition, openAnother) {
   let drawings = 0;
 
   const boardBox = h("div", { class: "review-board" });
-  const commentary = createCommentary(game, goTo, (move) => draw(move));
-  const curve = createCurve(game, goTo);
+  const commentary = createCommentary(game, showStep, (move) => draw(move));
+  const curve = createCurve(game, showStep);
   const player = h("div", { class: "review-player" }, boardBox, commentary.element, curve.element);
   const jump = (/** @type {number} */ step) => {
-    goTo(step);
+    showStep(step);
     player.scrollIntoView();
     commentary.element.focus({ preventScroll: true });
   };
@@ -106,7 +106,7 @@ export async function showReview(review, seats, edition, openAnother) {
   }
 
   /** @param {number} wanted */
-  function goTo(wanted) {
+  function showStep(wanted) {
     index = Math.max(0, Math.min(wanted, last));
     curve.show(index);
     commentary.show(index);
@@ -117,9 +117,9 @@ export async function showReview(review, seats, edition, openAnother) {
     const isInSight = player.getBoundingClientRect().bottom > innerHeight / 2;
     if (!step || !isInSight || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    goTo(index + step);
+    showStep(index + step);
   };
-  goTo(last);
+  showStep(last);
 }
 
 /** @param {import("./model.js").Review} review @param {() => void} [openAnother] */
@@ -128,7 +128,7 @@ function tools({ record }, openAnother) {
     const file = new Blob([`${JSON.stringify(record)}\n`], { type: "application/json" });
     download(file, `tablee-${record.game}.json`);
   };
-  const open = openAnother ?? (() => location.assign(at("/review")));
+  const open = openAnother ?? (() => goTo(at("/review")));
   return [
     button({ label: say("review.page.download"), icon: "download", kind: "round" }, save),
     button({ label: say("review.page.open-another"), icon: "upload", kind: "round" }, () => open()),

@@ -1,6 +1,6 @@
 // The end of a game: the counting, the results and the rematch.
 
-import { at } from "/static/kit/addresses.js";
+import { at, goTo, redirectTo } from "/static/kit/addresses.js";
 import { recall, remember } from "/static/kit/device.js";
 import { art, button, h, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
@@ -57,7 +57,7 @@ export class Finale {
     // Whoever asked for the rematch hears of it twice: in the answer, and on the socket.
     if (this.isLeaving) return;
     this.isLeaving = true;
-    location.replace(at(this.keys.pathAt(id)));
+    redirectTo(at(this.keys.pathAt(id)));
   }
 
   /** Not awaited: the page must go on hearing of presence and of a rematch. @param {State} state */
@@ -106,8 +106,7 @@ export class Finale {
     const token = keys.tokens[0] ?? keys.host;
     const rematch = attempt(async () => {
       // A guided game is a short one: the next should be a real one.
-      if (knownTable(keys.tableId).taught)
-        return location.assign(setUpAddress(game.id, state.table.edition));
+      if (knownTable(keys.tableId).taught) return goTo(setUpAddress(game.id, state.table.edition));
       this.leaveFor((await api("POST", `/api/tables/${keys.tableId}/rematch`, { token })).id);
     });
     const again = { label: say("table.rematch"), icon: "again", kind: "primary big rematch" };

@@ -1,6 +1,6 @@
 // Inviting other devices, and the host's say over the seats.
 
-import { at } from "/static/kit/addresses.js";
+import { at, goTo, redirectTo } from "/static/kit/addresses.js";
 import { art, button, fill, h, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { describePlayers } from "/static/kit/players.js";
@@ -35,7 +35,7 @@ export class SeatsPanel {
     const erase = async () => {
       await api("DELETE", `/api/tables/${id}`, { token: host });
       forgetTable(id);
-      location.assign(at("/"));
+      goTo(at("/"));
     };
     const look = { label: say("table.erase"), icon: "trash" };
     const eraser = host && adultButton(look, say("table.warning.erase"), erase);
@@ -105,7 +105,7 @@ export class SeatsPanel {
     const toBot = { label: say("table.to-bot"), picture: art(`bots/${bot}`) };
     const giveToBot = () => this.change(index, { bot });
     if (seat.open) return [button(toBot, attempt(giveToBot))];
-    const takeHere = async () => location.replace(at(await this.handOut(index)));
+    const takeHere = async () => redirectTo(at(await this.handOut(index)));
     const here = { label: say("table.sit-here"), icon: "person" };
     const free = { label: say("table.free"), icon: "minus" };
     return [

@@ -1,5 +1,6 @@
 // The links that let other devices work on an edition.
 
+import { reloadPage } from "/static/kit/addresses.js";
 import { art, h, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { carefulButton, openDialog } from "/static/lib/chrome.js";
@@ -17,7 +18,7 @@ export async function openInvitation(live) {
     return openLink(live, live.editToken, "workshop.page.invite", "workshop.page.invite-how");
   const reissue = async () => {
     await reissueLinks(live.edition);
-    location.reload();
+    reloadPage();
   };
   showDialog(
     "workshop.page.invite",

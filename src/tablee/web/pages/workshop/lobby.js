@@ -1,6 +1,6 @@
 // The workshop's door: start an edition, print ours, go back to one, or open a zip.
 
-import { at } from "/static/kit/addresses.js";
+import { at, goTo } from "/static/kit/addresses.js";
 import { ownerKey } from "/static/kit/device.js";
 import { art, button, fill, h, icon, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
@@ -74,7 +74,7 @@ function askName(game, workshop) {
   const create = attempt(async () => {
     const body = { game: game.id, name: name.value };
     const links = await api("POST", "/api/editions", { body, token: ownerKey() });
-    location.assign(at(links.url));
+    goTo(at(links.url));
   });
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -138,7 +138,7 @@ function importing(workshop) {
       rememberEdition(made);
       outcome.textContent = "";
       if (made.problems.length) showProblems(made);
-      else location.assign(at(made.url));
+      else goTo(at(made.url));
     } catch (error) {
       outcome.className = "warning";
       outcome.textContent = say("edition.file.about", { file: file.name, reason: explain(error) });
@@ -171,5 +171,5 @@ function showProblems({ url, problems }) {
       ),
     ),
   );
-  dialog.addEventListener("close", () => location.assign(at(url)));
+  dialog.addEventListener("close", () => goTo(at(url)));
 }

@@ -1,6 +1,6 @@
 // One edition: all its pieces, and what can be done with it.
 
-import { at } from "/static/kit/addresses.js";
+import { at, goTo } from "/static/kit/addresses.js";
 import { art, button, fill, h, icon, link, setStyle } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { api } from "/static/lib/api.js";
@@ -117,7 +117,7 @@ function keeping(live) {
   async function erase() {
     await api("DELETE", live.path, { token: live.token });
     await forgetEdition(live.edition.id);
-    location.assign(at("/workshop"));
+    goTo(at("/workshop"));
   }
   return h(
     "div",
