@@ -15,7 +15,7 @@ from tablee.core.registry import find_game
 from tablee.workshop.jobs import read_zip
 
 ROOT = Path(__file__).parents[1]
-PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
+PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")])
 
 
 def text(page):
@@ -50,7 +50,7 @@ def test_the_example_game_passes_its_own_check():
 
 
 def test_the_example_record_replays(tmp_path):
-    (tmp_path / "game.json").write_text(example("docs/python.md", "json"))
+    (tmp_path / "game.json").write_text(example("docs/dev/python.md", "json"))
     (record,) = tablee.read_records(tmp_path / "game.json")
     assert tablee.replay(record).scores == (4, 0)
 
@@ -66,7 +66,7 @@ def test_the_example_manifest_opens(tmp_path):
 
 
 def test_the_manual_names_all_that_is_public():
-    assert [name for name in tablee.__all__ if f"`{name}" not in text("docs/python.md")] == []
+    assert [name for name in tablee.__all__ if f"`{name}" not in text("docs/dev/python.md")] == []
 
 
 def test_the_manual_states_each_power_as_its_card_does():
@@ -79,7 +79,7 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_links_lead_somewhere(page):
     for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", text(page)):
         target = page.parent / path if path else page
@@ -134,7 +134,7 @@ def mistakes(markdown):
         yield from filter(is_wrong_path, code.split())
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_commands_flags_and_paths_exist(page):
     assert list(mistakes(text(page))) == []
 

@@ -10,7 +10,7 @@ import tablee
 import tablee.adapters
 from tablee.core.registry import find_game
 
-DOC = Path(__file__).parents[2] / "docs" / "adapters.md"
+DOC = Path(__file__).parents[2] / "docs/dev/adapters.md"
 
 
 def run(script):

@@ -1,4 +1,4 @@
-"""The deployment of `docs/hosting.md` as written there: nginx, TLS, two processes, PostgreSQL."""
+"""The deployment of `docs/dev/hosting.md` as written there: nginx, TLS, two processes, PostgreSQL."""
 
 import os
 import re
@@ -17,7 +17,7 @@ from tests.support.clients import Socket, refused
 from tests.support.postgres import free_port
 from tests.support.server import wait_until
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/dev/hosting.md").read_text(encoding="utf-8")
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 NAME = "games.example.org"
 OWNER_KEY = "a-key-that-the-host-chose"

@@ -15,7 +15,7 @@ from tablee.server.limits import Limits
 from tests.support.clients import OPEN, PERSON
 
 EXAMPLES = int(os.environ.get("EXAMPLES", "5"))
-MANUAL = (Path(__file__).parents[2] / "docs" / "http.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/dev/http.md").read_text(encoding="utf-8")
 
 # Valid requests here would open this machine to its network, or spend seconds on a PDF.
 ONLY_REFUSED = re.compile(r"/lan$|/pdf$")

@@ -1,4 +1,4 @@
-"""A client of the server's API, as a program written from `docs/http.md` would be."""
+"""A client of the server's API, as a program written from `docs/dev/http.md` would be."""
 
 import json
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""A class as a program written from `docs/http.md` would drive it."""
+"""A class as a program written from `docs/dev/http.md` would drive it."""
 
 import json
 from contextlib import contextmanager

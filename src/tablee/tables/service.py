@@ -1,4 +1,4 @@
-"""Everything that can be asked of tables. Requests and answers are the JSON of docs/http.md."""
+"""Everything that can be asked of tables. Requests and answers are the JSON of docs/dev/http.md."""
 
 from __future__ import annotations
 

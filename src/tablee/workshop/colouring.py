@@ -17,7 +17,7 @@ _HEAVIEST_JPEG = 450_000
 
 
 def outline_svg(svg: str) -> str:
-    """Our art draws every real shape with one ink; see docs/art.md."""
+    """Our art draws every real shape with one ink; see docs/dev/art.md."""
     return _OTHER_STROKE.sub('stroke="none"', _OTHER_FILL.sub('fill="#ffffff"', svg))
 
 

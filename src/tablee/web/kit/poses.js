@@ -1,4 +1,4 @@
-// Redraws the face of one of our characters. `docs/art.md` says how a picture marks its face.
+// Redraws the face of one of our characters. `docs/dev/art.md` says how a picture marks its face.
 
 const INK = "#3b2a35";
 const SVG = "http://www.w3.org/2000/svg";
