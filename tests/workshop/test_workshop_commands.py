@@ -95,10 +95,10 @@ def test_brightening_can_be_declined(new):
 
 
 def test_printing_an_edition_reports_what_the_fonts_lack(new, tablee, tmp_path):
-    new("dice", {"belle.png": PNG}, name="Chez Zoé 🎲")
+    new("dice", {"belle.png": PNG}, name="Chez Zoé \U0010fffd")
     status, said = tablee("print", "dice", "--edition", "e.zip", "--paper", "A4", "-o", "e.pdf")
     assert status == 0
-    assert "🎲 (U+1F3B2)" in said
+    assert "(U+10FFFD)" in said  # No font has the last private character.
     first = pypdfium2.PdfDocument(tmp_path / "e.pdf")[0]
     assert "Chez Zoé" in first.get_textpage().get_text_range()
     assert round(first.get_width()) == 595

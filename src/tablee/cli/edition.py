@@ -23,14 +23,8 @@ from tablee.core.messages import Message
 from tablee.core.registry import find_game
 from tablee.workshop import jobs, limits
 from tablee.workshop.archive import write_zip
-from tablee.workshop.edition import (
-    Edition,
-    WorkshopError,
-    about_file,
-    check_credits,
-    check_name,
-    check_options,
-)
+from tablee.workshop.checks import check_credits, check_name, check_options
+from tablee.workshop.edition import Edition, WorkshopError, about_file
 from tablee.workshop.picture_matching import Matched, files_in, match_pictures
 from tablee.workshop.slots import copies_in_play
 

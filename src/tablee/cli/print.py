@@ -18,7 +18,7 @@ from tablee.cli.common import (
 from tablee.cli.edition import read_edition_of, warn
 from tablee.core.messages import Message
 from tablee.core.registry import find_game
-from tablee.workshop.edition import check_options
+from tablee.workshop.checks import check_options
 from tablee.workshop.print_choices import Paper, PrintChoices, Sides, Size, Style
 
 _WRITTEN = Message("cli.print.written")

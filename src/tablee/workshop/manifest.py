@@ -11,18 +11,20 @@ from tablee.core.game import Game
 from tablee.core.json_text import read_json
 from tablee.core.messages import Message, listing, quote
 from tablee.core.registry import find_game
-from tablee.workshop.edition import (
-    FAMILY_FIELDS,
-    Custom,
-    Edition,
-    FamilyWords,
-    WorkshopError,
+from tablee.workshop.checks import (
     check_credits,
     check_family_word,
     check_name,
     check_options,
     check_piece_name,
     check_power,
+)
+from tablee.workshop.edition import (
+    FAMILY_FIELDS,
+    Custom,
+    Edition,
+    FamilyWords,
+    WorkshopError,
     picture_extension,
 )
 from tablee.workshop.slots import find_family, piece_called, unknown_piece

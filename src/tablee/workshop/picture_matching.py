@@ -14,13 +14,13 @@ from tablee.core.game import Game
 from tablee.core.messages import Message
 from tablee.core.registry import find_game
 from tablee.workshop import limits
+from tablee.workshop.checks import check_piece_name
 from tablee.workshop.edition import (
     Custom,
     Edition,
     FamilyWords,
     WorkshopError,
     about_file,
-    check_piece_name,
     too_heavy,
 )
 from tablee.workshop.slots import copies_in_play, piece_called, slots, unknown_piece

@@ -18,10 +18,7 @@ from tablee.tables.tokens import is_id, new_id, new_token, token_hash
 from tablee.workshop import archive, jobs
 from tablee.workshop import stored as changes
 from tablee.workshop.appearance import describe_edition
-from tablee.workshop.edition import (
-    Custom,
-    Edition,
-    WorkshopError,
+from tablee.workshop.checks import (
     check_credits,
     check_family_word,
     check_name,
@@ -29,6 +26,7 @@ from tablee.workshop.edition import (
     check_piece_name,
     check_power,
 )
+from tablee.workshop.edition import Custom, Edition, WorkshopError
 from tablee.workshop.print_choices import PrintChoices
 from tablee.workshop.slots import Slot, find_family, slots, unknown_piece
 from tablee.workshop.store import EditionStore, Visit, gone
