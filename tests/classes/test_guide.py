@@ -6,7 +6,8 @@ import pytest
 
 from tablee.core.catalogues import catalogue
 from tablee.core.messages import Message
-from tablee.workshop.guide import guide_words, make_guide, outline
+from tablee.workshop.guide import guide_words, outline
+from tablee.workshop.jobs import make_guide
 from tests.workshop.reading import pages_of
 
 

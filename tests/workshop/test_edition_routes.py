@@ -149,13 +149,13 @@ def test_a_zip_goes_in_and_comes_out_the_same(site):
 
 
 def test_printing_ours_and_theirs(sqlite_site):
-    made = Made(sqlite_site, "dice", 'Zoé"\r\nX: 李')
+    made = Made(sqlite_site, "dice", 'Zoé"\r\nX: 李\U0010fffd')
     theirs = made.call("GET", "/pdf", token=None, params={"lang": "en", "paper": "a4"})
     assert 'Zoé" X:' in pages_of(theirs.content)[0].text
     assert theirs.headers["content-disposition"] == (
         "attachment; filename=\"zoe-x.pdf\"; filename*=UTF-8''zoe-x-%E6%9D%8E.pdf"
     )
-    assert "李" in json.loads(unquote(theirs.headers["tablee-warning"]))["fr"]
+    assert "(U+10FFFD)" in json.loads(unquote(theirs.headers["tablee-warning"]))["fr"]
     ours = sqlite_site.call("GET", "/api/games/dice/pdf?style=blank")
     assert "Dessine chaque héroïne" in pages_of(ours.content)[0].text
     assert "tablee-warning" not in ours.headers

@@ -1,23 +1,27 @@
 """The printed pieces are counted and measured in the PDFs themselves."""
 
 import re
+import subprocess
+import sys
 from collections import Counter
 from functools import cache
 
 import numpy as np
 import pytest
+import typst
 from PIL import Image
 
 from tablee.core.catalogues import catalogue, languages
 from tablee.core.registry import find_game
 from tablee.workshop import limits
 from tablee.workshop.edition import Custom, Edition, FamilyWords
-from tablee.workshop.fonts import Typesetter, typst_fonts
+from tablee.workshop.fonts import our_characters, typst_fonts
 from tablee.workshop.pdf import make_pdf
 from tablee.workshop.pictures import normalise_picture
 from tablee.workshop.print_choices import PrintChoices
 from tests.workshop.drawings import saved
 from tests.workshop.reading import pages_of
+from tests.workshop.test_worlds import SAMPLE
 
 HUNT, DICE = find_game("hunt"), find_game("dice")
 POKER = (63.5, 88.9)
@@ -244,9 +248,7 @@ def test_what_no_font_has_is_reported_and_leaves_no_stray_comma():
 @pytest.mark.parametrize("language", languages())
 def test_the_fonts_have_all_of_our_own_characters(language):
     printed = [text for key, text in catalogue(language).items() if key.startswith("print.")]
-    typesetter = Typesetter()
-    typesetter.printable(" ".join([*printed, "ᓇᓄᖅ نور"]))
-    assert typesetter.fonts is typst_fonts()
+    assert {c for c in " ".join([*printed, "ᓇᓄᖅ نور"]) if ord(c) not in our_characters()} == set()
 
 
 @pytest.mark.parametrize(
@@ -294,3 +296,24 @@ def test_the_heaviest_pictures_still_make_a_pdf_under_10_megabytes():
         for pieces in ({"belle": Custom(picture=heavy)}, {})
     )
     assert none + (one - none) * len(HUNT.pieces) < 10 * limits.MEGABYTE
+
+
+def test_a_job_is_made_on_the_standard_library_alone_and_compiles_as_it_is(tmp_path):
+    script = f"""
+import sys
+from pathlib import Path
+sys.modules.update(dict.fromkeys("PIL numpy orjson pydantic sqlalchemy typst fontTools".split()))
+from tablee import find_game
+from tablee.workshop import archive, print_choices, print_jobs, service
+edition = archive.read_zip(open({str(SAMPLE)!r}, "rb").read(), bytes).edition
+job = print_jobs.game_job(find_game("hunt"), edition, print_choices.PrintChoices(size="mini"))
+given = {{path.read_bytes() for path in print_jobs.sources()}}
+for one in (print_jobs.guide_job("fr", "a4", "all"), job):
+    assert all(data in given for path, data in one.files.items() if path[-4:] in (".typ", ".svg"))
+for path, content in job.files.items():
+    Path(path).parent.mkdir(exist_ok=True)
+    Path(path).write_bytes(content)
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
+    pdf = typst.compile(tmp_path / "main.typ", font_paths=typst_fonts())
+    assert "Un requin chasse une sirène." in pages_of(pdf)[0].text

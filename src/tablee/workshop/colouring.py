@@ -3,22 +3,13 @@
 from __future__ import annotations
 
 import io
-import re
 
 import numpy as np
 from PIL import Image, ImageFilter
 
 from tablee.workshop.pictures import as_jpeg
 
-_INK = "#3b2a35"
-_OTHER_FILL = re.compile(f'fill="(?!{_INK}|none)[^"]*"')
-_OTHER_STROKE = re.compile(f'stroke="(?!{_INK}|none)[^"]*"')
 _HEAVIEST_JPEG = 450_000
-
-
-def outline_svg(svg: str) -> str:
-    """Our art draws every real shape with one ink; see docs/dev/art.md."""
-    return _OTHER_STROKE.sub('stroke="none"', _OTHER_FILL.sub('fill="#ffffff"', svg))
 
 
 def for_print(picture: bytes, as_outline: bool, most_bytes: int) -> tuple[bytes, str]:

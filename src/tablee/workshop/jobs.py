@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from tablee.core.catalogues import Language
 from tablee.core.messages import Message
 from tablee.core.registry import find_game
 from tablee.workshop import archive
 from tablee.workshop.edition import Edition
+from tablee.workshop.guide import Part
 from tablee.workshop.picture_matching import Matched
-from tablee.workshop.print_choices import PrintChoices
+from tablee.workshop.print_choices import Paper, PrintChoices
+from tablee.workshop.print_jobs import guide_job
 
 
 def normalise_picture(
@@ -39,3 +42,9 @@ def make_pdf(edition: Edition, choices: PrintChoices) -> tuple[bytes, Message | 
 
     printed = pdf.make_pdf(find_game(edition.game), edition, choices)
     return printed.pdf, printed.warning
+
+
+def make_guide(language: Language, paper: Paper, part: Part) -> bytes:
+    from tablee.workshop import pdf
+
+    return pdf.compile_job(guide_job(language, paper, part))

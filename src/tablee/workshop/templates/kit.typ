@@ -2,6 +2,12 @@
 
 #let data = json("/data.json")
 #let pieces = data.pieces
+#let _edges = json("/edges.json")
+// People's pictures, by the name of ours or the copy that each replaces, with their edges' colour.
+#let drawings = data.drawings.pairs().map(((name, path)) => (
+  name,
+  (file: "/" + path, edge: _edges.at(path, default: "#ffffff")),
+)).to-dict()
 #let in-colour = data.style == "colour"
 #let is-blank = data.style.starts-with("blank")
 
@@ -78,7 +84,7 @@
 
 // One of our pictures, or the drawing that the edition puts in its place.
 #let art(name, size) = {
-  let drawing = data.drawings.at(name, default: none)
+  let drawing = drawings.at(name, default: none)
   let file = if drawing == none { "/art/" + name + ".svg" } else { drawing.file }
   let shown = image(file, width: size, height: size, fit: "contain")
   if drawing == none { shown } else { box(radius: size / 5, clip: true, shown) }
@@ -86,7 +92,7 @@
 
 // A piece's picture on a ground. People's pictures bring their own.
 #let portrait(id, size, ground: white, radius: 50%, stroke: none) = {
-  let drawing = data.drawings.at(id, default: none)
+  let drawing = drawings.at(id, default: none)
   let share = if radius == 50% { 84% } else if drawing != none { 100% } else { 90% }
   let file = if drawing == none { "/art/" + pieces.at(id).art + ".svg" } else { drawing.file }
   box(width: size, height: size, {

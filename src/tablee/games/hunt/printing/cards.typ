@@ -162,7 +162,7 @@
   )))
 }))
 
-#let drawn-back = data.drawings.at("back", default: none)
+#let drawn-back = drawings.at("back", default: none)
 #let back-ground = if drawn-back != none { rgb(drawn-back.edge) } else { paint(rgb("#2d5fa6")) }
 
 #let on-back(body) = box(..card-size, fill: back-ground, place(center + horizon, body))
