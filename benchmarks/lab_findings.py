@@ -1,4 +1,4 @@
-"""The tables of docs/dev/findings.md. Seeds are fixed, so every computer prints the same figures."""
+"""The tables of docs/dev/findings.md. Seeds are fixed, so every computer prints the same."""
 
 from __future__ import annotations
 

@@ -2,6 +2,7 @@
 
 import io
 import json
+import textwrap
 
 import pytest
 
@@ -29,6 +30,12 @@ SAVED = {
     "no last newline": CLEAN.rstrip().encode(),
     "indented": "\n".join(json.dumps(record, indent=2) for record in RECORDS).encode(),
     "not indented": "\n".join(json.dumps(record, indent=0) for record in RECORDS).encode(),
+    "ragged": "\n".join(
+        textwrap.indent(json.dumps(record, indent=1), " " * margin)
+        for margin, record in enumerate(RECORDS)
+    ).encode(),
+    "braces on their own lines": CLEAN.replace(": {", ":\n{").encode(),
+    "on one line": CLEAN.replace("\n", " ").encode(),
     "whole numbers with a point": CLEAN.replace('"rules": 1', '"rules": 1.0').encode(),
     "capitals": with_moves(str.upper).encode(),
     "small letters": with_moves(str.lower).encode(),
@@ -57,6 +64,8 @@ BAD = {
     "no record": " \n",
     "line 1, column 13": '{"format": 1',
     "a JSON object": "[1, 2]",
+    'must be a whole number, not "null"': changed(format=None),
+    "at most 16": changed(note=json.loads("[" * 16 + "]" * 16)),
     "Unknown format": changed(format=2),
     'Unknown game "chess". Choose from: dice, hunt': changed(game="chess"),
     "Unknown rules version": changed(rules=9),
@@ -100,6 +109,23 @@ def test_a_bad_line_spoils_no_other(bad):
     entries = list(scan_records(io.BytesIO(f"{first}\n{bad}\n{second}".encode())))
     kinds = [(line, type(record)) for line, record in entries]
     assert kinds == [(1, tablee.Record), (2, tablee.RecordError), (3, tablee.Record)]
+
+
+def test_a_record_on_one_line_is_given_before_the_next_is_read():
+    class Pipe(io.RawIOBase):
+        sent = 0
+
+        def readable(self):
+            return True
+
+        def readinto(self, buffer):
+            line = CLEAN.splitlines(True)[self.sent].encode()
+            buffer[: len(line)], self.sent = line, self.sent + 1
+            return len(line)
+
+    pipe = Pipe()
+    assert next(scan_records(pipe)).record == MATCHES[0].record()
+    assert pipe.sent == 1
 
 
 def test_limits_apply_to_each_record_and_not_to_the_file():

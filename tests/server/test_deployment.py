@@ -1,4 +1,4 @@
-"""The deployment of `docs/dev/hosting.md` as written there: nginx, TLS, two processes, PostgreSQL."""
+"""The deployment as `docs/dev/hosting.md` writes it: nginx, TLS, two processes, PostgreSQL."""
 
 import os
 import re

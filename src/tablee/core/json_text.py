@@ -5,6 +5,8 @@ from __future__ import annotations
 import json
 import math
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, NoReturn
 
 from tablee.core.errors import TableeError
@@ -12,8 +14,7 @@ from tablee.core.messages import Message, quote
 
 MAX_DEPTH = 16
 
-# An unclosed string runs to the end of its line, which keeps the scan linear.
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[\[\]{}]')
+_SPACE = re.compile(r"\s*")
 _CURLY_QUOTES = "“”„«»‘’"  # noqa: RUF001
 _LONGEST_NUMBER = 40
 
@@ -27,32 +28,49 @@ class JsonError(TableeError):
 
 
 NOT_UNICODE = Message("json.not-unicode")
-TOO_DEEP = Message("json.too-deep", most=MAX_DEPTH)
+_TOO_DEEP = Message("json.too-deep", most=MAX_DEPTH)
 
 
-def read_json(sent: bytes | str, first_line: int = 1) -> Any:
-    """In any Unicode. Raises `JsonError`, with lines counted from `first_line`."""
-    try:
+def read_json(sent: bytes | str) -> Any:
+    """In any Unicode. Raises `JsonError`."""
+    with _explained(first_line=1):
         text = sent if isinstance(sent, str) else sent.decode(json.detect_encoding(sent))
-        if text.count("[") + text.count("{") > MAX_DEPTH and depths(text)[0] > MAX_DEPTH:
-            raise JsonError(TOO_DEEP, "too-deep")
-        value = _DECODER.decode(text.rstrip())
-        if "\\u" in text:  # Half a surrogate pair could be neither stored nor sent on.
-            json.dumps(value, ensure_ascii=False).encode()
+        return _checked(_DECODER.decode(text.rstrip()), text)
+
+
+def read_next(text: str, start: int, first_line: int) -> tuple[Any, int]:
+    """The value at `start`, and where the next begins. Lines are counted from `first_line`."""
+    with _explained(first_line):
+        value, end = _DECODER.raw_decode(text, start)
+        space = _SPACE.match(text, end)
+        return _checked(value, text[start:end]), space.end() if space else end
+
+
+@contextmanager
+def _explained(first_line: int) -> Iterator[None]:
+    try:
+        yield
     except UnicodeError:
         raise JsonError(NOT_UNICODE) from None
+    except RecursionError:
+        raise JsonError(_TOO_DEEP, "too-deep") from None
     except json.JSONDecodeError as error:
         raise JsonError(_explain(error, first_line)) from None
+
+
+def _checked(value: Any, text: str) -> Any:
+    if _is_deeper(value, MAX_DEPTH):
+        raise JsonError(_TOO_DEEP, "too-deep")
+    if "\\u" in text:  # Half a surrogate pair could be neither stored nor sent on.
+        json.dumps(value, ensure_ascii=False).encode()
     return value
 
 
-def depths(text: str, depth: int = 0) -> tuple[int, int]:
-    """How deep the brackets go, and how deep they end."""
-    deepest = depth
-    for token in _STRING_OR_BRACKET.findall(text):
-        depth += (token in "[{") - (token in "]}")
-        deepest = max(deepest, depth)
-    return deepest, depth
+def _is_deeper(value: Any, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    inner = value.values() if isinstance(value, dict) else value
+    return not levels or any(_is_deeper(one, levels - 1) for one in inner)
 
 
 def _explain(error: json.JSONDecodeError, first_line: int) -> Message:

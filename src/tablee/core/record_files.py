@@ -5,13 +5,12 @@ from __future__ import annotations
 import io
 import json
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 from tablee.core.errors import RecordError, TableeError
-from tablee.core.json_text import MAX_DEPTH, NOT_UNICODE, TOO_DEEP, JsonError, depths, read_json
+from tablee.core.json_text import NOT_UNICODE, JsonError, read_next
 from tablee.core.messages import Message
 from tablee.core.record import Record
 
@@ -19,8 +18,6 @@ MAX_CHARACTERS = 1_000_000
 
 # Spaces that word processors put in, marks left by joining files, and DOS's end of file.
 _INVISIBLE = str.maketrans(dict.fromkeys("\ufeff\u200b\u00a0\u202f\x1a", " "))
-
-_TOO_LONG = Message("record.too-long", most=MAX_CHARACTERS)
 
 
 class Entry(NamedTuple):
@@ -30,79 +27,57 @@ class Entry(NamedTuple):
     record: Record | RecordError
 
 
-@dataclass
-class _Chunk:
-    """The lines of one record, gathered until its brackets close."""
-
-    line: int
-    indent: int
-    lines: list[str] = field(default_factory=list)
-    last: str = ""
-    size: int = 0
-    depth: int = 0
-    refusal: Message | None = None
-
-    def add(self, text: str) -> None:
-        self.size += len(text)
-        self.last = text.rstrip()[-1:] or self.last
-        if self.size > MAX_CHARACTERS:
-            self.refusal = self.refusal or _TOO_LONG
-        if self.refusal:
-            return
-        self.lines.append(text)
-        deepest, self.depth = depths(text, self.depth)
-        if deepest > MAX_DEPTH:
-            self.refusal = TOO_DEEP
-
-    @property
-    def is_whole(self) -> bool:
-        return not self.refusal and self.depth <= 0 and self.last in "]}"
-
-    def is_cut_short_by(self, text: str) -> bool:
-        """Whether a new record starts here, so that one broken line doesn't spoil the next."""
-        if not text.lstrip().startswith("{"):
-            return False
-        return '"moves"' in text or (_indent(text) <= self.indent and self.last != ":")
-
-    def entry(self) -> Entry:
-        try:
-            if self.refusal:
-                raise RecordError(self.refusal)
-            return Entry(self.line, Record.from_json(read_json("".join(self.lines), self.line)))
-        except JsonError as error:
-            return Entry(self.line, RecordError(error.reason))
-        except RecordError as error:
-            return Entry(self.line, error)
-
-
 def scan_records(stream: IO[bytes]) -> Iterator[Entry]:
     """Each record in turn, in bounded memory. A bad one doesn't stop those after it."""
+    is_empty = True
     try:
-        yield from _scan(_lines(stream))
+        for entry in _scan(_lines(stream)):
+            is_empty = False
+            yield entry
+        if is_empty:
+            yield Entry(1, RecordError(Message("record.empty-file")))
     except UnicodeError:
         yield Entry(1, RecordError(NOT_UNICODE))
 
 
 def _scan(lines: Iterable[str]) -> Iterator[Entry]:
-    chunk: _Chunk | None = None
-    is_empty = True
-    for number, text in enumerate(lines, start=1):
-        if chunk and chunk.is_cut_short_by(text):
-            yield chunk.entry()
-            chunk = None
-        if chunk is None:
-            if not text.strip():
+    """A record's lines run until the next brace in its margin, which no field's colon announces."""
+    text, first, margin, last = io.StringIO(), 0, 0, ""
+    for number, line in enumerate(lines, start=1):
+        words = line.strip()
+        if text.tell() and words.startswith("{") and _indent(line) <= margin and last != ":":
+            yield from _entries(text.getvalue(), first)
+            text = io.StringIO()
+        last = words[-1:] or last
+        if not text.tell():
+            first, margin = number, _indent(line)
+            # A program at the other end of a pipe waits for its answer before it sends more.
+            found = list(_entries(line, first))
+            if all(isinstance(record, Record) for _, record in found):
+                yield from found
                 continue
-            chunk, is_empty = _Chunk(number, _indent(text)), False
-        chunk.add(text)
-        if chunk.is_whole:
-            yield chunk.entry()
-            chunk = None
-    if chunk:
-        yield chunk.entry()
-    if is_empty:
-        empty = Message("record.empty-file")
-        yield Entry(1, RecordError(empty))
+        if text.tell() <= MAX_CHARACTERS:
+            text.write(line)
+    yield from _entries(text.getvalue(), first)
+
+
+def _entries(text: str, first_line: int) -> Iterator[Entry]:
+    """Up to the first that can't be read."""
+    is_cut = len(text) > MAX_CHARACTERS
+    text = text[:MAX_CHARACTERS].rstrip()
+    start, line = _indent(text), first_line
+    try:
+        while start < len(text):
+            value, end = read_next(text, start, first_line)
+            yield Entry(line, Record.from_json(value))
+            start, line = end, line + text.count("\n", start, end)
+    except (JsonError, RecordError) as error:
+        if not is_cut:
+            yield Entry(
+                line, error if isinstance(error, RecordError) else RecordError(error.reason)
+            )
+    if is_cut:
+        yield Entry(line, RecordError(Message("record.too-long", most=MAX_CHARACTERS)))
 
 
 def at_line(line: int, error: TableeError) -> RecordError:
@@ -146,10 +121,6 @@ def _lines(stream: IO[bytes]) -> Iterator[str]:
     buffered = raw if hasattr(raw, "peek") else io.BufferedReader(raw)
     reader = io.TextIOWrapper(buffered, json.detect_encoding(buffered.peek(4)[:4]))
     while line := reader.readline(MAX_CHARACTERS + 1):
-        yield line.lstrip("\ufeff").translate(_INVISIBLE) if _has_invisible(line) else line
+        yield line.lstrip("\ufeff").translate(_INVISIBLE)
         while line and not line.endswith("\n"):
             line = reader.readline(MAX_CHARACTERS)
-
-
-def _has_invisible(line: str) -> bool:
-    return not line.isascii() or "\x1a" in line
