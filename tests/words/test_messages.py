@@ -111,6 +111,33 @@ def test_a_language_states_its_plurals_as_cldr_does():
     assert forms == ["one", "few", "many", "many", "other"]
 
 
+MILLIONS = "many: e = 0 and i != 0 and i % 1000000 = 0 and v = 0 or e != 0..5"
+
+
+@pytest.mark.parametrize(
+    ("rules", "forms"),
+    [
+        (f"one: i = 0,1; {MILLIONS}", "one one one other many"),
+        (f"one: n = 1; {MILLIONS.replace('e ', 'c ')}", "other one other other many"),
+        ("one: n = 1 or t != 0 and i = 0,1", "other one one other other"),
+        ("one: w = 1 @decimal 0.1~0.9, …; other:  @integer 0~15", "other other one other other"),
+    ],
+    ids=["French", "Spanish", "Danish", "with samples"],
+)
+def test_every_operand_of_cldr_is_known(rules, forms):
+    found = [plural_form({"language.plurals": rules}, count) for count in (0, 1, 1.5, 2, 10**6)]
+    assert found == forms.split()
+
+
+def test_a_straight_apostrophe_before_a_blank_is_named(tmp_path, monkeypatch, caplog):
+    slips = {"a.slip": "l'{name}", "a.doubled": "l''{name}", "a.quote": "type '{name}'"}
+    (tmp_path / "fr-BE.json").write_text(json.dumps(slips))
+    monkeypatch.setenv("TABLEE_LOCALES", str(tmp_path))
+    for language in (*languages(), "fr-BE"):
+        catalogue.__wrapped__(language)
+    assert re.findall(r"(\S+) has ' before \{", caplog.text) == ["a.slip"]
+
+
 @pytest.mark.parametrize("pattern", ["{", "}", "{n, plural, one {x}}", "{n, date}", "{n:.1f}"])
 def test_a_broken_pattern_is_named(pattern):
     with pytest.raises(ValueError, match=re.escape(repr(pattern))):

@@ -6,6 +6,7 @@ import json
 import locale
 import logging
 import os
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -15,6 +16,8 @@ Language = str
 
 FALLBACK: Language = "en"
 OUR_FOLDER = Path(__file__).parents[1] / "locales"
+
+_ELIDED_BLANK = re.compile(r"\w'\{")
 
 log = logging.getLogger(__name__)
 
@@ -71,7 +74,11 @@ def catalogue(language: Language) -> Mapping[str, str]:
 def _read(file: Path) -> dict[str, str]:
     """A translator's slip must not take away the words that errors are told in."""
     try:
-        return dict(json.loads(file.read_bytes()))
+        patterns = dict(json.loads(file.read_bytes()))
     except (ValueError, TypeError) as error:
         log.error("%s is left out. It must be a JSON object, saved as UTF-8: %s", file, error)
         return {}
+    for id, pattern in patterns.items():
+        if "'{" in str(pattern) and _ELIDED_BLANK.search(str(pattern)):
+            log.error("In %s, %s has ' before {, which ICU takes for a quote. Write ’", file, id)
+    return patterns

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 Catalogue = Mapping[str, str]
 
-_RELATION = re.compile(r"([nivf])\s*(?:%\s*(\d+)\s*)?(!?=)(.+)")
+_RELATION = re.compile(r"([nivwftec])\s*(?:%\s*(\d+)\s*)?(!?=)(.+)")
 _LAST_WORD = re.compile(r"([^\W\d_]+)\s\Z")
 _FIRST_WORD = re.compile(r"[^\W\d_]+")
 
@@ -18,7 +18,9 @@ _FIRST_WORD = re.compile(r"[^\W\d_]+")
 def plural_form(catalogue: Catalogue, count: float) -> str:
     """By rules in CLDR's own notation, such as `one: i = 1 and v = 0; few: n = 2..4`."""
     whole, _, fraction = f"{abs(count):.3f}".rstrip("0").partition(".")
-    operands = {"n": abs(count), "i": int(whole), "v": len(fraction), "f": int(fraction or 0)}
+    # We write no trailing zero and no exponent, so `w` is `v`, `t` is `f`, and `e` and `c` are 0.
+    operands = {"n": abs(count), "i": int(whole), "e": 0, "c": 0}
+    operands |= dict.fromkeys("vw", len(fraction)) | dict.fromkeys("ft", int(fraction or 0))
 
     def holds(operand: str, modulus: str, sign: str, ranges: str) -> bool:
         value = operands[operand] % int(modulus) if modulus else operands[operand]
@@ -26,7 +28,8 @@ def plural_form(catalogue: Catalogue, count: float) -> str:
         is_in = any(value in range(int(span[0]), int(span[-1]) + 1) for span in spans)
         return is_in == (sign == "=")
 
-    for form, rule in re.findall(r"(\w+):([^;]+)", catalogue["language.plurals"]):
+    # CLDR follows each rule with samples, after an @.
+    for form, rule in re.findall(r"(\w+):\s*([^;@\s][^;@]*)", catalogue["language.plurals"]):
         for way in rule.split(" or "):
             if all(holds(*_RELATION.findall(relation)[0]) for relation in way.split(" and ")):
                 return str(form)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -126,9 +127,14 @@ def verbatim(text: object) -> Message:
 
 def quote(value: object) -> Message:
     """Show what a user typed inside a message: short, printable and between quotation marks."""
-    typed = value if isinstance(value, str) else repr(value)
+    typed = value if isinstance(value, str) else _as_typed(value)
     shown = "".join(c if c.isprintable() else "\ufffd" for c in typed[:_QUOTE_LENGTH])
     return Message("language.quoted", text=shown + "…" * (len(typed) > _QUOTE_LENGTH))
+
+
+def _as_typed(value: object) -> str:
+    """Files and requests are JSON, where `None` is spelt `null`."""
+    return json.dumps(value, ensure_ascii=False, skipkeys=True, default=repr)
 
 
 def listing(items: Iterable[object]) -> str:
