@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from tablee.core.catalogues import Language, catalogue
+from tablee.core.catalogues import Language
 from tablee.core.messages import Message, Words
-from tablee.core.spreadsheets import as_text, write_csv
+from tablee.core.spreadsheets import Cell, write_csv
 from tablee.lab import estimates
 from tablee.lab.names import as_typed
 from tablee.lab.report import Report
@@ -27,14 +27,12 @@ _SCORE_SHARE = Message("lab.report.share-of-games")
 
 
 def to_csv(report: Report, language: Language, words: Words | None = None) -> bytes:
-    point = catalogue(language)["language.decimal"]
-    rows: list[list[object]] = [[heading.say(language) for heading in _HEADINGS]]
+    rows: list[list[Cell]] = [[heading.say(language) for heading in _HEADINGS]]
     run = (report.game, as_typed(report.options), report.seed)
 
     def write(measure: Message, subject: Message, line: Line, score: int | None = None) -> None:
-        names = [as_text(name.say(language, words)) for name in (measure, subject, line.name)]
-        figures = [f"{figure:.8f}".replace(".", point) for figure in line.estimate]
-        rows.append([*names, score, *figures, line.out_of, *run])
+        names = [name.say(language, words) for name in (measure, subject, line.name)]
+        rows.append([*names, score, *map(float, line.estimate), line.out_of, *run])
 
     for section in sections(report):
         for line in section.lines:
