@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 
 from tablee.tables.store import Notice
 from tablee.tables.table import Position, Table, Watcher
@@ -25,12 +26,24 @@ class Presence:
         self._last_heard: dict[str, float] = {}
 
     def connected(self, position: Position) -> frozenset[int]:
-        places = (self._here, *self._elsewhere.values())
-        marks = {mark for place in places for mark in place.get(position.row.id, ())}
-        if not marks:
+        if not (marks := self.marks(position.row.id)):
             return _NOBODY
         seats = enumerate(position.seats)
         return frozenset(i for i, seat in seats if _mark(seat.token_hash or "") in marks)
+
+    def marks(self, place: str) -> set[str]:
+        """Of those who are at a table, or in a class."""
+        peers = (self._here, *self._elsewhere.values())
+        return {mark for peer in peers for mark in peer.get(place, ())}
+
+    @contextmanager
+    def attending(self, place: str, mark: str) -> Iterator[None]:
+        self._count(place, [mark], list.append)
+        try:
+            yield
+        finally:
+            later = asyncio.get_running_loop().call_later
+            later(GRACE_SECONDS, self._count, place, [mark], list.remove)
 
     def arrive(self, table: Table, watcher: Watcher) -> None:
         """Its seats count until `GRACE_SECONDS` after it leaves, so that a reload goes unseen."""

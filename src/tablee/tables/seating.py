@@ -89,27 +89,10 @@ class Seating:
         edition: str | None,
         follows: Table | None = None,
     ) -> Table:
-        if self._count >= self._most_tables and await self.recount() >= self._most_tables:
-            raise TableError("too-many-tables", most=self._most_tables)
-        match, now = Match.begin(setup).resolve_chance(), int(time.time())
-        row = TableRow(
-            id=new_id(),
-            code="",
-            game=setup.game.id,
-            rules=setup.version,
-            options=json.dumps(dict(setup.options)),
-            seats=write_seats(seats),
-            host_hash=host_hash,
-            hints=hints,
-            edition=edition,
-            rematch=None,
-            created=now,
-            updated=now,
-            version=0,
-            seq=len(match.moves),
-            waits_for=waits_for(match, seats),
-            spare_host_hash=follows.position.row.spare_host_hash if follows else None,
-        )
+        await self.check_room(1)
+        row, _, match = opening(setup, seats, host_hash, hints, edition)
+        if follows:
+            row = row._replace(spare_host_hash=follows.position.row.spare_host_hash)
         ended = follows.position.row if follows else None
         ended = ended and ended._replace(version=ended.version + 1, rematch=row.id)
         for _ in range(_CODE_ATTEMPTS):
@@ -123,6 +106,11 @@ class Seating:
                 self._cache.adopt(follows, follows.position._replace(row=ended))
             return self._cache.admit(Position(row, seats, match))
         raise TableError("too-many-tables", most=self._most_tables)
+
+    async def check_room(self, count: int) -> None:
+        most = self._most_tables
+        if self._count + count > most and await self.recount() + count > most:
+            raise TableError("too-many-tables", most=most)
 
     async def recount(self) -> int:
         """Peers open and erase tables too."""
@@ -233,6 +221,31 @@ class Seating:
                 later = await self._cache.find(rematch)
                 rematch = await self._cache.change(later, partial(attempt, later))
         return Keys(list(spares.values()), host)
+
+
+def opening(
+    setup: Setup, seats: Seats, host_hash: str, hints: bool, edition: str | None
+) -> Position:
+    """A new table, dealt and not yet stored."""
+    match, now = Match.begin(setup).resolve_chance(), int(time.time())
+    row = TableRow(
+        id=new_id(),
+        code=new_code(),
+        game=setup.game.id,
+        rules=setup.version,
+        options=json.dumps(dict(setup.options)),
+        seats=write_seats(seats),
+        host_hash=host_hash,
+        hints=hints,
+        edition=edition,
+        rematch=None,
+        created=now,
+        updated=now,
+        version=0,
+        seq=len(match.moves),
+        waits_for=waits_for(match, seats),
+    )
+    return Position(row, seats, match)
 
 
 def _held(seats: Seats, tokens: list[str]) -> list[str | None]:

@@ -18,8 +18,11 @@ from tablee.tables.tokens import token_hash
 MAX_NAME_LENGTH = 40
 ANIMALS = ("cat", "dog", "rabbit", "panda", "frog", "lion", "penguin", "unicorn")
 
-# Control characters, and the marks that would turn the text around a name backwards.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+# Unicode calls these letters, marks or symbols, but they draw nothing.
+_BLANKS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0]")
+# Joiners hold emoji and Persian words together, and tags spell a region's flag.
+_JOINERS = "\u200c\u200d"
+_JOINING = re.compile(f"[{_JOINERS}\U000e0020-\U000e007f]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +67,7 @@ def without_doubles(seats: Sequence[Seat]) -> Seats:
     shared = list(seats)
     for index, seat in enumerate(seats):
         if seat.avatar and any(other.avatar == seat.avatar for other in seats[:index]):
-            shared[index] = replace(seat, avatar=_free_animal(shared))
+            shared[index] = replace(seat, avatar=free_animal(shared))
     return tuple(shared)
 
 
@@ -72,11 +75,11 @@ def with_animals(seats: Seats) -> Seats:
     """Before seats change, each person keeps the animal that pages had been showing by rank."""
     shown = list(without_doubles(seats))
     for index, seat in enumerate(shown):
-        shown[index] = replace(seat, avatar=seat.avatar or _free_animal(shown))
+        shown[index] = replace(seat, avatar=seat.avatar or free_animal(shown))
     return tuple(new if old.token_hash else old for old, new in zip(seats, shown, strict=True))
 
 
-def _free_animal(seats: Sequence[Seat]) -> str | None:
+def free_animal(seats: Sequence[Seat]) -> str | None:
     taken = {seat.avatar for seat in seats}
     return next((animal for animal in ANIMALS if animal not in taken), None)
 
@@ -91,7 +94,7 @@ def claimed(seat: Seat, others: Seats, person: Mapping[str, Any], token: str) ->
     if not seat.is_open:
         raise TableError("seat-taken")
     if avatar in {None, *(other.avatar for other in others)}:
-        avatar = seat.avatar or _free_animal(others)
+        avatar = seat.avatar or free_animal(others)
     if colour in {None, *(other.colour for other in others)}:
         colour = seat.colour
     return Seat(name or seat.name, avatar, colour, token_hash=token_hash(token))
@@ -115,8 +118,15 @@ def given_to(seat: Seat, token: str) -> Seat:
 
 
 def clean_name(typed: str | None) -> str | None:
-    words = _UNPRINTABLE.sub("", " ".join((typed or "").split())).split()
-    name = unicodedata.normalize("NFC", " ".join(words))
+    """Without what can't be seen, or would turn the text around it backwards. None if blank."""
+    shown = "".join(
+        sign
+        for sign in _BLANKS.sub("", " ".join((typed or "").split()))
+        if unicodedata.category(sign) not in ("Cc", "Cf", "Cs") or _JOINING.match(sign)
+    )
+    words = (word.strip(_JOINERS) for word in shown.split())
+    visible = (w for w in words if any(unicodedata.category(sign)[0] not in "CM" for sign in w))
+    name = unicodedata.normalize("NFC", " ".join(visible))
     if len(name) > MAX_NAME_LENGTH:
         raise TableError("name-too-long", most=MAX_NAME_LENGTH)
     return name or None

@@ -44,6 +44,7 @@ class Tables:
     ) -> None:
         self._store, self._announce, self._most_watchers = store, announce, most_watchers
         self._cache = TableCache(store, encode, announce)
+        self.presence = self._cache.presence
         self._turns = Turns(self._cache, store, thinker)
         self._seating = Seating(self._cache, store, most_tables)
         self._bots_waiting: dict[str, int] | None = None
@@ -173,6 +174,16 @@ class Tables:
             with suppress(TableError):
                 found[table_id] = await self._cache.find(table_id)
         return found
+
+    async def check_room(self, count: int) -> None:
+        """Refuses if that many more tables would be too many."""
+        await self._seating.check_room(count)
+
+    async def follow(self, ids: Sequence[str]) -> None:
+        """These tables were opened, changed or erased in the store: show it, and wake their bots."""
+        for table in (await self.overview(ids)).values():
+            self._turns.wake(table)
+        await self._seating.recount()
 
     async def summaries(self, limit: int, offset: int) -> list[Json]:
         """The latest first. None is replayed, so damaged moves show once a table was opened."""

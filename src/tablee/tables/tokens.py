@@ -34,7 +34,17 @@ def new_token() -> str:
 
 def token_hash(token: str) -> str:
     """A fast hash is enough for 190 random bits, and comparing hashes times nothing secret."""
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+    parent, _, child = token.rpartition(".")
+    return child_hash(_digest(parent), child) if "." in token else _digest(token)
+
+
+def child_hash(parent_hash: str, child: object) -> str:
+    """Of the token `PARENT.child`: a seat can be given to a token of which only the hash is kept."""
+    return _digest(f"{parent_hash}.{child}")
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()
 
 
 def new_id() -> str:
