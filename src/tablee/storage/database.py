@@ -30,6 +30,7 @@ log = logging.getLogger(__name__)
 
 # Moves wait while the file is rebuilt, so it only shrinks once little is left in it.
 _QUICK_VACUUM_BYTES = 20_000_000
+_SIZE = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
 # PostgreSQL's codes, then SQLite's. To SQLite, a quota is a failed write.
 _FULL = ("53100", sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
 # A deadlock between two processes' groups of moves, and damaged pages.
@@ -97,6 +98,10 @@ class Database:
             if self.file:
                 connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
             yield connection
+            if self.file and writes:
+                size = connection.exec_driver_sql(_SIZE).scalar_one()
+                if not Reserve(self.file).cover(size):
+                    raise StorageError("no room is left for the reserve", is_full=True)
 
     @contextmanager
     def _connection(self) -> Iterator[sa.Connection]:
@@ -136,6 +141,7 @@ class Database:
         if not is_current:
             with self.transaction() as connection:
                 migrate.upgrade(connection)
+        self._scrub()
 
     def _use_write_ahead_log(self) -> None:
         # SQLite does not wait for this lock, which a process starting beside us may hold.
@@ -171,15 +177,21 @@ class Database:
 
         def run() -> T:
             reserve.release()
+            try:
+                return erase()
+            finally:
+                self._scrub(must_shrink=True)
+
+        def erase() -> T:
             with self._connection() as connection:
                 # Its settings are not for the next user.
                 connection.detach()
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
                 connection.exec_driver_sql("PRAGMA secure_delete=FAST")
                 connection.exec_driver_sql(f"PRAGMA foreign_keys={int(cascades)}")
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
                 erased = query(connection)
                 connection.commit()
-            self._scrub(must_shrink=True)
             return erased
 
         return await asyncio.get_running_loop().run_in_executor(self._writer, run)
@@ -235,8 +247,6 @@ def open_database(data_folder: Path, url: str | None = None) -> Database:
     except UnusableDatabase:
         database.close()
         raise
-    if database.file:
-        Reserve(database.file).restore()
     return database
 
 
