@@ -18,9 +18,12 @@ echo Downloading the installer (uv)...
 set "DRAFT=%TABLEE_PROGRAMS%\draft-%RANDOM%"
 mkdir "%DRAFT%"
 if errorlevel 1 goto disk
-curl.exe -fL# --ssl-no-revoke -o "%DRAFT%\uv.zip" "%URL%"
+call :proxy
+curl.exe -fL# --ssl-no-revoke %PROXY% -o "%DRAFT%\uv.zip" "%URL%"
 if %errorlevel%==9009 goto old
 if %errorlevel%==23 goto disk
+if %errorlevel%==22 goto filtered
+if %errorlevel%==56 goto filtered
 if %errorlevel%==60 goto certificate
 if not %errorlevel%==0 goto network
 certutil -hashfile "%DRAFT%\uv.zip" SHA256 | findstr /i "%HASH%" >nul
@@ -57,6 +60,20 @@ for /f "usebackq delims=" %%p in ("%FOUND%") do set "PYTHON=%%p"
 del "%FOUND%"
 exit /b
 
+:proxy
+rem uv obeys the system's proxy, but curl must be told. It is HOST:PORT, or a list with https=HOST:PORT.
+set PROXY=
+if defined HTTPS_PROXY exit /b
+set "SETTINGS=HKCU\Software\Microsoft\Windows\CurrentVersion\Internet Settings"
+set ENABLED=
+set SERVER=
+for /f "tokens=1,3" %%a in ('reg query "%SETTINGS%"') do if "%%a"=="ProxyEnable" (set "ENABLED=%%b") else if "%%a"=="ProxyServer" set "SERVER=%%b"
+if not "%ENABLED%"=="0x1" exit /b
+if not defined SERVER exit /b
+for /f "tokens=1,2 delims==" %%a in ("%SERVER%") do if "%%b"=="" set "PROXY=--proxy %%a --proxy-anyauth -U :"
+for %%s in ("%SERVER:;=" "%") do for /f "tokens=1,2 delims==" %%a in (%%s) do if /i "%%a"=="https" set "PROXY=--proxy %%b --proxy-anyauth -U :"
+exit /b
+
 :zipped
 echo Décompressez d’abord le dossier : clic droit sur le fichier zip, puis « Extraire tout ».
 echo Unzip the folder first: right-click the zip file, then "Extract All".
@@ -77,6 +94,10 @@ goto failed
 echo Le téléchargement a échoué. Il faut Internet, cette fois seulement.
 echo The download failed. It needs the internet, this once.
 goto failed
+:filtered
+echo Ce réseau bloque le téléchargement. Essayez-en un autre, ou faites autoriser PyPI et releases.astral.sh.
+echo This network blocks the download. Try another one, or have PyPI and releases.astral.sh allowed.
+goto failed
 :damaged
 echo Le fichier reçu n’est pas le bon. Ce réseau filtre peut-être les téléchargements.
 echo The file received is not the right one. This network may filter downloads.
@@ -86,8 +107,8 @@ echo Cet ordinateur interdit les programmes de "%TABLEE_PROGRAMS%". Voyez le ser
 echo This computer forbids programs in "%TABLEE_PROGRAMS%". Ask whoever manages it.
 goto failed
 :nopython
-echo Python n’a pas pu être installé, pour la raison ci-dessus. Il vient de github.com.
-echo Python could not be installed, for the reason above. It comes from github.com.
+echo Python n’a pas pu être installé, pour la raison ci-dessus. Il vient de releases.astral.sh, sinon de github.com.
+echo Python could not be installed, for the reason above. It comes from releases.astral.sh, or else github.com.
 :failed
 if not defined CI pause
 exit /b 1

@@ -29,16 +29,29 @@ export UV_PYTHON_INSTALL_DIR="$TABLEE_PROGRAMS/python" UV_SYSTEM_CERTS=1
 sha256=$(echo "$pin" | cut -d ' ' -f 2) url=${pin##* }
 export TABLEE_UV="$TABLEE_PROGRAMS/uv-$(echo "$sha256" | cut -c 1-12)"
 
+# uv obeys a Mac's proxy settings, but curl must be told.
+system_proxy() {
+  scutil --proxy | awk '$1 == "HTTPSEnable" { on = $3 } $1 == "HTTPSProxy" { host = $3 }
+    $1 == "HTTPSPort" { port = $3 } END { if (on == 1) print host ":" port }'
+}
+
 bring_uv() {
   say "Téléchargement de l’outil d’installation (uv)…" "Downloading the installer (uv)…"
   mkdir -p "$TABLEE_PROGRAMS" && draft=$(mktemp -d "$TABLEE_PROGRAMS/draft.XXXXXX") ||
     fail "Impossible d’écrire dans $TABLEE_PROGRAMS." "Can't write in $TABLEE_PROGRAMS."
   trap 'rm -rf "$draft"' EXIT
-  if has curl; then curl -fL# -o "$draft/uv.zip" "$url"; else wget -O "$draft/uv.zip" "$url"; fi
+  proxy=${https_proxy:-${HTTPS_PROXY:-$(has scutil && system_proxy)}}
+  if has curl; then
+    curl -fL# ${proxy:+--proxy "$proxy"} -o "$draft/uv.zip" "$url"
+  else
+    wget -O "$draft/uv.zip" "$url"
+  fi
   case $? in
     0) ;;
     127) fail "Installez curl ou wget, puis recommencez." "Install curl or wget, then try again." ;;
     3 | 23) fail "Le disque est plein." "The disk is full." ;;
+    8 | 22 | 56) fail "Ce réseau bloque le téléchargement. Essayez-en un autre, ou faites autoriser PyPI et releases.astral.sh." \
+      "This network blocks the download. Try another one, or have PyPI and releases.astral.sh allowed." ;;
     60) fail "Le certificat du site est refusé : vérifiez la date de l’ordinateur, ou changez de réseau." \
       "The site's certificate is refused: check the computer's date, or try another network." ;;
     *) fail "Le téléchargement a échoué. Il faut Internet, cette fois seulement." \
@@ -63,7 +76,7 @@ python=$(find_python) || {
   say "Téléchargement de Python…" "Downloading Python…"
   # The pinned uv knows one build of this version, and checks its hash.
   uv python install --no-bin 3.13 && python=$(find_python) ||
-    fail "Python n’a pas pu être installé, pour la raison ci-dessus. Il vient de github.com." \
-      "Python could not be installed, for the reason above. It comes from github.com."
+    fail "Python n’a pas pu être installé, pour la raison ci-dessus. Il vient de releases.astral.sh, sinon de github.com." \
+      "Python could not be installed, for the reason above. It comes from releases.astral.sh, or else github.com."
 }
 exec "$python" -B "$script" "$@"

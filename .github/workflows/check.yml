@@ -4,6 +4,8 @@ on:
   push:
     branches: [main]
   pull_request:
+  # A fork runs nothing until its Actions are enabled and one is started from here.
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -11,10 +13,13 @@ permissions:
 jobs:
   linux:
     runs-on: ubuntu-latest
-    container: debian:12
+    container:
+      image: debian:12
+      # Two tests make a private network and a small disk.
+      options: --privileged
     steps:
       - run: apt-get update && apt-get install --yes ca-certificates curl git python3 unzip
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: sh .ci/run
       - run: ./check -m slow
       - run: .venv/bin/python scripts/lowest.py
@@ -32,7 +37,7 @@ jobs:
       UV_PYTHON_PREFERENCE: ${{ matrix.python }}
       PYTHONUTF8: 1
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           path: Tablée à l’école
       - run: python scripts/main_job.py ${{ runner.os == 'Windows' && '.\start.bat' || './start.command' }}

@@ -4,6 +4,8 @@ import os
 import re
 import shutil
 import subprocess
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 import pytest
@@ -78,3 +80,23 @@ def test_a_download_of_uv_that_is_not_the_pinned_one_is_never_run(folder):
     assert refused.returncode == 1
     assert "not the right one" in refused.stderr
     assert list((folder.parent / "programs").iterdir()) == []
+
+
+def test_a_mac_s_proxy_is_used_and_its_refusal_is_not_blamed_on_the_internet(folder):
+    class Filter(BaseHTTPRequestHandler):
+        def do_CONNECT(self):
+            asked.append(self.path)
+            self.send_error(403)
+
+    asked, pins, scutil = [], folder / "scripts/uv.txt", folder.parent / "scutil"
+    with HTTPServer(("127.0.0.1", 0), Filter) as proxy:
+        host = f"localhost:{proxy.server_port}"
+        pins.write_text(re.sub(r"https:\S+", f"https://{host}/uv.whl", pins.read_text()))
+        settings = f"HTTPSEnable : 1\nHTTPSPort : {proxy.server_port}\nHTTPSProxy : 127.0.0.1"
+        scutil.write_text(f"#!/bin/sh\necho '{settings}'")
+        scutil.chmod(0o755)
+        threading.Thread(target=proxy.handle_request, daemon=True).start()
+        unset = dict.fromkeys(("https_proxy", "HTTPS_PROXY", "no_proxy", "NO_PROXY"), "")
+        refused = start(folder, PATH=f"{folder.parent}:{os.environ['PATH']}", **unset)
+    assert asked == [host]
+    assert "This network blocks the download" in refused.stderr

@@ -2,7 +2,6 @@
 
 import asyncio
 import socket
-import subprocess
 import sys
 from ipaddress import IPv4Address
 
@@ -16,6 +15,7 @@ from tablee.server.last_run import LastRun
 from tablee.server.listener import Listener
 from tablee.server.qr import qr_drawing
 from tests.support.clients import Socket
+from tests.support.namespaces import in_namespace
 from tests.support.server import running_server
 
 
@@ -63,11 +63,7 @@ def test_the_qr_code_holds_the_wifi_address_not_a_containers_or_a_vpns(tmp_path)
         for link in docker0 wlan0 tun0 spare; do ip link set $link up; done
         ip route add default dev tun0
         exec "$@" """
-    private = ["unshare", "-rn", "sh", "-c", network, "sh"]
-    try:
-        subprocess.run([*private, "true"], check=True, capture_output=True)
-    except (OSError, subprocess.CalledProcessError):
-        pytest.skip("This system gives no private network to set interfaces up in.")
+    private = in_namespace("n", network, "sh")
     with running_server(tmp_path, "--lan", prefix=private) as server:
         address = f"http://172.20.10.4:{server.port}"
         assert f"On the other devices, open {address}\n{qr_drawing(address, False)}" in server.log

@@ -1,12 +1,12 @@
 """Full disks, lost databases, damaged tables, old tables and restarts."""
 
-import subprocess
 import time
 from pathlib import Path
 
 import pytest
 
 from tests.support.clients import PERSON, Api, refused
+from tests.support.namespaces import in_namespace
 from tests.support.server import run_sql, wait_until
 
 DAMAGES = [
@@ -88,11 +88,7 @@ def test_play_resumes_when_postgresql_is_back(postgresql_site, postgres):
 def test_play_resumes_when_a_full_disk_has_room(start_site, tmp_path):
     disk = tmp_path / "disk"
     disk.mkdir()
-    mount = ["unshare", "-rm", "sh", "-c", 'mount -t tmpfs -o size=4m none "$0" && exec "$@"', disk]
-    try:
-        subprocess.run([*mount, "true"], check=True, capture_output=True)
-    except (OSError, subprocess.CalledProcessError):
-        pytest.skip("This system gives no private mounts, to make a small disk with.")
+    mount = in_namespace("m", 'mount -t tmpfs -o size=4m none "$0" && exec "$@"', disk)
     site = start_site("--data", disk, prefix=mount)
     table = site.table("sticks", [PERSON, {"bot": "medium"}])
     unwanted = site.table("hunt")
