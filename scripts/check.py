@@ -24,7 +24,7 @@ LINTERS = (
 # Left to the tests' servers, a kernel would be compiled several times over, or stopped halfway.
 COMPILE = """
 import sys
-from tablee.server.kernel_jobs import kernel_jobs
+from tablee.lab.kernel_jobs import kernel_jobs
 for _, game, job in kernel_jobs()[int(sys.argv[1])::2]:
     job(game)
 """

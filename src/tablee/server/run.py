@@ -16,13 +16,13 @@ import uvicorn
 
 from tablee.core.catalogues import Language
 from tablee.core.messages import Message
+from tablee.lab.kernel_jobs import kernel_jobs
 from tablee.server.addresses import lan_addresses
 from tablee.server.app import build_app
 from tablee.server.bodies import MAX_FRAME_BYTES
 from tablee.server.connections import HttpConnection, SocketConnection
 from tablee.server.context import Context
 from tablee.server.greeting import greet, invitation, say
-from tablee.server.kernel_jobs import kernel_jobs
 from tablee.server.last_run import LastRun
 from tablee.server.listener import LOOPBACK, Listener
 from tablee.server.logs import set_up_log

@@ -1,4 +1,4 @@
-"""What a server compiles ahead, in order of need. Each job uses a game as its players would."""
+"""What a server or a site compiles ahead, in order of need. Each job uses a game as players do."""
 
 from __future__ import annotations
 
