@@ -7,7 +7,7 @@ from collections import Counter
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.compute.jit import kernel
+from tablee.compute.jit import entry
 from tablee.core.extensions import Batch
 from tablee.lab.counts import Counts, parts_per_win
 
@@ -23,9 +23,8 @@ def count(batch: Batch, first_game: int) -> Counts:
     by_seat = np.zeros((players, players, players + 1), np.int64)
     by_role = np.zeros((len(batch.role_ids), players + 1), np.int64)
     roles = _NO_ROLES if batch.roles is None else batch.roles
-    _add_up(
-        batch.scores, batch.won, roles, first_game % players, lowest, histograms, by_seat, by_role
-    )
+    turn, winners = first_game % players, np.empty(_BLOCK, np.uint8)
+    _add_up(batch.scores, batch.won, roles, turn, lowest, histograms, by_seat, by_role, winners)
     parts = np.array([0, *(parts_per_win(players) // n for n in range(1, players + 1))])
     wins = by_seat @ parts
     role_wins = dict(zip(batch.role_ids, (by_role @ parts).tolist(), strict=True))
@@ -51,7 +50,7 @@ def count(batch: Batch, first_game: int) -> Counts:
     )
 
 
-@kernel
+@entry
 def _add_up(
     scores: NDArray[np.int16],
     won: NDArray[np.bool_],
@@ -61,15 +60,15 @@ def _add_up(
     histograms: NDArray[np.int64],
     by_seat: NDArray[np.int64],
     by_role: NDArray[np.int64],
+    winners: NDArray[np.uint8],
 ) -> None:
-    """`turn` is the first bot's seat in the first game.
+    """`turn` is the first bot's seat in the first game, and `winners` is working space.
 
     A game can take under 100 ns, so this counts too: its inner loops have no branch, and their
     indices are unsigned, which spares Numba's check for negative ones.
     """
     games, players = scores.shape
     step = np.uint64(players)
-    winners = np.empty(_BLOCK, np.uint8)
     for start in range(0, games, _BLOCK * players):
         for first in range(start, min(start + players, games)):
             # Every `players` games, the same bots have the same seats.

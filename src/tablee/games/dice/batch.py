@@ -35,7 +35,8 @@ def play(
     if players == 1:  # Alone, the best turn is the one with the most points.
         levels = [min(levels[0], seats.MEDIUM)]
     seated = np.array(
-        [(level, playouts_per_cell(bot.playouts)) for level, bot in zip(levels, bots, strict=True)]
+        [(level, playouts_per_cell(bot.playouts)) for level, bot in zip(levels, bots, strict=True)],
+        np.int64,
     )
     is_solved = players == 2 and seats.EXPERT in levels
     duels = duel.table(turns, most) if is_solved else duel.NO_TABLE
