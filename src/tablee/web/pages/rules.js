@@ -4,7 +4,8 @@ import { at, currentPath } from "/static/kit/addresses.js";
 import { art, button, h, link, loadStyles, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { fallBackToOurArt } from "/static/kit/pieces.js";
-import { canSpeak, speak } from "/static/kit/voice.js";
+import { draw, redraw } from "/static/kit/render.js";
+import { canSpeak, hush, speak } from "/static/kit/voice.js";
 import { api } from "/static/lib/api.js";
 import { notice, pageHeader, startPage } from "/static/lib/chrome.js";
 import { loadPieces } from "/static/lib/games.js";
@@ -18,37 +19,44 @@ import {
 
 /** @typedef {import("/static/kit/rulebook.js").Step} Step */
 
-/** Only the latest request goes on reading. */
-let reading = 0;
+/** The steps left to read aloud, by their place, the present one first. @type {number[]} */
+let toRead = [];
 
-/** @param {{step: Step, card: HTMLElement}[]} parts */
-async function read(parts) {
-  if (!canSpeak()) return notice(say("rules.page.no-voice"));
-  const own = ++reading;
-  for (const { step, card } of parts) {
-    card.classList.add("reading");
-    card.scrollIntoView({ block: "nearest" });
-    await speak(`${step.title}. ${step.words}`);
-    card.classList.remove("reading");
-    if (own !== reading) return;
+/** @param {Step[]} steps @param {number[]} places none stops the reading */
+async function read(steps, places) {
+  if (places.length && !canSpeak()) return notice(say("rules.page.no-voice"));
+  toRead = places;
+  hush();
+  for (; toRead === places && places.length; places.shift()) {
+    const { title, words } = steps[places[0]];
+    redraw();
+    document.querySelector(".steps")?.children[places[0]].scrollIntoView({ block: "nearest" });
+    await speak(`${title}. ${words}`);
   }
 }
 
-/** @param {Step} step */
-function stepCard(step) {
-  const { title, words, scene } = step;
-  const look = { label: say("rules.page.read", { title }), icon: "sound", kind: "round" };
-  const listen = button(look, () => read([{ step, card }]));
-  /** @type {HTMLElement} */
-  const card = h(
+/** @param {Step} step @param {number} place @param {Step[]} steps */
+function stepCard({ title, words, scene }, place, steps) {
+  const isRead = toRead[0] === place;
+  const label = isRead ? say("rules.page.stop") : say("rules.page.read", { title });
+  const look = { label, icon: isRead ? "pause" : "sound", kind: "round" };
+  const listen = button(look, () => read(steps, isRead ? [] : [place]));
+  return h(
     "li",
-    { class: "panel stack" },
+    { class: `panel stack${isRead ? " reading" : ""}` },
     h("div", { class: "scene", "aria-hidden": true }, scene),
     h("div", { class: "step-title" }, h("h2", {}, title), listen),
     h("p", { class: "rule" }, words),
   );
-  return { step, card };
 }
+
+/** @param {Step[]} steps */
+const readAllButton = (steps) =>
+  toRead.length
+    ? button({ label: say("rules.page.stop"), icon: "pause" }, () => read(steps, []))
+    : button({ label: say("rules.page.read-all"), icon: "sound" }, () =>
+        read(steps, [...steps.keys()]),
+      );
 
 /** @param {import("/static/kit/pieces.js").Game} game @param {Record<string, any>} options @param {number} [seats] */
 function houseRules(game, options, seats) {
@@ -108,31 +116,27 @@ startPage(async () => {
     import(at(`/games/${game.id}/rulebook.js`)),
     loadStyles(at(`/games/${game.id}/rulebook.css`)),
   ]);
-  const parts = /** @type {Step[]} */ (rulebook.steps(pieces, options)).map(stepCard);
   const onward = () =>
     link(
       { label: say(table ? "rules.page.back" : "rules.page.play"), icon: "play", kind: "primary" },
       at(table ? `/t/${tableId}` : `/new/${game.id}${location.search}`),
     );
-  const main = h(
-    "main",
-    { class: "page stack" },
-    h(
-      "div",
-      { class: "row" },
-      button({ label: say("rules.page.read-all"), icon: "sound" }, () => read(parts)),
-      onward(),
-    ),
-    houseRules(game, options, seats),
-    h(
-      "ol",
-      { class: "steps" },
-      parts.map(({ card }) => card),
-    ),
-    h("div", { class: "row" }, onward()),
-    noteForAdults(rulebook.notes(options)),
-    game.credit && h("p", { class: "aside" }, say(game.credit)),
-  );
-  fallBackToOurArt(pieces, main);
-  document.body.append(pageHeader(pieces.title, art("book")), main);
+  fallBackToOurArt(pieces, document.body);
+  draw(document.body, () => {
+    /** @type {Step[]} */
+    const steps = rulebook.steps(pieces, options);
+    return [
+      pageHeader(pieces.title, art("book")),
+      h(
+        "main",
+        { class: "page stack" },
+        h("div", { class: "row" }, readAllButton(steps), onward()),
+        houseRules(game, options, seats),
+        h("ol", { class: "steps" }, steps.map(stepCard)),
+        h("div", { class: "row" }, onward()),
+        noteForAdults(rulebook.notes(options)),
+        game.credit && h("p", { class: "aside" }, say(game.credit)),
+      ),
+    ];
+  });
 });

@@ -1,8 +1,9 @@
 // The dice table. `kit/board.js` describes what a board does.
 
-import { h, picture, refill } from "/static/kit/dom.js";
+import { h, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { line } from "/static/kit/lines.js";
+import { draw } from "/static/kit/render.js";
 import { layOut } from "./layout.js";
 import { Scenes } from "./scenes.js";
 import { ScoreBoard } from "./scoreboard.js";
@@ -53,7 +54,7 @@ export function createBoard(stage) {
     tray.setDice(view.dice);
     if (view.step === "roll") tray.keep(view.dice);
     tray.arrange();
-    for (const [seat, { extra }] of plates.parts.entries()) refill(extra, reserve(view, seat));
+    for (const [seat, { extra }] of plates.parts.entries()) draw(extra, () => reserve(view, seat));
   }
 
   return {

@@ -1,9 +1,10 @@
 // The golden tokens, the cup, the five dice and the rack where kept dice wait.
 
-import { h, picture, refill } from "/static/kit/dom.js";
+import { h, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { place, scaled, shifted } from "/static/kit/layout.js";
 import { character } from "/static/kit/life.js";
+import { draw } from "/static/kit/render.js";
 import { facesOf } from "./view.js";
 
 /** @typedef {{element: HTMLButtonElement, face: string | null, isKept: boolean, slot?: number}} Die in the cup, it has no face */
@@ -146,10 +147,11 @@ export class Tray {
       );
     }
     for (const [index, die] of this.dice.entries()) this.arrangeDie(die, index);
-    const marks = Array.from({ length: this.mostThrows }, (_, index) =>
-      picture(this.pieces.url("cup"), index < this.throws ? "spent" : ""),
-    );
-    refill(this.counter, h("span", {}, marks));
+    const marks = () =>
+      Array.from({ length: this.mostThrows }, (_, index) =>
+        picture(this.pieces.url("cup"), index < this.throws ? "spent" : ""),
+      );
+    draw(this.counter, () => h("span", {}, marks()));
     this.counter.setAttribute(
       "aria-label",
       say("dice.board.throws-left", { count: this.mostThrows - this.throws }),

@@ -1,4 +1,5 @@
-// The scenes of the hunters' powers. Together, those of one power take a second and a half at most.
+// All that the board knows of each power: a scene for each of its events, under the event's name,
+// and a line of `CHOICES` if it takes a card. A power's scenes take a second and a half at most.
 
 import { art, h, icon } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
@@ -12,6 +13,20 @@ import { Scenes } from "./scenes.js";
 /** @typedef {import("./scenes.js").Event} Event */
 /** @typedef {Event & {from: number, taken: string | null}} Theft */
 /** @typedef {import("/static/kit/layout.js").Box} Box */
+
+/** @typedef {"deck" | "pile" | "next"} Aim */
+
+/**
+ * The powers that take a card: the prompt, and where a card of the hand will go.
+ * With no aim, the card is one that the next player has won.
+ * @type {Record<string, {ask: string, aim?: Aim}>}
+ */
+export const CHOICES = {
+  bury: { ask: "hunt.board.ask-bury", aim: "deck" },
+  swap: { ask: "hunt.board.ask-swap", aim: "pile" },
+  give: { ask: "hunt.board.ask-give", aim: "next" },
+  steal: { ask: "hunt.board.ask-steal" },
+};
 
 const PUBLIC = { isPublic: true };
 

@@ -1,8 +1,9 @@
 // The hunt's pieces as lasting elements: what lies where, and sending each to its place.
 
-import { fill, h, icon, picture, refill } from "/static/kit/dom.js";
+import { fill, h, icon, picture } from "/static/kit/dom.js";
 import { capitalised, say } from "/static/kit/language.js";
 import { box, centred, drop, place, scaled, shifted } from "/static/kit/layout.js";
+import { draw } from "/static/kit/render.js";
 import { cardFace, cardName, cycle, hunterFace, preyOf } from "./cards.js";
 import { Copies } from "./copies.js";
 import { CARD_RATIO, layOut } from "./layout.js";
@@ -50,7 +51,7 @@ export class Table {
   /** What a viewer who spies still knows of the next hand. @type {string[]} */
   spied = [];
   deckSize = 0;
-  /** The power that awaits a card of the hand: `bury`, `swap` or `give`. @type {string | null} */
+  /** Where a power will send the card that it awaits. @type {import("./power-scenes.js").Aim | null} */
   aimed = null;
   size = { width: 0, height: 0 };
   /** @type {import("./layout.js").Layout} */
@@ -307,16 +308,19 @@ export class Table {
     }
   }
 
+  /** @param {import("./power-scenes.js").Aim} aim */
+  spotOf(aim) {
+    return aim === "next" ? this.atPlate(this.nextSeat) : this.layout[aim];
+  }
+
   /** Mark where the card chosen for a power will go. */
   showAim() {
-    const { aimed, layout, viewer } = this;
-    this.aim.hidden = !aimed || viewer === null;
-    if (!aimed || viewer === null) return;
-    const { boxes } = this.stage.plates;
-    const spot = { bury: layout.deck, swap: layout.pile }[aimed] ?? boxes[this.nextSeat];
-    const side = layout.deck.w * 0.5;
-    drop(this.aim, box(spot.x + (spot.w - side) / 2, spot.y + spot.h - side * 0.45, side));
-    refill(this.aim, h("span", {}, icon(aimed === "bury" ? "under" : "swap")));
+    const { aimed, layout } = this;
+    this.aim.hidden = !aimed || this.viewer === null;
+    if (!aimed) return;
+    const [spot, side] = [this.spotOf(aimed), layout.deck.w * 0.5];
+    drop(this.aim, box(spot.x + (spot.w - side) / 2, spot.y + spot.h - side * 0.2, side));
+    draw(this.aim, () => h("span", {}, icon(aimed === "deck" ? "under" : "swap")));
   }
 
   /** The top card lies straight; those below lean out. @param {Card[]} cards @param {Box} spot @param {number} step */
@@ -366,18 +370,16 @@ export class Table {
         this.handSizes[seat] ?? 0,
         this.won[seat]?.length ?? 0,
       ];
-      const backs = h(
-        "span",
-        { class: "backs" },
-        Array.from({ length: held }, () => h("i")),
-      );
-      refill(
-        extra,
+      draw(extra, () => [
         picture(pieces.url("basket"), "basket"),
-        backs,
+        h(
+          "span",
+          { class: "backs" },
+          Array.from({ length: held }, () => h("i")),
+        ),
         hunter && picture(pieces.url(hunter), "own-hunter"),
         hunter && picture(pieces.url(`do-${this.tiles(seat).do}`), "own-power"),
-      );
+      ]);
       const label = say("hunt.board.won-by", { count: won, name: plates.players[seat].name });
       this.seatButtons[seat].setAttribute(
         "aria-label",

@@ -4,17 +4,10 @@ import { art } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { line } from "/static/kit/lines.js";
 import { sound } from "/static/kit/sound.js";
+import { CHOICES } from "./power-scenes.js";
 import { Preview } from "./preview.js";
 
 /** @typedef {import("./table.js").Card} Card */
-
-/** The powers that take a card. @type {Record<string, string>} */
-const ASK_FOR_CARD = {
-  bury: "hunt.board.ask-bury",
-  swap: "hunt.board.ask-swap",
-  give: "hunt.board.ask-give",
-  steal: "hunt.board.ask-steal",
-};
 
 export class Turn {
   /** @type {string[]} */
@@ -87,6 +80,11 @@ export class Turn {
     return this.isArmed || first === "discard" ? first : "play";
   }
 
+  /** Where an armed power will send a card of the hand. */
+  get aim() {
+    return this.isArmed ? CHOICES[this.verb]?.aim : undefined;
+  }
+
   /** @param {Card} card */
   tapCard(card) {
     const { host, pieces } = this.stage;
@@ -149,7 +147,7 @@ export class Turn {
   /** Lay out what an armed thief may take, or put it back. */
   showLoot() {
     const { table, spread } = this;
-    const isWanted = this.isArmed && this.verb === "steal";
+    const isWanted = this.isArmed && !this.aim;
     if (!isWanted && this.loot.splice(0).length) spread.close();
     if (!isWanted || this.loot[0]?.[0].isConnected) return;
     const moves = this.legal.filter((move) => move !== "pass");
@@ -169,7 +167,7 @@ export class Turn {
 
   /** @param {string} move */
   advise(move) {
-    this.isArmed = move.split(" ")[0] in ASK_FOR_CARD;
+    this.isArmed = move.split(" ")[0] in CHOICES;
     this.endPreview();
     this.point(move);
   }
@@ -196,7 +194,7 @@ export class Turn {
     ];
     if (table.peeked?.id) meanings.push([table.peeked.element, "pass"]);
     const open = meanings.filter(([, move]) => move && legal.includes(move));
-    const mustArm = !this.isArmed && (this.advice?.split(" ")[0] ?? "") in ASK_FOR_CARD;
+    const mustArm = !this.isArmed && (this.advice?.split(" ")[0] ?? "") in CHOICES;
     const advised = mustArm ? table.hunter : open.find(([, move]) => move === this.advice)?.[0];
     const targets = open
       .map(([element]) => element)
@@ -211,7 +209,7 @@ export class Turn {
     table.hunter.classList.toggle("armed", this.isArmed);
     if (this.isArmed || table.spied.length) table.hunter.setAttribute("aria-disabled", "false");
     table.discardSpot.classList.toggle("wanted", legal.length > 0 && this.verb === "discard");
-    table.aimed = this.isArmed && !this.loot.length ? this.verb : null;
+    table.aimed = this.aim ?? null;
     table.arrange();
     if (this.preview) this.stage.host.ask(this.preview.line, [this.preview.ghost]);
     else if (legal.length) this.stage.host.ask(this.prompt(), advised ? [advised] : targets);
@@ -232,9 +230,9 @@ export class Turn {
       const how = pieces.url(`do-${this.verb}`);
       const next = plates.players[(turn + 1) % plates.players.length].face;
       const top = pieces.url(this.table.pile.at(-1)?.copy ?? "back");
-      const destination = { bury: back, swap: top }[this.verb] ?? next;
-      const isPublic = step === "bury" || this.verb === "steal";
-      return line(ASK_FOR_CARD[this.verb], {}, [art("hand"), how, destination], { isPublic });
+      const destination = { deck: back, pile: top, next }[this.aim ?? "next"];
+      const isPublic = step === "bury" || !this.aim;
+      return line(CHOICES[this.verb].ask, {}, [art("hand"), how, destination], { isPublic });
     }
     const manner = { brief: say("common.your-turn", { name }) };
     if (this.canUsePower) {

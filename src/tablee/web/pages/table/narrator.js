@@ -1,9 +1,10 @@
 // Every line reaches the player as pictures, a caption, a voice and an announcement.
 
-import { fill, h, icon, picture, refill } from "/static/kit/dom.js";
+import { h, icon, picture } from "/static/kit/dom.js";
 import { shrinkToFit, whenResized } from "/static/kit/fit.js";
 import { say } from "/static/kit/language.js";
 import { isFast, sleep, unlessHurried } from "/static/kit/motion.js";
+import { draw } from "/static/kit/render.js";
 import { pointAt, spotlight } from "/static/lib/pointer.js";
 import { Speech } from "./speech.js";
 
@@ -16,6 +17,10 @@ const LOG_LENGTH = 12;
 export class Narrator {
   /** @type {{line: Line, targets: HTMLElement[]} | null} */
   prompt = null;
+  /** The one in the caption. @type {Line | undefined} */
+  line;
+  /** For screen readers, the latest last. @type {{key: number, words: string}[]} */
+  announced = [];
   /** @type {number[]} */
   timers = [];
   usesKeyboard = false;
@@ -26,18 +31,10 @@ export class Narrator {
   /** @param {boolean} isGuided */
   constructor(isGuided) {
     this.isGuided = isGuided;
-    this.pictures = h("span", { class: "caption-pictures" });
-    this.words = h("span", { class: "caption-words" });
-    this.caption = h(
-      "button",
-      { class: "caption", type: "button", onclick: () => this.repeat() },
-      h("span", { class: "unseen" }, say("table.repeat")),
-      this.pictures,
-      this.words,
-      icon("repeat"),
-    );
+    this.caption = h("button", { class: "caption", type: "button", onclick: () => this.repeat() });
     this.log = h("div", { class: "unseen", role: "log" });
-    whenResized(this.caption, () => shrinkToFit(this.words));
+    this.draw();
+    whenResized(this.caption, () => this.fit());
     addEventListener("keydown", () => {
       this.usesKeyboard = true;
     });
@@ -107,26 +104,42 @@ export class Narrator {
   forget() {
     this.withdraw();
     this.line = undefined;
-    for (const part of [this.log, this.pictures, this.words]) fill(part);
+    this.announced = [];
+    this.draw();
   }
 
   /** @param {Line} line */
   show(line) {
-    refill(
-      this.pictures,
-      line.pictures.map((url) => picture(url)),
-    );
     const isSame = line.words === this.line?.words;
     this.line = line;
-    if (isSame) return;
-    this.words.textContent = line.words;
+    if (isSame) return this.draw();
     this.announce(line.words);
-    shrinkToFit(this.words);
+    this.fit();
   }
 
   /** For screen readers alone. @param {string} words */
   announce(words) {
-    this.log.append(h("p", {}, words));
-    if (this.log.childElementCount > LOG_LENGTH) this.log.firstElementChild?.remove();
+    const key = (this.announced.at(-1)?.key ?? 0) + 1;
+    this.announced = [...this.announced.slice(1 - LOG_LENGTH), { key, words }];
+    this.draw();
+  }
+
+  /** Lines come many times a turn, so they draw only their own part of the page. */
+  draw() {
+    draw(this.caption, () => [
+      h("span", { class: "unseen" }, say("table.repeat")),
+      h(
+        "span",
+        { class: "caption-pictures" },
+        this.line?.pictures.map((url) => picture(url)),
+      ),
+      h("span", { class: "caption-words" }, this.line?.words),
+      icon("repeat"),
+    ]);
+    draw(this.log, () => this.announced.map(({ key, words }) => h("p", { key }, words)));
+  }
+
+  fit() {
+    shrinkToFit(/** @type {HTMLElement} */ (this.caption.querySelector(".caption-words")));
   }
 }
