@@ -17,7 +17,7 @@ FOCUSED = """() => {
 }"""
 
 
-@pytest.mark.parametrize("game", ["dice", pytest.param("hunt", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("game", ["dice", "hunt"])
 def test_a_game_is_finished_by_keyboard_with_focus_always_on_something_to_do(devices, server, game):
     options = {"turns": 2} if game == "dice" else {}
     table = new_table(server, game, [{}, {}, {"bot": "easy"}], options=options)

@@ -107,7 +107,7 @@ STRAY_DICE = """([x, y]) => {
 }"""
 
 
-@pytest.mark.parametrize("game", ["dice", pytest.param("hunt", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("game", ["dice", "hunt"])
 def test_with_no_voice_the_pointing_hand_leads_through_the_guided_game(devices, server, game):
     page = set_up(devices, server, game, script="delete globalThis.speechSynthesis;")
     page.wait_for_selector(".learn.offered")
