@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from tablee.core.errors import MoveError, TableeError
+from tablee.core.messages import Message
 
 _CODES = {
     403: "no-seat not-host not-your-turn over hints-off not-maker not-teacher not-in-class",
@@ -17,6 +18,26 @@ _CODES = {
     503: "disk-full database-unavailable busy worker-failed",
 }
 _STATUSES = {code: status for status, codes in _CODES.items() for code in codes.split()}
+
+
+class Refusal(TableeError):
+    """One that is about the request itself. The others get their status from their code."""
+
+    def __init__(self, status: int, code: str, reason: Message, retry_after: float = 0) -> None:
+        super().__init__(reason)
+        self.status, self.code, self.retry_after = status, code, retry_after
+        self.headers: dict[str, str] = {}
+
+
+INTERNAL = Refusal(500, "internal", Message("server.refusal.internal"))
+
+
+def not_found() -> Refusal:
+    return Refusal(404, "not-found", Message("server.refusal.not-found"))
+
+
+def too_large(most: int) -> Refusal:
+    return Refusal(413, "too-large", Message("server.refusal.too-large", most=most))
 
 
 def code_of(error: TableeError) -> str:

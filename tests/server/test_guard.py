@@ -7,8 +7,9 @@ import socket
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from tablee.api.routes import MAX_BODY_BYTES
 from tablee.core.json_text import MAX_DEPTH
-from tablee.server.bodies import MAX_BODY_BYTES, MAX_FRAME_BYTES
+from tablee.server.bodies import MAX_FRAME_BYTES
 from tablee.server.connections import MAX_HEAD_BYTES
 from tests.support.clients import refused
 

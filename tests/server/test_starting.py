@@ -55,7 +55,7 @@ def test_plain_tablee_opens_the_browser_and_loads_nothing_heavy(tmp_path):
     assert f"{address}/owner#key={key}" in said
     assert str(tmp_path) in said
     imported = {line.split("|")[-1].strip() for line in said.splitlines()}
-    assert "fastapi" in imported
+    assert "starlette" in imported
     assert imported.isdisjoint(HEAVY)
 
 

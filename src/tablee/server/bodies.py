@@ -3,74 +3,60 @@
 from __future__ import annotations
 
 import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import contextmanager
 
-from starlette.datastructures import Headers
-from starlette.types import Message as AsgiMessage
-from starlette.types import Receive, Scope
+from starlette.requests import Request
 
-from tablee.core.errors import TableeError
-from tablee.core.json_text import read_json
+from tablee.api.routes import MAX_BODY_BYTES
 from tablee.core.messages import Message
-from tablee.server.refusals import BodyRefused, Refusal
+from tablee.statuses import Refusal, too_large
+from tablee.workers import WorkerBusy
+from tablee.workshop.limits import UPLOADS_BYTES
 
-MAX_BODY_BYTES = 64 * 1024
 MAX_FRAME_BYTES = 8 * 1024
 MAX_SILENCE_SECONDS = 60
 
 
-class LimitedBody:
-    """Stands in for a request's `receive`. By its first call, the route's limit is known."""
+class Uploads:
+    """Bounds each body, and the memory that all the files under way take together."""
 
-    def __init__(self, scope: Scope, receive: Receive, headers: Headers) -> None:
-        self._scope, self._receive, self._headers = scope, receive, headers
-        self._size = 0
-        self._is_complete = False
+    def __init__(self) -> None:
+        self._held = 0
 
-    async def __call__(self) -> AsgiMessage:
-        if self._is_complete:
-            return await self._receive()
+    @contextmanager
+    def reader(self, request: Request) -> Iterator[Callable[[int], Awaitable[bytes]]]:
+        size = 0
+
+        async def read(most: int) -> bytes:
+            nonlocal size
+            if int(request.headers.get("content-length") or 0) > most:
+                raise too_large(most)
+            chunks = []
+            async for chunk in _promptly(request):
+                size += len(chunk)
+                self._held += len(chunk)
+                if size > most:
+                    raise too_large(most)
+                if size > MAX_BODY_BYTES and self._held > UPLOADS_BYTES:
+                    raise WorkerBusy
+                chunks.append(chunk)
+            return b"".join(chunks)
+
         try:
-            if self._is_json_for_fastapi():
-                return await self._checked_json()
-            return await self._next()
-        except TableeError as refusal:
-            raise BodyRefused(refusal) from None
+            yield read
+        finally:
+            self._held -= size
 
-    def _is_json_for_fastapi(self) -> bool:
-        field = getattr(self._scope.get("route"), "body_field", None)
-        return field is not None and field.field_info.media_type == "application/json"
 
-    async def _checked_json(self) -> AsgiMessage:
-        chunks = []
-        while not self._is_complete:
-            message = await self._next()
-            if message["type"] != "http.request":
-                return message
-            chunks.append(message.get("body", b""))
-        if body := b"".join(chunks):
-            if "json" not in self._headers.get("content-type", "").lower():
-                reason = Message("server.refusal.content-type")
-                raise Refusal(415, "not-json", reason)
-            read_json(body)
-        return {"type": "http.request", "body": body}
-
-    async def _next(self) -> AsgiMessage:
-        most = getattr(self._scope.get("endpoint"), "max_body_bytes", MAX_BODY_BYTES)
-        if int(self._headers.get("content-length") or 0) > most:
-            raise _too_large(most)
+async def _promptly(request: Request) -> AsyncIterator[bytes]:
+    chunks = request.stream()
+    while True:
         try:
             async with asyncio.timeout(MAX_SILENCE_SECONDS):
-                message = await self._receive()
+                chunk = await anext(chunks, None)
         except TimeoutError:
-            reason = Message("server.refusal.too-slow")
-            raise Refusal(408, "too-slow", reason) from None
-        self._size += len(message.get("body", b""))
-        if self._size > most:
-            raise _too_large(most)
-        self._is_complete = not message.get("more_body", False)
-        return message
-
-
-def _too_large(most: int) -> Refusal:
-    reason = Message("server.refusal.too-large")
-    return Refusal(413, "too-large", reason.format(most=most))
+            raise Refusal(408, "too-slow", Message("server.refusal.too-slow")) from None
+        if chunk is None:
+            return
+        yield chunk

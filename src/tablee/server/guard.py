@@ -14,7 +14,6 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as AsgiMessage
 
 from tablee.core.messages import Message, quote
-from tablee.server.bodies import LimitedBody
 from tablee.server.context import Context
 from tablee.server.last_run import INSTANCE_HEADER
 from tablee.server.links import mended
@@ -67,8 +66,7 @@ class Guard:
         is_page = scope["method"] == "GET" and not scope["path"].startswith("/api/")
         if is_page and (meant := mended(scope["path"], scope["query_string"].decode("latin-1"))):
             return await RedirectResponse(meant)(scope, receive, self._with_headers(send, host))
-        body = LimitedBody(scope, receive, headers)
-        return await self._app(scope, body, self._with_headers(send, host))
+        return await self._app(scope, receive, self._with_headers(send, host))
 
     def _check(self, scope: Scope, host: str, origin: str | None) -> None:
         # A hostile site can point its own name at this computer, but it can't be an IP address.

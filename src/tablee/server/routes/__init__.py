@@ -1,1 +1,1 @@
-"""Every module here that has a `router` is served. See `tablee.server.context`."""
+"""What only a server has, beside `tablee.api`: its pages, its sockets and its own routes."""

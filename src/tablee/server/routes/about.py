@@ -1,68 +1,88 @@
-"""What a page asks before it has a table."""
+"""The routes that are about this server itself: its health, its network and its database."""
 
 from __future__ import annotations
 
 import asyncio
-from typing import Any
+from typing import Annotated, TypedDict
 
 import sqlalchemy as sa
-from fastapi import APIRouter
-from pydantic import BaseModel, Field
 
-from tablee.core.descriptions import describe_game
+from tablee.api.house import Allowance, Call
+from tablee.api.routes import Given, Routes, owner_only
+from tablee.api.shapes import Within
 from tablee.core.messages import Message
-from tablee.core.registry import installed_games
-from tablee.server.context import Context, IsOwner, Refusal, Shared, rate_limit
+from tablee.server.context import Context
 from tablee.server.qr import MAX_QR_BYTES, qr_rows
-from tablee.server.schemas import Sent, ServerBody
+from tablee.statuses import Refusal
 from tablee.storage.schema import tables
 
-router = APIRouter(tags=["server"])
+routes = Routes("server")
 
 
-class QrText(Sent):
-    text: str = Field(min_length=1)
+class ServerBody(TypedDict):
+    invite_url: str | None
+    lan: bool
+    public: bool
+    addresses: list[str]
+    is_owner: bool
 
 
-class QrCode(BaseModel):
+class LanSwitch(TypedDict):
+    on: bool
+
+
+class QrText(TypedDict):
+    text: Annotated[str, Within(least=1)]
+
+
+class QrCode(TypedDict):
     rows: list[str]
 
 
-@router.get("/healthz")
-async def health(context: Shared) -> dict[str, str]:
+async def _context(call: Call) -> object:
+    return call.house
+
+
+Server = Annotated[Context, Given(_context)]
+
+
+@routes.add("GET /healthz")
+async def health(call: Call, server: Server) -> dict[str, str]:
     """503 while the database is away."""
-    await context.database.read(sa.Connection.scalar, sa.select(tables.c.id).limit(1))
+    await server.database.read(sa.Connection.scalar, sa.select(tables.c.id).limit(1))
     return {"status": "ok"}
 
 
-@router.get("/api/games")
-async def list_games() -> list[dict[str, Any]]:
-    """The installed games, with their seat counts, options, bots and pieces."""
-    return [describe_game(game) for game in installed_games().values()]
-
-
-@router.get("/api/server")
-async def describe_server(context: Shared, is_owner: IsOwner) -> ServerBody:
+@routes.add("GET /api/server")
+async def describe_server(call: Call, server: Server) -> ServerBody:
     """Where other devices can reach this server, and whether the caller owns it."""
-    return server_body(context, is_owner)
-
-
-def server_body(context: Context, is_owner: bool) -> ServerBody:
-    is_lan, is_public = context.listener.is_lan, context.settings.is_public
-    shows_addresses = is_lan and (is_owner or not is_public)
+    is_lan, is_owner = server.listener.is_lan, await server.is_owner(call.token)
+    shows_addresses = is_lan and (is_owner or not server.is_public)
     return ServerBody(
-        invite_url=context.invite_url(),
+        invite_url=server.invite_url(),
         lan=is_lan,
-        public=is_public,
-        addresses=context.lan_urls() if shows_addresses else [],
+        public=server.is_public,
+        addresses=server.lan_urls() if shows_addresses else [],
         is_owner=is_owner,
     )
 
 
-@router.post("/api/qr", dependencies=[rate_limit(600, seconds=60)])
-async def draw_qr_code(body: QrText) -> QrCode:
+@routes.add("PUT /api/owner/lan", checks=[owner_only])
+async def switch_lan(call: Call, server: Server, body: LanSwitch) -> ServerBody:
+    """Let the local network in, or shut it out. The next start on this network does the same."""
+    await server.listener.switch(body["on"])
+    return await describe_server(call, server)
+
+
+@routes.add("DELETE /api/owner/everything", status=204, checks=[owner_only])
+async def erase_everything(call: Call, server: Server) -> None:
+    """Every table and every edition."""
+    await server.erase_everything()
+
+
+@routes.add("POST /api/qr", rate=Allowance(600, seconds=60))
+async def draw_qr_code(call: Call, body: QrText) -> QrCode:
     """A POST, so that a link with a token in it stays out of URLs."""
-    if len(body.text.encode()) > MAX_QR_BYTES:
-        reason = Message("server.refusal.qr-too-long")
-        raise Refusal(422, "too-long", reason.format(most=MAX_QR_BYTES))
-    return QrCode(rows=await asyncio.to_thread(qr_rows, body.text))
+    if len(body["text"].encode()) > MAX_QR_BYTES:
+        raise Refusal(422, "too-long", Message("server.refusal.qr-too-long", most=MAX_QR_BYTES))
+    return QrCode(rows=await asyncio.to_thread(qr_rows, body["text"]))

@@ -5,26 +5,21 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
 
 import orjson
-from fastapi import APIRouter
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tablee.core.errors import TableeError
 from tablee.core.json_text import read_json
 from tablee.core.messages import Message
 from tablee.server.connections import SocketConnection
-from tablee.server.context import Context, Refusal
+from tablee.server.context import Context
 from tablee.server.rates import Rate, caller_address
-from tablee.statuses import error_frame, status_of
-from tablee.tables.conversation import converse
+from tablee.statuses import Refusal, error_frame, status_of
 
 FIRST_FRAME_SECONDS = 10
 FRAMES_PER_10_SECONDS = 1000
 REACTIONS_PER_10_SECONDS = 10
-
-router = APIRouter()
 
 
 class SocketLine:
@@ -91,14 +86,6 @@ async def hold_socket(socket: WebSocket, talk: Callable[[SocketLine], Awaitable[
     except WebSocketDisconnect:
         pass
     await line.finish()
-
-
-async def live(socket: WebSocket) -> None:
-    context: Context = socket.app.state.context
-    await hold_socket(socket, partial(converse, context.tables, socket.path_params["id"]))
-
-
-router.add_websocket_route("/api/tables/{id}/live", live)
 
 
 @contextmanager

@@ -6,14 +6,15 @@ from collections.abc import Awaitable, Callable
 from functools import cache
 
 import orjson
-from fastapi import APIRouter, HTTPException, Request, Response
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
 
 from tablee.core.catalogues import Language, catalogue, languages
 from tablee.core.registry import installed_games
 from tablee.server.files import Prepared, file_at, file_in, prepare, respond
 from tablee.web.shells import PAGES, SERVED_PAGES, WEB_FOLDER, font_file, shell
-
-router = APIRouter(include_in_schema=False)
 
 
 @cache
@@ -62,12 +63,12 @@ async def _icon(request: Request) -> Response:
     return respond(request, file_in(WEB_FOLDER, "art/icon-180.png"))
 
 
-for _path, _endpoint in {
+_ENDPOINTS = {
     "/static/{name:path}": _static,
     "/games/{game}/{name:path}": _game_file,
     "/locales/{language}.json": _locale,
     "/fonts/fredoka.ttf": _font,
     "/favicon.ico": _icon,
     **{path: _page(name) for path, name in (PAGES | SERVED_PAGES).items()},
-}.items():
-    router.add_route(_path, _endpoint, methods=["GET"], include_in_schema=False)
+}
+routes = [Route(path, endpoint) for path, endpoint in _ENDPOINTS.items()]

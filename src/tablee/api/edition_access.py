@@ -1,0 +1,106 @@
+"""What the editions' routes share: who is calling, and the shapes of the answers."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Annotated, Any, TypedDict, cast
+
+from tablee.api.house import Call
+from tablee.api.routes import Given
+from tablee.api.schemas import Json
+from tablee.core.messages import Message
+from tablee.statuses import Refusal
+from tablee.workshop import service
+from tablee.workshop.service import Access
+from tablee.workshop.stored import Change, StoredEdition
+
+
+class PieceBody(TypedDict):
+    name: str | None
+    picture: Annotated[str | None, "A URL that works for ever, with our art if need be."]
+    power: Annotated[str | None, "For paper only."]
+    version: Annotated[str | None, "The picture's: send it as `was` to replace it."]
+
+
+class FamilyBody(TypedDict):
+    name: str | None
+    plural: str | None
+    gender: Annotated[str | None, "`m` or `f`."]
+    verb: Annotated[str | None, "What it does to its prey."]
+
+
+class ShelvedBody(TypedDict):
+    version: str
+    picture: str
+
+
+class EditionBody(TypedDict):
+    id: str
+    game: str
+    name: str
+    credits: str
+    options: Annotated[Json, "Only the house rules chosen."]
+    families: Annotated[dict[str, FamilyBody], "Every family. Null keeps our word."]
+    pieces: Annotated[
+        dict[str, PieceBody],
+        "Every piece, later copy (`M1b`) and emblem (`M`). Null is nothing of its own.",
+    ]
+    copies: Annotated[dict[str, list[str]], "Each piece's copies under these options."]
+    words: Annotated[dict[str, str], "What stands in for our messages, by id."]
+    art: Annotated[dict[str, str], "What stands in for our pictures, by name or copy."]
+    shelf: Annotated[
+        list[ShelvedBody],
+        "Replaced pictures, the latest first. Empty for whoever may not change it.",
+    ]
+
+
+class Links(TypedDict):
+    id: str
+    token: Annotated[str, "The maker's: it may also erase. Given this once."]
+    edit_token: Annotated[str, "For the class."]
+    url: Annotated[str, "The maker's link, relative."]
+
+
+class WordsChange(TypedDict):
+    was: Annotated[str | None, "What the caller last read. 409 if it has changed since."]
+    now: str | None
+
+
+def changes_in(body: Mapping[str, Any]) -> dict[str, Change]:
+    return {key: Change(**change) for key, change in body.items() if change}
+
+
+def for_players(stored: StoredEdition) -> EditionBody:
+    return cast(EditionBody, service.describe(stored))
+
+
+def for_editors(stored: StoredEdition) -> EditionBody:
+    return cast(EditionBody, service.describe(stored, with_shelf=True))
+
+
+def links_body(links: service.Links) -> Links:
+    url = f"/workshop/{links.id}#edit={links.token}"
+    return Links(id=links.id, token=links.token, edit_token=links.edit_token, url=url)
+
+
+async def _access(call: Call) -> Access:
+    editions, id = call.house.editions, call.in_path["id"]
+    if access := await editions.access(id, call.token):
+        return access
+    if await call.house.is_owner(call.token):
+        return Access(await editions.find(id), "owner", None)
+    raise Refusal(403, "not-editor", Message("edition.refusal.not-editor"))
+
+
+Editor = Annotated[Access, Given(_access)]
+
+
+async def may_create(call: Call) -> bool:
+    if not call.house.is_public or await call.house.is_owner(call.token):
+        return True
+    return await call.house.editions.store.strangers_may_create()
+
+
+async def creators_only(call: Call) -> None:
+    if not await may_create(call):
+        raise Refusal(403, "not-owner", Message("edition.refusal.closed"))

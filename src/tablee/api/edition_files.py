@@ -1,0 +1,102 @@
+"""Editions as files: the zip, both ways, and the PDF of any edition, ours included."""
+
+from __future__ import annotations
+
+import json
+from typing import cast
+from urllib.parse import quote
+
+from tablee.api.edition_access import Links, creators_only, links_body
+from tablee.api.house import Allowance, Call, Reply
+from tablee.api.routes import Routes
+from tablee.api.schemas import KnownLanguage, Words
+from tablee.core.registry import installed_games
+from tablee.statuses import not_found
+from tablee.workshop import limits
+from tablee.workshop.edition import Edition
+from tablee.workshop.file_names import ascii_name, file_name, pdf_name
+from tablee.workshop.print_choices import Paper, PrintChoices, Sides, Size, Style
+
+routes = Routes("editions", rate=Allowance(80, seconds=600))
+
+_PDF = ("application/pdf",)
+
+
+class Imported(Links):
+    game: str
+    name: str
+    problems: list[Words]
+
+
+def _download(data: bytes, name: str, headers: dict[str, str] | None = None) -> Reply:
+    disposition = f'attachment; filename="{ascii_name(name)}"'
+    if not name.isascii():
+        disposition += f"; filename*=UTF-8''{quote(name)}"
+    kind = f"application/{name.rpartition('.')[2]}"
+    return Reply(data, kind, {"Content-Disposition": disposition, **(headers or {})})
+
+
+async def _printed(call: Call, edition: Edition, title: str, choices: PrintChoices) -> Reply:
+    pdf, warning = await call.house.editions.make_pdf(edition, choices)
+    headers = {"Tablee-Warning": quote(json.dumps(warning.to_json()))} if warning else {}
+    return _download(pdf, pdf_name(title, choices), headers)
+
+
+@routes.add(
+    "POST /api/edition-imports",
+    status=201,
+    checks=[creators_only],
+    rate=Allowance(80, seconds=3600),
+    most_bytes=limits.ZIP_BYTES,
+)
+async def import_edition(call: Call, body: bytes) -> Imported:
+    """A new edition from a zip. `problems` names each file that was left out."""
+    links, edition, problems = await call.house.editions.import_zip(body)
+    return {
+        **links_body(links),
+        "game": edition.game,
+        "name": edition.name,
+        "problems": [cast(Words, problem.to_json()) for problem in problems],
+    }
+
+
+@routes.add("GET /api/editions/{id}/zip", gives=("application/zip",))
+async def export_edition(call: Call, id: str) -> Reply:
+    edition = await call.house.editions.whole(id)
+    return _download(await call.house.editions.export_zip(edition), file_name(edition.name, "zip"))
+
+
+@routes.add("GET /api/editions/{id}/pdf", needs="printing", gives=_PDF)
+async def print_edition(
+    call: Call,
+    id: str,
+    lang: KnownLanguage = "fr",
+    paper: Paper = "letter",
+    style: Style = "colour",
+    sides: Sides = "duplex",
+    size: Size = "poker",
+) -> Reply:
+    """If the fonts lack some characters, the header `Tablee-Warning` says which.
+
+    It holds percent-encoded JSON: `{fr, en}`.
+    """
+    edition = await call.house.editions.whole(id)
+    choices = PrintChoices(lang, paper, style, sides, size)
+    return await _printed(call, edition, edition.name, choices)
+
+
+@routes.add("GET /api/games/{game}/pdf", needs="printing", gives=_PDF)
+async def print_our_edition(
+    call: Call,
+    game: str,
+    lang: KnownLanguage = "fr",
+    paper: Paper = "letter",
+    style: Style = "colour",
+    sides: Sides = "duplex",
+    size: Size = "poker",
+) -> Reply:
+    found = installed_games().get(game)
+    if found is None:
+        raise not_found()
+    choices = PrintChoices(lang, paper, style, sides, size)
+    return await _printed(call, Edition(game, ""), found.title.say(lang), choices)
