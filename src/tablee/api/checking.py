@@ -22,7 +22,7 @@ from tablee.core.messages import Message, quote
 
 Place = tuple[object, ...]
 
-_WANTED = {
+_WANTED: dict[type, tuple[type, str]] = {
     str: (str, "server.invalid.string"),
     bool: (bool, "server.invalid.bool"),
     int: (int, "server.invalid.int"),
@@ -109,9 +109,8 @@ def _check_notes(notes: tuple[object, ...], value: Any, place: Place) -> None:
         if most is not None and value > most:
             raise invalid("server.invalid.most", place, le=most)
     elif least is not None and len(value) < least:
-        raise invalid(
-            "server.invalid.missing", place if isinstance(value, str) else (*place, len(value))
-        )
+        lacking = place if isinstance(value, str) else (*place, len(value))
+        raise invalid("server.invalid.missing", lacking)
     elif most is not None and len(value) > most:
         fault = "server.invalid.characters" if isinstance(value, str) else "server.invalid.items"
         raise invalid(fault, place, max_length=most)

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import dataclasses
 import inspect
 import re
 from collections.abc import Iterable, Mapping
 from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from tablee.api.routes import Route
 from tablee.api.schemas import RefusalBody
@@ -85,8 +84,8 @@ class Schemas(dict[str, Json]):
         return {"$ref": f"#/components/schemas/{name}"}
 
     def _field(self, owner: Any, name: str, field: Field) -> Json:
-        has_defaults = inspect.isfunction(owner) or dataclasses.is_dataclass(owner)
-        default = inspect.signature(owner).parameters[name].default if has_defaults else None
+        has_default = not field.is_required and not is_typeddict(owner)
+        default = inspect.signature(owner).parameters[name].default if has_default else None
         is_plain = isinstance(default, str | int | float)
         return self.of(field.hint) | ({"default": default} if is_plain else {})
 
@@ -98,9 +97,7 @@ class Schemas(dict[str, Json]):
                 "name": key,
                 "in": "path" if key in in_path else "query",
                 "required": field.is_required,
-                "schema": self.of(field.hint)
-                if key in in_path
-                else self._field(route.handler, key, field),
+                "schema": self._field(route.handler, key, field),
             }
             for key, field in (in_path | route.in_address).items()
         ]
