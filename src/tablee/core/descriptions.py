@@ -33,6 +33,7 @@ def describe_game(game: Game, options: Options | None = None) -> dict[str, Any]:
         "seat_counts": [count for count in game.seat_counts if _seats(game, count, options or {})],
         "has_secrets": game.has_secrets,
         "has_coach": game.coach is not None,
+        "has_buddy": game.childhood is not None,
         "facts": dict(game.facts),
         "bots": list(bot_levels(game)),
         "options": [

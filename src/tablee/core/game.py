@@ -10,6 +10,7 @@ from typing import Any, Final, Generic, Literal, Protocol, TypeVar
 
 from tablee.core import catalogues
 from tablee.core.balance import Balancer
+from tablee.core.childhood import Childhood
 from tablee.core.extensions import Batches, Bots, Coach, Learning, Printing, Questions, Terminal
 from tablee.core.extensions import Event as Event
 from tablee.core.messages import Message, Words
@@ -130,6 +131,7 @@ class Game:
     web_folder: Path | None = None
     """Its `board.js` and its `art/`. Without one, the game is not offered in the browser."""
     bots: Callable[[], Bots] | None = None
+    childhood: Callable[[], Childhood] | None = None
     coach: Callable[[], Coach] | None = None
     """It may be slow, and compile kernels."""
     light_coach: Callable[[], Coach] | None = None

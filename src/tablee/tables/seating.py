@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, Protocol
 
 from tablee.core.match import Match, Setup, set_up
 from tablee.core.registry import find_game
+from tablee.tables.buddy import BUDDY, parse_seat_bot
 from tablee.tables.cache import TableCache
 from tablee.tables.errors import CodeTaken, TableError
 from tablee.tables.seats import (
@@ -117,7 +118,7 @@ class Seating:
         self._count = await self._store.count()
         return self._count
 
-    async def rematch(self, table: Table, key: str | None) -> str:
+    async def rematch(self, table: Table, key: str | None, buddy_size: int | None) -> str:
         """The id of the next table: the same people and tokens, each one seat earlier."""
 
         async def attempt() -> str:
@@ -129,6 +130,9 @@ class Seating:
             if row.rematch and await self._store.versions([row.rematch]):
                 return row.rematch
             setup = set_up(row.game, match.players, match.setup.options)
+            if buddy_size is not None:
+                grown = str(parse_seat_bot(setup.game, f"{BUDDY}:{buddy_size}"))
+                seats = tuple(replace(one, bot=grown) if one.is_buddy else one for one in seats)
             first, *others = with_animals(seats)
             rotated = (*others, first)
             new = await self._open(setup, rotated, row.host_hash, row.hints, row.edition, table)

@@ -9,9 +9,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from tablee.core.bots import parse_bot
 from tablee.core.game import Game
 from tablee.core.messages import Message
+from tablee.tables.buddy import BUDDY, parse_seat_bot
 from tablee.tables.errors import TableError
 from tablee.tables.tokens import token_hash
 
@@ -39,6 +39,10 @@ class Seat:
     def is_open(self) -> bool:
         return self.bot is None and self.token_hash is None
 
+    @property
+    def is_buddy(self) -> bool:
+        return (self.bot or "").startswith(BUDDY)
+
     def describe(self) -> dict[str, Any]:
         return {
             "name": self.name,
@@ -59,7 +63,7 @@ def new_seat(game: Game, wish: Mapping[str, Any], token: str) -> Seat:
         return seat if wish.get("open") else replace(seat, token_hash=token_hash(token))
     if wish.get("open"):
         raise TableError("invalid", Message("refusal.invalid.open-bot"))
-    return replace(seat, bot=str(parse_bot(game, wish["bot"])))
+    return replace(seat, bot=str(parse_seat_bot(game, wish["bot"])))
 
 
 def without_doubles(seats: Sequence[Seat]) -> Seats:
@@ -110,7 +114,7 @@ def changed(seat: Seat, game: Game, change: Mapping[str, Any], token: str) -> Se
     if bot is None:
         return given_to(seat, token)
     # The bot only stands in: the name and the animal are there when the child comes back.
-    return Seat(seat.name, seat.avatar, seat.colour, str(parse_bot(game, bot)))
+    return Seat(seat.name, seat.avatar, seat.colour, str(parse_seat_bot(game, bot)))
 
 
 def given_to(seat: Seat, token: str) -> Seat:

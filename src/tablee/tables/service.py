@@ -8,12 +8,14 @@ from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 from tablee.core.match import set_up
+from tablee.tables.buddy import Growth, grow
 from tablee.tables.cache import TableCache
 from tablee.tables.errors import TableError
+from tablee.tables.moments import BestMoment, best_moment
 from tablee.tables.seating import Edition, Seating
 from tablee.tables.seats import Seat, Seats, read_seats, without_doubles
 from tablee.tables.store import Notice, Store, TableRow
-from tablee.tables.table import Encode, Table, Watcher, encode_json
+from tablee.tables.table import Encode, Position, Table, Watcher, encode_json
 from tablee.tables.thinking import Thinker
 from tablee.tables.tokens import is_id, read_code, read_table_id, token_hash
 from tablee.tables.turns import Turns
@@ -100,8 +102,17 @@ class Tables:
             raise TableError("hidden-cards")
         return match.record().to_json()
 
-    async def rematch(self, table_id: str, key: str | None) -> Json:
-        next_id = await self._seating.rematch(await self._cache.find(table_id), key)
+    async def moment(self, table_id: str, seat: int) -> BestMoment | None:
+        return best_moment((await self._finished(table_id, seat)).match, seat)
+
+    async def growth(self, table_id: str, seat: int, before: Growth) -> Growth:
+        """Nothing of it is stored here: it is her device's to keep."""
+        _, seats, match = await self._finished(table_id, seat)
+        buddies = [index for index, one in enumerate(seats) if one.is_buddy]
+        return grow(before, match, seat, buddies)
+
+    async def rematch(self, table_id: str, key: str | None, buddy_size: int | None = None) -> Json:
+        next_id = await self._seating.rematch(await self._cache.find(table_id), key, buddy_size)
         self._turns.wake(await self._cache.find(next_id))
         return {"id": next_id}
 
@@ -266,6 +277,14 @@ class Tables:
             raise TableError(table.ending)
         self._turns.wake(table)
         return table
+
+    async def _finished(self, table_id: str, seat: int) -> Position:
+        position = (await self._find_fresh(table_id)).position
+        if not position.match.is_over:
+            raise TableError("not-over")
+        if not 0 <= seat < len(position.seats):
+            raise TableError("no-such-seat")
+        return position
 
     async def _find_as(self, table_id: str, key: str | None) -> Table:
         table = await self._find_fresh(table_id)

@@ -10,12 +10,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from tablee.core.bots import parse_bot
 from tablee.core.errors import RecordError, TableeError
 from tablee.core.extensions import Hint
 from tablee.core.game import CHANCE, Event
 from tablee.core.match import Match, replay
 from tablee.core.record import Record
+from tablee.tables.buddy import parse_seat_bot
 from tablee.tables.errors import Damaged, TableError
 from tablee.tables.seats import Seats, read_seats
 from tablee.tables.store import Stored, TableRow, Waiting
@@ -77,7 +77,7 @@ def load_position(stored: Stored) -> Position:
         match = replay(Record(row.game, row.rules, len(seats), options, moves))
         for seat in seats:
             if seat.bot:
-                parse_bot(match.setup.game, seat.bot)
+                parse_seat_bot(match.setup.game, seat.bot)
     except RecordError as error:
         where = error.at
         raise Damaged(error if where is None else f"its move {where} is not legal") from None

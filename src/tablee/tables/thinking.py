@@ -6,10 +6,11 @@ import asyncio
 from random import Random
 from typing import Protocol
 
-from tablee.core.bots import BotSpec, make_bot
+from tablee.core.bots import BotSpec
 from tablee.core.extensions import Hint
 from tablee.core.game import View
 from tablee.core.registry import find_game
+from tablee.tables.buddy import make_seat_bot
 from tablee.tables.errors import TableError
 
 
@@ -41,4 +42,4 @@ class InlineThinker:
 
 
 def choose_move(game_id: str, bot: BotSpec, view: View) -> str:
-    return make_bot(find_game(game_id), bot)(view, Random())
+    return make_seat_bot(find_game(game_id), bot)(view, Random())

@@ -10,10 +10,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from tablee.core.bots import BotSpec, bot_levels, parse_bot
+from tablee.core.bots import BotSpec, bot_levels
 from tablee.core.errors import TableeError
 from tablee.core.extensions import Hint
 from tablee.core.game import View
+from tablee.tables.buddy import parse_seat_bot
 from tablee.tables.cache import TableCache
 from tablee.tables.errors import StorageError, TableError
 from tablee.tables.store import Store
@@ -79,7 +80,7 @@ class Turns:
             while (position := table.position).row.waits_for == "bot" and not table.ending:
                 match, seat = position.match, position.match.to_act
                 assert isinstance(seat, int)
-                bot = parse_bot(match.setup.game, position.seats[seat].bot or "random")
+                bot = parse_seat_bot(match.setup.game, position.seats[seat].bot or "random")
                 if not self._thinker.is_ready(position.row.game, bot):
                     table.show_warming_up(seat)
                     await asyncio.sleep(READY_POLL_SECONDS)
@@ -124,8 +125,9 @@ class Turns:
             await self._store_move(table, move)
             return
         game = match.setup.game
-        levels, failed = bot_levels(game), parse_bot(game, seats[seat].bot or "")
-        simpler = replace(seats[seat], bot=levels[levels.index(failed.level) - 1])
+        levels, failed = bot_levels(game), parse_seat_bot(game, seats[seat].bot or "")
+        rank = levels.index(failed.level) - 1 if failed.level in levels else 0
+        simpler = replace(seats[seat], bot=levels[rank])
         await self._cache.save(table, (*seats[:seat], simpler, *seats[seat + 1 :]))
 
     async def hint(self, table: Table, key: str | None) -> tuple[int, Hint]:

@@ -55,6 +55,7 @@ GAME = Game(
     progress=view.progress,
     web_folder=Path(__file__).with_name("web"),
     bots=extensions.load_bots,
+    childhood=extensions.load_childhood,
     coach=extensions.load_coach,
     light_coach=extensions.load_light_coach,
     terminal=extensions.load_terminal,

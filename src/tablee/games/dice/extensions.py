@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tablee.core.childhood import Childhood
 from tablee.core.extensions import Batches, Bots, Coach, Learning, Printing, Terminal
 
 
@@ -9,6 +10,12 @@ def load_bots() -> Bots:
     from tablee.games.dice import bots
 
     return bots
+
+
+def load_childhood() -> Childhood:
+    from tablee.games.dice import childhood
+
+    return childhood
 
 
 def load_coach() -> Coach:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tablee.core.balance import Balancer
+from tablee.core.childhood import Childhood
 from tablee.core.extensions import Batches, Bots, Coach, Learning, Printing, Terminal
 
 
@@ -10,6 +11,12 @@ def load_bots() -> Bots:
     from tablee.games.hunt import bots
 
     return bots
+
+
+def load_childhood() -> Childhood:
+    from tablee.games.hunt import childhood
+
+    return childhood
 
 
 def load_coach() -> Coach:

@@ -1,0 +1,71 @@
+"""Any hunt, for the youngest: a robot of any size up to `medium`, and her best catch."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import Random
+from statistics import fmean
+
+from tablee.core.childhood import Moment
+from tablee.core.game import Event
+from tablee.core.messages import Message
+from tablee.games.hunt.bots import medium_choices
+from tablee.games.hunt.pieces import name
+from tablee.games.hunt.view import HuntView
+
+
+def play(view: HuntView, rng: Random, size: float) -> str:
+    return rng.choice(medium_choices(view) if rng.random() < size else _childish_choices(view))
+
+
+def _childish_choices(view: HuntView) -> Sequence[str]:
+    """She forgets her power, and can't wait to put down her biggest card."""
+    sensible = medium_choices(view)
+    if "pass" in view.legal:
+        return ["pass"]
+    others = [move for move in view.legal if move not in sensible]
+    if view.step != "play" or not others:
+        return sensible
+    biggest = max(map(_number, others))
+    return [move for move in others if _number(move) == biggest]
+
+
+def size_shown(choices: Sequence[tuple[HuntView, str]]) -> float | None:
+    """Her mistakes, as a share of those that the smallest robot would have made in her place."""
+    hers = its = 0.0
+    for view, move in choices:
+        sensible = medium_choices(view)
+        hers += _waste(move, sensible)
+        its += fmean(_waste(other, sensible) for other in _childish_choices(view))
+    return max(0.0, 1 - hers / its) if its else None
+
+
+def _waste(move: str, sensible: Sequence[str]) -> float:
+    """A card far from the right one is a bigger mistake."""
+    if move in sensible:
+        return 0
+    if not (_number(move) and _number(sensible[0])):
+        return 1
+    return max(0.5, abs(_number(move) - _number(sensible[0])))
+
+
+def _number(move: str) -> int:
+    return int(move[-1]) if move[-1].isdigit() else 0
+
+
+def best_moment(events: Sequence[Event], seat: int) -> Moment | None:
+    """Her richest pile or, if she won none, the last card that she played."""
+    played = [
+        index
+        for index, event in enumerate(events)
+        if event["seat"] == seat and event["type"] in ("capture", "follow")
+    ]
+    if not played:
+        return None
+    best = max(played, key=lambda index: (events[index].get("points", 0), index))
+    card, won = events[best]["card"], events[best].get("won")
+    if won and events[best]["points"] > 0:
+        remark = Message("hunt.moment.won", card=name(card), count=len(won))
+    else:
+        remark = Message("hunt.moment.played", card=name(card))
+    return Moment(range(best, best + 1), remark, card)
