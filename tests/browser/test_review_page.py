@@ -130,7 +130,7 @@ def test_a_hunt_from_a_long_file_is_stepped_through_decision_by_decision(devices
     match = finished_match("hunt", 3)
     page = devices.open(f"{server.url}/review", "projector", hurry=True)
     choose_file(page, f"{SOLO.to_line()}\nnot a game]\n{match.record().to_line()}\n".encode())
-    expect(page.locator(".shelf .trouble")).to_contain_text("Ligne 2", timeout=COMPILING)
+    expect(page.locator(".records .trouble")).to_contain_text("Ligne 2", timeout=COMPILING)
     assert_accessible(page)
     page.get_by_role("button", name="La chasse aux saucissons").click()
     wait_for_review(page)

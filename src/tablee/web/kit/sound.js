@@ -1,7 +1,7 @@
 // Soft sounds, synthesised note by note.
 
 import { recall, remember } from "./device.js";
-import { button, fill, icon } from "./dom.js";
+import { button } from "./dom.js";
 import { say } from "./language.js";
 import { hush } from "./voice.js";
 
@@ -90,20 +90,13 @@ export function sound(name, rise = 0) {
   }
 }
 
-/** Switches the sounds and the voice together. */
+/** In a view. It switches the sounds and the voice together. */
 export function muteButton() {
-  const element = button({ label: "", kind: "round mute" }, () => {
-    remember("muted", !recall("muted", false));
+  const isMuted = recall("muted", false);
+  const label = say(isMuted ? "common.sound-on" : "common.sound-off");
+  return button({ label, icon: isMuted ? "mute" : "sound", kind: "round mute" }, () => {
+    remember("muted", !isMuted);
     hush();
     start();
-    dress();
   });
-  function dress() {
-    const isMuted = recall("muted", false);
-    element.title = say(isMuted ? "common.sound-on" : "common.sound-off");
-    element.setAttribute("aria-label", element.title);
-    fill(element, icon(isMuted ? "mute" : "sound"));
-  }
-  dress();
-  return element;
 }

@@ -3,6 +3,7 @@
 
 import { button, h } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
+import { redraw } from "/static/kit/render.js";
 import { attempt, notice, openDialog } from "./chrome.js";
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -14,7 +15,6 @@ const LENGTH = 4;
  */
 export function askAnAdult(consequence) {
   const wanted = Array.from({ length: LENGTH }, () => 1 + Math.floor(Math.random() * 9));
-  const words = wanted.map((digit) => h("li", {}, say(`adult.digit.${digit}`)));
   let typed = 0;
   const press = (/** @type {number} */ digit) => {
     if (!dialog.open) return;
@@ -22,12 +22,15 @@ export function askAnAdult(consequence) {
       dialog.close();
       return notice(say("adult.wrong"));
     }
-    words[typed++].classList.add("typed");
-    if (typed === LENGTH) dialog.close();
+    if (++typed === LENGTH) dialog.close();
+    redraw();
   };
-  const keys = DIGITS.map((digit) => button({ label: String(digit) }, () => press(digit)));
-  const dialog = openDialog(
-    say("adult.title"),
+  const words = () =>
+    wanted.map((digit, index) =>
+      h("li", { class: index < typed && "typed" }, say(`adult.digit.${digit}`)),
+    );
+  const keys = () => DIGITS.map((digit) => button({ label: String(digit) }, () => press(digit)));
+  const dialog = openDialog(say("adult.title"), () =>
     h(
       "div",
       { class: "adult-step" },
@@ -36,9 +39,9 @@ export function askAnAdult(consequence) {
         { class: "stack" },
         h("p", {}, h("strong", {}, consequence)),
         h("p", {}, say("adult.ask")),
-        h("ol", {}, words),
+        h("ol", {}, words()),
       ),
-      h("div", { class: "keypad" }, keys),
+      h("div", { class: "keypad" }, keys()),
     ),
   );
   dialog.addEventListener("keydown", ({ code }) => {

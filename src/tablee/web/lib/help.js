@@ -17,19 +17,20 @@ const everyone = () => recall("help", /** @type {Record<string, Help>} */ ({}));
 /** @param {{avatar?: string | null}} person @returns {Help} */
 export const helpFor = ({ avatar }) => everyone()[avatar ?? ""] ?? {};
 
+/** The owl listens. @param {{avatar?: string | null}} person @param {Help} help */
+export function setHelp({ avatar }, help) {
+  remember("help", { ...everyone(), [avatar ?? ""]: help });
+  dispatchEvent(new Event("helpchange"));
+}
+
 /** A switch for each of those kinds of help. @param {{avatar?: string | null}} person @param {(keyof Help)[]} kinds */
 export const helpSwitches = (person, kinds) =>
   kinds.map((kind) => {
-    const element = button(
-      { label: say(`table.help.${kind}`), picture: art(PICTURES[kind]) },
-      () => {
-        const help = { ...helpFor(person), [kind]: !helpFor(person)[kind] };
-        remember("help", { ...everyone(), [person.avatar ?? ""]: help });
-        element.setAttribute("aria-pressed", String(help[kind]));
-      },
+    const help = helpFor(person);
+    const look = { label: say(`table.help.${kind}`), picture: art(PICTURES[kind]) };
+    return button({ ...look, with: { "aria-pressed": Boolean(help[kind]) } }, () =>
+      setHelp(person, { ...help, [kind]: !help[kind] }),
     );
-    element.setAttribute("aria-pressed", String(Boolean(helpFor(person)[kind])));
-    return element;
   });
 
 /** @param {import("/static/kit/pieces.js").Game} game @param {boolean} hasHints @returns {(keyof Help)[]} */

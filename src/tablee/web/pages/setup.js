@@ -2,95 +2,33 @@
 
 import { at, currentPath, goTo } from "/static/kit/addresses.js";
 import { recall, remember } from "/static/kit/device.js";
-import { art, button, fill, h, icon, link, picture } from "/static/kit/dom.js";
+import { art, button, h, link } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
-import { describePlayers } from "/static/kit/players.js";
+import { draw } from "/static/kit/render.js";
 import { speak } from "/static/kit/voice.js";
 import { api } from "/static/lib/api.js";
 import { attempt, notice, pageHeader, startPage } from "/static/lib/chrome.js";
-import { loadPieces } from "/static/lib/games.js";
+import { gameUnder, loadGames, loadPieces } from "/static/lib/games.js";
 import { optionsInAddress } from "/static/lib/options.js";
 import { pointAt } from "/static/lib/pointer.js";
 import { rememberTable } from "/static/lib/tables.js";
 import { forgiveTaps } from "/static/lib/taps.js";
 import { Lineup } from "./setup/lineup.js";
 import { openOptions } from "./setup/options.js";
-import { openPicker } from "./setup/picker.js";
+import { seatList } from "./setup/seats.js";
 
 const HAND_AFTER = 6000;
-
-/** @param {Lineup} lineup @param {import("/static/kit/pieces.js").Game} game */
-function seatList(lineup, game) {
-  const list = h("ol", { class: "lineup" });
-
-  /** @param {number} [focused] */
-  function redraw(focused) {
-    lineup.save();
-    const players = describePlayers(lineup.seats);
-    const edit = (/** @type {number} */ index) =>
-      openPicker(lineup, index, game, () => redraw(index));
-    const cards = players.map(({ name, face, token, colour }, index) => {
-      const label = say("setup.page.change", { rank: index + 1, name });
-      const remove = () => {
-        lineup.remove(index);
-        redraw(0);
-      };
-      const putFirst = () => {
-        lineup.putFirst(index);
-        redraw(0);
-      };
-      return h(
-        "li",
-        { style: { "--seat": `var(--${colour})` } },
-        h(
-          "button",
-          { class: "seat", type: "button", "aria-label": label, onclick: () => edit(index) },
-          picture(face, "seat-face"),
-          picture(token, "seat-token"),
-          h("span", {}, name),
-        ),
-        index === 0
-          ? players.length > 1 &&
-              h("p", { class: "starts" }, picture(art("star")), say("setup.page.starts"))
-          : button(
-              { label: say("setup.page.go-first", { name }), icon: "back", kind: "round first" },
-              putFirst,
-            ),
-        players.length > lineup.least &&
-          button(
-            { label: say("setup.page.remove", { name }), icon: "cross", kind: "round remove" },
-            remove,
-          ),
-      );
-    });
-    const add = () => {
-      lineup.add();
-      redraw();
-      edit(lineup.seats.length - 1);
-    };
-    const adder = h(
-      "li",
-      {},
-      h(
-        "button",
-        { class: "seat add", type: "button", onclick: add },
-        icon("plus"),
-        h("span", {}, say("setup.page.add")),
-      ),
-    );
-    fill(list, cards, players.length < lineup.most && adder);
-    if (focused !== undefined) cards[focused].querySelector("button")?.focus();
-  }
-  redraw();
-  return list;
-}
 
 startPage(async () => {
   const query = new URLSearchParams(location.search);
   const pieces = await loadPieces(currentPath().split("/")[2], query.get("edition"));
   const { game, edition } = pieces;
-  const lineup = new Lineup(game);
   const wishes = { options: optionsInAddress(), hints: query.get("hints") !== "off" };
+  const options = () => ({ ...edition?.options, ...wishes.options });
+  const usual = (await loadGames()).find(({ id }) => id === game.id) ?? game;
+  /** The options decide how many may play, and which bots. */
+  const gameAsWished = () => gameUnder(usual, options()).catch(() => game);
+  const lineup = new Lineup(await gameAsWished());
   const offered = recall("offered", /** @type {string[]} */ ([]));
   const isFirstTime = !offered.includes(game.id);
 
@@ -105,11 +43,7 @@ startPage(async () => {
     await new Promise((done) => addEventListener("pageshow", done, { once: true }));
   }
   const start = attempt(async (/** @type {boolean} */ isGuided) => {
-    if (!isGuided)
-      return open(
-        { ...wishes, options: { ...edition?.options, ...wishes.options }, seats: lineup.seats },
-        false,
-      );
+    if (!isGuided) return open({ ...wishes, options: options(), seats: lineup.seats }, false);
     const { GUIDED_OPTIONS } = await import(at(`/games/${game.id}/rulebook.js`));
     return open(
       { options: GUIDED_OPTIONS, seats: [lineup.learner, { bot: lineup.gentleBot }] },
@@ -117,49 +51,47 @@ startPage(async () => {
     );
   });
 
-  const play = button(
-    { label: say("setup.page.play"), icon: "play", kind: "primary big play" },
-    () => start(false),
-  );
-  const learn = button(
-    {
-      label: say("setup.page.learn"),
-      picture: art("coach"),
-      kind: `big learn ${isFirstTime ? "offered" : ""}`,
-    },
-    () => start(true),
-  );
-  const rules = link({ label: say("setup.page.rules"), picture: art("book") }, "");
+  const isChanged = () => Object.keys(wishes.options).length > 0;
   /** The address holds the wishes, so that the rules, a reload or another language lose none. */
-  function keepWishes() {
-    const isChanged = Object.keys(wishes.options).length > 0;
+  function suffix() {
     const search = new URLSearchParams({
       ...(edition && { edition: edition.id }),
-      ...(isChanged && { options: JSON.stringify(wishes.options) }),
+      ...(isChanged() && { options: JSON.stringify(wishes.options) }),
       ...(!wishes.hints && { hints: "off" }),
     }).toString();
-    const suffix = `${game.id}${search && `?${search}`}`;
-    history.replaceState(null, "", at(`/new/${suffix}`));
-    rules.setAttribute("href", at(`/rules/${suffix}`));
-    options.classList.toggle("changed", isChanged || !wishes.hints);
+    return `${game.id}${search && `?${search}`}`;
   }
-  /** @type {HTMLElement} */
-  const options = button({ label: say("setup.page.options"), icon: "settings" }, () =>
-    openOptions(pieces, lineup.seats.length, wishes, keepWishes),
-  );
-  keepWishes();
-  document.body.append(
+  const keepWishes = attempt(async () => {
+    history.replaceState(null, "", at(`/new/${suffix()}`));
+    lineup.fit(await gameAsWished());
+  });
+
+  function starters() {
+    const learn = { label: say("setup.page.learn"), picture: art("coach") };
+    const play = { label: say("setup.page.play"), icon: "play", kind: "primary big play" };
+    const kind = isChanged() || !wishes.hints ? "changed" : "";
+    return h(
+      "div",
+      { class: "starters" },
+      button({ ...learn, kind: `big learn ${isFirstTime ? "offered" : ""}` }, () => start(true)),
+      button(play, () => start(false)),
+      h(
+        "div",
+        { class: "row" },
+        link({ label: say("setup.page.rules"), picture: art("book") }, at(`/rules/${suffix()}`)),
+        button({ label: say("setup.page.options"), icon: "settings", kind }, () =>
+          openOptions(pieces, lineup.seats.length, wishes, keepWishes),
+        ),
+      ),
+    );
+  }
+  draw(document.body, () => [
     pageHeader(pieces.title, pieces.url("cover")),
-    h(
-      "main",
-      {},
-      h("h2", {}, say("setup.page.who")),
-      seatList(lineup, game),
-      h("div", { class: "starters" }, learn, play, h("div", { class: "row" }, rules, options)),
-    ),
-  );
+    h("main", {}, h("h2", {}, say("setup.page.who")), seatList(lineup), starters()),
+  ]);
   if (query.get("edition") && !edition) notice(say("setup.page.edition-gone"));
   forgiveTaps();
   speak(say(isFirstTime ? "setup.page.offer-guide" : "setup.page.ask"));
-  setTimeout(() => pointAt([isFirstTime ? learn : play]), isFirstTime ? 0 : HAND_AFTER);
+  const next = [...document.querySelectorAll(isFirstTime ? ".learn" : ".play")];
+  setTimeout(() => pointAt(/** @type {HTMLElement[]} */ (next)), isFirstTime ? 0 : HAND_AFTER);
 });

@@ -9,6 +9,7 @@ import { describePlayers } from "/static/kit/players.js";
 import { api } from "/static/lib/api.js";
 import { attempt, notice, showFailure, startPage } from "/static/lib/chrome.js";
 import { loadPieces } from "/static/lib/games.js";
+import { isSame } from "/static/lib/options.js";
 import { recoverKeys } from "/static/lib/recover.js";
 import { forgetTable, knownTable } from "/static/lib/tables.js";
 import { forgiveTaps } from "/static/lib/taps.js";
@@ -39,8 +40,10 @@ startPage(async () => {
   const connection = new Connection(id, () => keys.tokens);
   const narrator = new Narrator(Boolean(knownTable(id).taught));
   const seats = new SeatsPanel(keys, game, table);
+  /** @type {Screen} */
   const screen = new Screen(pieces.title, narrator, {
     menu: () => openMenu({ keys, pieces, table, openSeats: () => seats.open() }),
+    hint: attempt((event) => owl.advise(/** @type {HTMLElement} */ (event.currentTarget))),
     react: (reaction) => connection.send({ type: "react", reaction }),
   });
   const hurry = new Hurry(screen, narrator.speech);
@@ -54,7 +57,6 @@ startPage(async () => {
   const hasSecrets = game.has_secrets;
   const director = new Director({ ...shared, connection, finale, hurry, mover, owl, hasSecrets });
 
-  screen.hint.onclick = attempt(() => owl.advise(screen.hint));
   forgiveTaps();
   enliven(screen.root);
   if (hasSecrets) {
@@ -71,14 +73,16 @@ startPage(async () => {
     status: (isOnline) => screen.setOnline(isOnline),
     state(state, tokens) {
       if (state.held) keys.learn(tokens, state.held);
-      if (JSON.stringify(table) !== JSON.stringify(state.table)) {
+      if (!isSame(table, state.table)) {
         table = state.table;
         plates.setPlayers(describePlayers(table.seats));
         seats.update(table);
       }
       const isRemote = table.seats.some((seat, index) => !seat.bot && !keys.tokenOf(index));
-      screen.smile.hidden = !isRemote || state.seat === null;
-      screen.hint.hidden = !(table.hints && game.has_coach && keys.seats.length);
+      screen.offer({
+        hasReactions: isRemote && state.seat !== null,
+        hasHint: table.hints && game.has_coach && keys.seats.length > 0,
+      });
       finale.followRematch(table.rematch);
       director.receive(state);
     },

@@ -1,8 +1,8 @@
 // What the owl says of one step: words and pictures for the child, numbers for the adult.
 
-import { art, button, fill, h, picture, setAttribute } from "/static/kit/dom.js";
+import { art, button, h, picture } from "/static/kit/dom.js";
 import { capitalised, say } from "/static/kit/language.js";
-import { hush, speak } from "/static/kit/voice.js";
+import { speak } from "/static/kit/voice.js";
 import { aboutMove, pictured, portrait, spoken } from "./phrases.js";
 
 /** @typedef {import("./model.js").Game} Game */
@@ -14,72 +14,56 @@ import { aboutMove, pictured, portrait, spoken } from "./phrases.js";
 const GRADE_PICTURES = { best: "star", good: "icons/check", any: "icons/check", forced: "" };
 
 /**
- * @param {Game} game @param {(step: number) => void} goTo
- * @param {(move?: string) => void} draw draws the step's board, with a move pointed out
+ * @typedef {object} Place where the review stands
+ * @property {number} index
+ * @property {string | undefined} move the one that the board points out
+ * @property {(step: number) => void} jump
+ * @property {(move: string) => void} pointOut
  */
-export function createCommentary(game, goTo, draw) {
-  const { steps } = game.review;
-  let words = "";
-  const said = h("div", { class: "said", "aria-live": "polite" });
-  const figures = h("div", { class: "stack" });
-  /** @type {HTMLDetailsElement} */
-  const numbers = h(
-    "details",
-    { ontoggle: () => numbers.open && numbers.scrollIntoView({ block: "nearest" }) },
-    h("summary", {}, say("review.page.numbers")),
-    figures,
-  );
+
+/** @param {Game} game @param {Place} place */
+export function commentary(game, place) {
+  const step = game.review.steps[place.index];
+  const { choice } = step;
+  const speeches = [story(game, step), choice ? verdict(game, choice, place) : kindWords(game)];
   const listen = button({ label: say("review.page.listen"), icon: "sound", kind: "round" }, () =>
-    speak(words),
+    speak(speeches.flatMap((speech) => speech.words).join(" ")),
   );
-  const again = button(
-    { label: say("review.page.from-start"), icon: "play", kind: "primary" },
-    () => {
-      goTo(0);
-      element.focus({ preventScroll: true });
-    },
-  );
-  const heading = h("h2");
-  const element = h(
+  const again = { label: say("review.page.from-start"), icon: "play", kind: "primary" };
+  return h(
     "section",
     { class: "panel commentary", "aria-label": say("review.page.coach"), tabindex: 0 },
-    h("div", { class: "commentary-title" }, heading, listen),
-    said,
-    again,
-    numbers,
+    h("div", { class: "commentary-title" }, heading(game, choice), listen),
+    h("div", { class: "said", "aria-live": "polite" }, ...speeches.map(({ nodes }) => nodes)),
+    choice ? numbers(game, step, choice) : place.index > 0 && button(again, () => place.jump(0)),
   );
+}
 
-  /** @param {number} index */
-  function show(index) {
-    const step = steps[index];
-    const { choice } = step;
-    const speeches = [story(game, step), choice ? verdict(game, choice, draw) : kindWords(game)];
-    hush();
-    words = speeches.flatMap((speech) => speech.words).join(" ");
-    fill(said, ...speeches.map((speech) => speech.nodes));
-    if (choice) {
-      const mover = game.players[choice.seat];
-      fill(heading, portrait(mover), h("span", {}, mover.name));
-      fill(
-        figures,
-        moveTable(game, choice),
-        luckFigures(game, "review.page.luck-brought", step.luck),
-        luckFigures(game, "review.page.hidden-brought", step.hidden_luck),
-      );
-    } else {
-      const isOver = game.review.winners.length > 0;
-      fill(
-        heading,
-        picture(art(isOver ? "trophy" : "coach")),
-        say(isOver ? "review.page.end" : "review.page.cut"),
-      );
-    }
-    again.hidden = Boolean(choice) || index === 0;
-    numbers.hidden = !choice;
-    draw(choice?.hint?.move ?? choice?.move);
-  }
+/** @param {Game} game @param {Choice | null} choice */
+function heading({ players, review }, choice) {
+  const mover = choice && players[choice.seat];
+  if (mover) return h("h2", {}, portrait(mover), h("span", {}, mover.name));
+  return review.winners.length
+    ? h("h2", {}, picture(art("trophy")), say("review.page.end"))
+    : h("h2", {}, picture(art("coach")), say("review.page.cut"));
+}
 
-  return { element, show };
+/** @param {Game} game @param {Step} step @param {Choice} choice */
+function numbers(game, step, choice) {
+  const ontoggle = (/** @type {{target: HTMLDetailsElement}} */ { target }) =>
+    target.open && target.scrollIntoView({ block: "nearest" });
+  return h(
+    "details",
+    { ontoggle },
+    h("summary", {}, say("review.page.numbers")),
+    h(
+      "div",
+      { class: "stack" },
+      moveTable(game, choice),
+      luckFigures(game, "review.page.luck-brought", step.luck),
+      luckFigures(game, "review.page.hidden-brought", step.hidden_luck),
+    ),
+  );
 }
 
 /** @param {Game} game @param {Step} step @returns {Speech} */
@@ -91,10 +75,10 @@ function story(game, { story: lines }) {
 }
 
 /**
- * @param {Game} game @param {Choice} choice @param {(move: string) => void} draw
+ * @param {Game} game @param {Choice} choice @param {Place} place
  * @returns {Speech}
  */
-function verdict(game, choice, draw) {
+function verdict(game, choice, place) {
   const chosen = aboutMove("review.page.chose", choice, choice.move);
   const grade = say(`review.grade.${choice.grade}`);
   if (choice.grade !== "missed" || !choice.hint) {
@@ -113,14 +97,9 @@ function verdict(game, choice, draw) {
     { move: choice.move, text: chosen },
     { move: better, text: idea },
   ].map(({ move, text }) => {
-    const onclick = () => {
-      for (const other of toggles) setAttribute(other, "aria-pressed", other === toggle);
-      draw(move);
-    };
-    const properties = { type: "button", class: "move", "aria-pressed": move === better, onclick };
-    /** @type {HTMLButtonElement} */
-    const toggle = h("button", properties, pictured(game, text));
-    return toggle;
+    const [isShown, onclick] = [move === place.move, () => place.pointOut(move)];
+    const properties = { type: "button", class: "move", "aria-pressed": isShown, onclick };
+    return h("button", properties, pictured(game, text));
   });
   const why = h("span", {}, spoken(game, reason));
   return {

@@ -1,6 +1,6 @@
 // Each player's chances along the game. The curve is also the slider that moves through it.
 
-import { button, fill, h, setAttribute, setStyle } from "/static/kit/dom.js";
+import { button, h, svg } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { portrait } from "./phrases.js";
 
@@ -9,14 +9,6 @@ import { portrait } from "./phrases.js";
 const DASHES = ["none", "10 9", "1 8", "16 8 1 8"];
 // The share of the plot's height that a face needs.
 const FACE_HEIGHT = 0.27;
-
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {Element[]} children */
-function svg(tag, attributes, children = []) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) setAttribute(element, name, value);
-  element.append(...children);
-  return element;
-}
 
 /** @param {number} share */
 const percent = (share) => `${share * 100}%`;
@@ -41,16 +33,13 @@ function spread(heights) {
   return placed;
 }
 
-/** @param {Game} game @param {(step: number) => void} goTo */
-export function createCurve(game, goTo) {
+/** @param {Game} game @param {number} index */
+function drawing(game, index) {
   const { review, players, scale } = game;
-  const last = review.steps.length - 1;
   const [low, high] = range(game);
+  const last = review.steps.length - 1;
   const across = (/** @type {number} */ step) => (last ? step / last : 1);
   const height = (/** @type {number} */ value) => (value - low) / (high - low);
-  const title = say(scale.isSolo ? "review.page.expected-score" : "review.page.chances");
-  let index = last;
-
   const lines = players.map(({ colour }, seat) => {
     const points = review.steps.map(
       (step, at) => `${across(at)},${1 - height(step.chances[seat])}`,
@@ -72,76 +61,71 @@ export function createCurve(game, goTo) {
     free = `${left} + 1.6em`;
     return h("span", { class: "flag", style: { left } }, rank + 1);
   });
-  const dots = players.map(({ token }) => h("img", { class: "curve-dot", src: token, alt: "" }));
-  const cursor = h("span", { class: "curve-cursor" }, dots);
-  const riders = players.map(() => h("span", { class: "curve-rider" }));
-  const slider = h("input", {
-    type: "range",
-    min: 0,
-    max: last,
-    "aria-label": title,
-    oninput: () => goTo(slider.valueAsNumber),
+  const { chances } = review.steps[index];
+  const dots = players.map(({ token }, seat) => {
+    const style = { bottom: percent(height(chances[seat])) };
+    return h("img", { class: "curve-dot", src: token, alt: "", style });
   });
-  const drawing = h(
+  const riders = spread(chances.map(height)).map((share, seat) =>
+    h("span", { class: "curve-rider", style: { bottom: percent(share) } }, [
+      portrait(players[seat]),
+      scale.brief(chances[seat]),
+    ]),
+  );
+  return h(
     "div",
     { class: "curve-drawing", "aria-hidden": true },
     rules,
     svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none" }, lines),
-    cursor,
+    h("span", { class: "curve-cursor", style: { left: percent(across(index)) } }, dots),
     flags,
     h("span", { class: "curve-riders" }, riders),
   );
-  const point = (/** @type {PointerEvent} */ event) => {
-    const { left, width } = drawing.getBoundingClientRect();
-    const step = Math.max(0, Math.min(Math.round(((event.clientX - left) / width) * last), last));
-    if (event.buttons && step !== index) goTo(step);
+}
+
+/** @param {Game} game @param {number} index the step on show @param {(step: number) => void} goTo */
+export function curve(game, index, goTo) {
+  const { review, players, scale } = game;
+  const last = review.steps.length - 1;
+  const title = say(scale.isSolo ? "review.page.expected-score" : "review.page.chances");
+  const where = say("review.page.step", { step: index + 1, steps: last + 1 });
+  const values = review.steps[index].chances.map(
+    (chance, seat) => `${players[seat].name} ${scale.brief(chance)}`,
+  );
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    max: last,
+    value: index,
+    "aria-label": title,
+    "aria-valuetext": [where, ...values].join(", "),
+    oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => goTo(target.valueAsNumber),
+  });
+  /** @param {PointerEvent & {currentTarget: {lastElementChild: Element}}} event */
+  const point = ({ currentTarget, clientX, buttons }) => {
+    const { left, width } = currentTarget.lastElementChild.getBoundingClientRect();
+    if (buttons) goTo(Math.round(((clientX - left) / width) * last));
   };
-  const plot = h(
-    "div",
-    { class: "curve-plot", onpointerdown: point, onpointermove: point },
-    slider,
-    drawing,
-  );
-  const back = button({ label: say("review.page.back"), icon: "back", kind: "round" }, () =>
-    goTo(index - 1),
-  );
-  const next = button({ label: say("review.page.next"), icon: "next", kind: "round primary" }, () =>
-    goTo(index + 1),
-  );
-  const kind = h(
-    "span",
-    { class: "badge" },
-    say(review.exact ? "review.page.exact" : "review.page.estimated"),
-  );
-  const place = h("span", { class: "curve-place" });
-  const element = h(
+  // `disabled` would take the focus away from someone stepping with the keyboard.
+  const arrow = (/** @type {import("/static/kit/dom.js").Look} */ look, step = 0) =>
+    button({ ...look, with: { "aria-disabled": step < 0 || step > last } }, () => goTo(step));
+  const kind = say(review.exact ? "review.page.exact" : "review.page.estimated");
+  return h(
     "section",
     { class: "panel curve" },
-    h("div", { class: "curve-title" }, h("h2", {}, title), kind),
-    h("div", { class: "curve-steps" }, back, place, next),
-    plot,
+    h("div", { class: "curve-title" }, h("h2", {}, title), h("span", { class: "badge" }, kind)),
+    h(
+      "div",
+      { class: "curve-steps" },
+      arrow({ label: say("review.page.back"), icon: "back", kind: "round" }, index - 1),
+      h("span", { class: "curve-place" }, `${index + 1}\u00a0/\u00a0${last + 1}`),
+      arrow({ label: say("review.page.next"), icon: "next", kind: "round primary" }, index + 1),
+    ),
+    h(
+      "div",
+      { class: "curve-plot", onpointerdown: point, onpointermove: point },
+      slider,
+      drawing(game, index),
+    ),
   );
-
-  /** @param {number} step */
-  function show(step) {
-    index = step;
-    const { chances } = review.steps[step];
-    const heights = spread(chances.map(height));
-    setStyle(cursor, { left: percent(across(step)) });
-    players.forEach((player, seat) => {
-      setStyle(dots[seat], { bottom: percent(height(chances[seat])) });
-      setStyle(riders[seat], { bottom: percent(heights[seat]) });
-      fill(riders[seat], portrait(player), scale.brief(chances[seat]));
-    });
-    const where = say("review.page.step", { step: step + 1, steps: last + 1 });
-    const values = players.map(({ name }, seat) => `${name} ${scale.brief(chances[seat])}`);
-    slider.value = String(step);
-    slider.setAttribute("aria-valuetext", [where, ...values].join(", "));
-    place.textContent = `${step + 1}\u00a0/\u00a0${last + 1}`;
-    // `disabled` would take the focus away from someone stepping with the keyboard.
-    setAttribute(back, "aria-disabled", step === 0);
-    setAttribute(next, "aria-disabled", step === last);
-  }
-
-  return { element, show };
 }

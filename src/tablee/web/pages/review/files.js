@@ -1,8 +1,9 @@
 // Opening a file of records. The server reads it, just as `tablee replay` would.
 
-import { art, button, fill, h, picture } from "/static/kit/dom.js";
+import { art, button, h, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { gameArt } from "/static/kit/pieces.js";
+import { draw } from "/static/kit/render.js";
 import { api, explain } from "/static/lib/api.js";
 import { pageHeader } from "/static/lib/chrome.js";
 import { loadGames } from "/static/lib/games.js";
@@ -16,11 +17,13 @@ import { showReview, showWaiting } from "./screen.js";
  * @property {import("/static/kit/language.js").Message} [error]
  */
 
+/** @typedef {{name: string, entries: Entry[], more: boolean, games: import("/static/kit/pieces.js").Game[]}} Contents */
+
 // A file may hold millions of games. Its start is enough to offer the first of them.
 const BYTES_SENT = 1_000_000;
 
-/** The file's games, kept so that another can be chosen. @type {HTMLElement | null} */
-let shelf = null;
+/** The file's games, kept so that another can be chosen. @type {Contents | null} */
+let contents = null;
 
 /** A reload, which a change of language causes too, comes back to the game that was open. */
 export function startWithoutTable() {
@@ -31,24 +34,27 @@ export function startWithoutTable() {
 /** @param {string} [trouble] */
 function showFilePicker(trouble = "") {
   history.replaceState(null, "");
-  const input = h("input", {
-    type: "file",
-    hidden: true,
-    onchange: () => open(input.files?.[0]),
-  });
   const choose = { label: say("review.page.choose-file"), icon: "upload", kind: "primary big" };
-  const zone = h(
-    "section",
-    { class: "panel opening" },
-    picture(art("coach")),
-    h("h2", {}, say("review.page.open-title")),
-    h("p", {}, say("review.page.open-help")),
-    button(choose, () => input.click()),
-    input,
-    trouble && h("p", { class: "trouble", role: "alert" }, trouble),
-  );
-  const main = h("main", { class: "page stack picker" }, zone, shelf);
-  fill(document.body, pageHeader(say("review.page.title"), art("coach")), main);
+  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+    open(target.files?.[0]);
+  draw(document.body, () => [
+    pageHeader(say("review.page.title"), art("coach")),
+    h(
+      "main",
+      { class: "page stack picker", key: "files" },
+      h(
+        "section",
+        { class: "panel opening" },
+        picture(art("coach")),
+        h("h2", {}, say("review.page.open-title")),
+        h("p", {}, say("review.page.open-help")),
+        button(choose, () => document.querySelector("input")?.click()),
+        h("input", { type: "file", hidden: true, onchange }),
+        trouble && h("p", { class: "trouble", role: "alert" }, trouble),
+      ),
+      contents && listOf(contents),
+    ),
+  ]);
   document.body.ondragover = (event) => event.preventDefault();
   document.body.ondrop = (event) => {
     event.preventDefault();
@@ -69,7 +75,7 @@ async function whileWaiting(work) {
 /** @param {File | undefined} file */
 function open(file) {
   if (!file) return;
-  shelf = null;
+  contents = null;
   whileWaiting(async () => {
     const path = `/api/review/records?cut=${file.size > BYTES_SENT}`;
     /** @type {{records: Entry[], more: boolean}} */
@@ -80,7 +86,7 @@ function open(file) {
       return showFilePicker(say("review.page.unreadable", { file: file.name, reason }));
     }
     if (records.length === 1 && !more) return reviewRecord(records[0].record);
-    shelf = await listOf(file.name, records, more);
+    contents = { name: file.name, entries: records, more, games: await loadGames() };
     showFilePicker();
   });
 }
@@ -92,9 +98,8 @@ async function reviewRecord(record) {
   await showReview(review, null, null, showFilePicker);
 }
 
-/** @param {string} name @param {Entry[]} entries @param {boolean} more */
-async function listOf(name, entries, more) {
-  const games = await loadGames();
+/** @param {Contents} contents */
+function listOf({ name, entries, more, games }) {
   const items = entries.map(({ record, scores, error }, index) => {
     if (error) return h("li", { class: "trouble" }, say(error));
     const title = games.find(({ id }) => id === record.game)?.title ?? record.game;
@@ -115,6 +120,6 @@ async function listOf(name, entries, more) {
     { class: "panel stack" },
     h("h2", {}, say("review.page.which-game", { file: name })),
     more && h("p", { class: "aside" }, say("review.page.only-first")),
-    h("ul", { class: "shelf" }, items),
+    h("ul", { class: "records" }, items),
   );
 }

@@ -2,14 +2,16 @@
 
 import { at, goTo } from "/static/kit/addresses.js";
 import { mountBoard } from "/static/kit/board.js";
-import { art, button, download, fill, h, loadStyles, picture, setStyle } from "/static/kit/dom.js";
+import { art, button, download, h, loadStyles, picture, setStyle } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { fallBackToOurArt } from "/static/kit/pieces.js";
 import { describePlayers } from "/static/kit/players.js";
+import { draw, kept, redraw } from "/static/kit/render.js";
+import { hush } from "/static/kit/voice.js";
 import { pageHeader } from "/static/lib/chrome.js";
 import { loadPieces } from "/static/lib/games.js";
-import { createCommentary } from "./commentary.js";
-import { createCurve } from "./curve.js";
+import { commentary } from "./commentary.js";
+import { curve } from "./curve.js";
 import { Scale } from "./model.js";
 import { luckAndChoice, turningPoints } from "./summary.js";
 
@@ -27,8 +29,7 @@ const ARROWS = new Map([
 
 export function showWaiting() {
   document.body.ondrop = document.body.onkeydown = null;
-  fill(
-    document.body,
+  draw(document.body, () => [
     pageHeader(say("review.page.title"), art("coach")),
     h(
       "main",
@@ -41,7 +42,7 @@ export function showWaiting() {
         h("p", { class: "aside" }, say("review.page.first-time")),
       ),
     ),
-  );
+  ]);
 }
 
 /** Animals chosen here could be each other's. @param {number} count */
@@ -67,38 +68,36 @@ export async function showReview(review, seats, edition, openAnother) {
   const players = seats ? describePlayers(seats) : numberedPlayers(review.record.players);
   const game = { review, players, pieces, scale: new Scale(players.length) };
   const last = review.steps.length - 1;
-  let index = last;
+  const boardBox = h("div", { class: "review-board" });
+  /** @type {import("./commentary.js").Place} */
+  const place = { index: last, move: undefined, jump, pointOut };
   let drawings = 0;
 
-  const boardBox = h("div", { class: "review-board" });
-  const commentary = createCommentary(game, showStep, (move) => draw(move));
-  const curve = createCurve(game, showStep);
-  const player = h("div", { class: "review-player" }, boardBox, commentary.element, curve.element);
-  const jump = (/** @type {number} */ step) => {
-    showStep(step);
-    player.scrollIntoView();
-    commentary.element.focus({ preventScroll: true });
-  };
-  const main = h(
-    "main",
-    { class: "review" },
-    player,
-    turningPoints(game, jump),
-    luckAndChoice(game),
-  );
-  fallBackToOurArt(pieces, main);
-  fill(
-    document.body,
+  fallBackToOurArt(pieces, document.body);
+  draw(document.body, () => [
     pageHeader(say("review.page.title"), art("coach"), tools(review, openAnother)),
-    main,
-  );
+    h(
+      "main",
+      { class: "review" },
+      h(
+        "div",
+        { class: "review-player" },
+        kept(boardBox),
+        commentary(game, place),
+        curve(game, place.index, showStep),
+      ),
+      turningPoints(game, jump),
+      luckAndChoice(game),
+    ),
+  ]);
   const { board, show } = await mountBoard(boardBox, pieces, players);
 
-  /** @param {string} [move] one to point out on the pieces, with the face of whoever chose it */
-  async function draw(move) {
-    const { view, scores, choice } = review.steps[index];
+  /** On the pieces, with the face of whoever chose it. @param {string} [move] */
+  async function pointOut(move) {
+    const { view, scores, choice } = review.steps[place.index];
     const drawing = ++drawings;
     const face = choice && move === choice.move ? players[choice.seat].face : art("coach");
+    place.move = move;
     setStyle(boardBox, { "--adviser": `url("${face}")` });
     show(view, scores);
     await board.offer(view.legal);
@@ -107,17 +106,29 @@ export async function showReview(review, seats, edition, openAnother) {
 
   /** @param {number} wanted */
   function showStep(wanted) {
-    index = Math.max(0, Math.min(wanted, last));
-    curve.show(index);
-    commentary.show(index);
+    const index = Math.max(0, Math.min(wanted, last));
+    if (drawings && index === place.index) return;
+    const { choice } = review.steps[index];
+    place.index = index;
+    hush();
+    pointOut(choice?.hint?.move ?? choice?.move);
+    redraw();
+  }
+
+  /** @param {number} step */
+  function jump(step) {
+    showStep(step);
+    boardBox.parentElement?.scrollIntoView();
+    /** @type {HTMLElement} */ (boardBox.nextElementSibling).focus({ preventScroll: true });
   }
 
   document.body.onkeydown = (event) => {
     const step = ARROWS.get(event.key);
-    const isInSight = player.getBoundingClientRect().bottom > innerHeight / 2;
+    const isInSight =
+      (boardBox.parentElement?.getBoundingClientRect().bottom ?? 0) > innerHeight / 2;
     if (!step || !isInSight || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    showStep(index + step);
+    showStep(place.index + step);
   };
   showStep(last);
 }

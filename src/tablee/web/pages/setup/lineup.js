@@ -9,16 +9,32 @@ import { familyMember, rememberPerson } from "/static/lib/family.js";
 export class Lineup {
   /** @param {import("/static/kit/pieces.js").Game} game */
   constructor(game) {
-    this.least = game.seat_counts[0];
-    this.most = Math.max(...game.seat_counts);
-    this.gentleBot = game.bots.includes("easy") ? "easy" : "random";
-    const usual = [familyMember(AVATARS[0]), { bot: this.gentleBot }];
+    this.game = game;
     /** @type {Seat[]} */
-    this.seats = recall("lineup", usual)
+    this.seats = recall("lineup", [familyMember(AVATARS[0]), { bot: this.gentleBot }]);
+    this.fit(game);
+  }
+
+  get least() {
+    return this.game.seat_counts[0];
+  }
+
+  get most() {
+    return Math.max(...this.game.seat_counts);
+  }
+
+  get gentleBot() {
+    return this.game.bots.includes("easy") ? "easy" : "random";
+  }
+
+  /** Only the seats and bots that the game allows. @param {import("/static/kit/pieces.js").Game} game */
+  fit(game) {
+    this.game = game;
+    this.seats = this.seats
       .slice(0, this.most)
       .map((seat) => (seat.bot && !game.bots.includes(seat.bot) ? { bot: this.gentleBot } : seat));
     while (this.seats.length < this.least) this.seats.push({ bot: this.gentleBot });
-    this.shareColours();
+    this.save();
   }
 
   /** The first person here, for a game with the coach. */
@@ -30,17 +46,19 @@ export class Lineup {
     const free = AVATARS.filter((avatar) => !this.seats.some((seat) => seat.avatar === avatar));
     const people = free.map(familyMember);
     this.seats.push(people.find((person) => person.colour) ?? people[0]);
-    this.shareColours();
+    this.save();
   }
 
   /** @param {number} index */
   remove(index) {
     this.seats.splice(index, 1);
+    this.save();
   }
 
   /** @param {number} index */
   putFirst(index) {
     this.seats.unshift(...this.seats.splice(index, 1));
+    this.save();
   }
 
   /** @param {number} index @param {Seat} seat */
@@ -48,6 +66,7 @@ export class Lineup {
     const { colour } = this.seats[index];
     this.seats[index] = { ...seat, colour };
     if (seat.colour) this.recolour(index, seat.colour);
+    this.save();
   }
 
   /** Whoever had that colour gets this seat's old one. @param {number} index @param {string} colour */
@@ -55,17 +74,15 @@ export class Lineup {
     const holder = this.seats.find((seat) => seat.colour === colour);
     if (holder) holder.colour = this.seats[index].colour;
     this.seats[index].colour = colour;
+    this.save();
   }
 
-  shareColours() {
+  save() {
     const colours = shareOut(
       this.seats.map((seat) => seat.colour),
       COLOURS,
     );
     for (const [index, seat] of this.seats.entries()) seat.colour = colours[index];
-  }
-
-  save() {
     remember("lineup", this.seats);
     for (const seat of this.seats) rememberPerson(seat);
   }

@@ -1,6 +1,6 @@
 // Choosing who takes a seat: someone here, a bot, or someone on another device.
 
-import { art, button, fill, h } from "/static/kit/dom.js";
+import { art, button, h } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { botLook, describePlayers } from "/static/kit/players.js";
 import { speak } from "/static/kit/voice.js";
@@ -9,31 +9,24 @@ import { hasServer } from "/static/lib/door.js";
 import { avatarChoices, choice, colourChoices, nameField } from "/static/lib/family.js";
 import { helpSwitches, kindsOfHelp } from "/static/lib/help.js";
 
-/** @param {import("./lineup.js").Lineup} lineup @param {number} index @param {import("/static/kit/pieces.js").Game} game @param {() => void} closed */
-export function openPicker(lineup, index, game, closed) {
-  const content = h("div", { class: "stack picker" });
-  const dialog = openDialog(say("setup.page.who"), content);
-  dialog.addEventListener("close", closed);
+/** @param {import("./lineup.js").Lineup} lineup @param {number} index */
+export function openPicker(lineup, index) {
+  const { game } = lineup;
 
   /** @param {import("/static/kit/players.js").Seat} seat */
   function pick(seat) {
     lineup.replace(index, seat);
     speak(describePlayers(lineup.seats)[index].name);
-    redraw();
   }
 
-  function redraw() {
-    const focused = [...content.querySelectorAll("button")].findIndex((element) =>
-      element.matches(":focus"),
-    );
+  /** @type {HTMLDialogElement} */
+  const dialog = openDialog(say("setup.page.who"), () => {
     const seat = lineup.seats[index];
     const others = lineup.seats.filter((other) => other !== seat);
-    const recolour = (/** @type {string} */ colour) => {
-      lineup.recolour(index, colour);
-      redraw();
-    };
-    fill(
-      content,
+    const done = { label: say("setup.page.done"), icon: "check", kind: "primary done" };
+    return h(
+      "div",
+      { class: "stack picker" },
       h("div", { class: "choices people" }, avatarChoices(seat, others, pick)),
       h(
         "div",
@@ -50,14 +43,11 @@ export function openPicker(lineup, index, game, closed) {
       h(
         "div",
         { class: "row" },
-        colourChoices(seat, recolour),
+        colourChoices(seat, (colour) => lineup.recolour(index, colour)),
         seat.avatar && nameField(seat),
-        button({ label: say("setup.page.done"), icon: "check", kind: "primary done" }, () =>
-          dialog.close(),
-        ),
+        button(done, () => dialog.close()),
       ),
     );
-    content.querySelectorAll("button")[focused]?.focus();
-  }
-  redraw();
+  });
+  dialog.addEventListener("close", () => lineup.save());
 }

@@ -188,7 +188,7 @@ export class Director {
     if (seat !== this.lastMover || seat !== this.lastActor) sound("turn");
     this.lastMover = this.lastActor = seat;
     await this.mover.offer({ state, board: this.mounted.board });
-    if (!this.screen.hint.hidden && helpFor(player).owl) this.owl.point();
+    if (this.screen.hasHint && helpFor(player).owl) this.owl.point();
   }
 
   /** @param {number | null} seat @param {number} [since] */

@@ -9,21 +9,11 @@ import { languageButton, openDialog } from "/static/lib/chrome.js";
 import { hasServer } from "/static/lib/door.js";
 import { helpSwitches, kindsOfHelp } from "/static/lib/help.js";
 
-function paceButtons() {
-  /** @type {HTMLElement[]} */
-  const paces = [false, true].map((fast) =>
-    button({ label: say(fast ? "table.fast" : "table.slow"), icon: fast ? "fast" : "slow" }, () => {
-      setFast(fast);
-      showPace();
-    }),
-  );
-  function showPace() {
-    paces[0].setAttribute("aria-pressed", String(!isFast()));
-    paces[1].setAttribute("aria-pressed", String(isFast()));
-  }
-  showPace();
-  return paces;
-}
+const paceButtons = () =>
+  [false, true].map((fast) => {
+    const look = { label: say(fast ? "table.fast" : "table.slow"), icon: fast ? "fast" : "slow" };
+    return button({ ...look, with: { "aria-pressed": isFast() === fast } }, () => setFast(fast));
+  });
 
 /**
  * @param {object} needs
@@ -37,42 +27,44 @@ export function openMenu({ keys, pieces, table, openSeats }) {
   const query = new URLSearchParams({ table: keys.tableId });
   if (table.edition) query.set("edition", table.edition);
   const kinds = kindsOfHelp(pieces.game, table.hints);
-  const helps = describePlayers(table.seats)
-    .filter((_, seat) => kinds.length && keys.tokenOf(seat))
-    .map((player) =>
-      h(
-        "div",
-        {
-          class: "help",
-          role: "group",
-          "aria-label": say("table.help.for", { name: player.name }),
-        },
-        picture(player.face),
-        helpSwitches(player, kinds),
-      ),
-    );
+  const helps = () =>
+    describePlayers(table.seats)
+      .filter((_, seat) => kinds.length && keys.tokenOf(seat))
+      .map((player) =>
+        h(
+          "div",
+          {
+            class: "help",
+            role: "group",
+            "aria-label": say("table.help.for", { name: player.name }),
+          },
+          picture(player.face),
+          helpSwitches(player, kinds),
+        ),
+      );
   const dialog = openDialog(
     pieces.title,
-    h(
-      "div",
-      { class: "menu-grid" },
-      button({ label: say("table.resume"), icon: "play", kind: "primary resume" }, () =>
-        dialog.close(),
+    () =>
+      h(
+        "div",
+        { class: "menu-grid" },
+        button({ label: say("table.resume"), icon: "play", kind: "primary resume" }, () =>
+          dialog.close(),
+        ),
+        paceButtons(),
+        helps(),
+        link(
+          { label: say("table.rules"), picture: art("book") },
+          at(`/rules/${table.game}?${query}`),
+        ),
+        hasServer &&
+          button({ label: say("table.seats"), icon: "invite" }, () => {
+            dialog.close();
+            openSeats();
+          }),
+        languageButton(),
+        link({ label: say("table.leave"), icon: "home" }, at("/")),
       ),
-      paceButtons(),
-      helps,
-      link(
-        { label: say("table.rules"), picture: art("book") },
-        at(`/rules/${table.game}?${query}`),
-      ),
-      hasServer &&
-        button({ label: say("table.seats"), icon: "invite" }, () => {
-          dialog.close();
-          openSeats();
-        }),
-      languageButton(),
-      link({ label: say("table.leave"), icon: "home" }, at("/")),
-    ),
     // A tablet alone may have no room for it, and then says so itself.
     hasServer && h("p", { class: "aside" }, say("table.saved")),
   );

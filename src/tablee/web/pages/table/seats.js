@@ -1,9 +1,10 @@
 // Inviting other devices, and the host's say over the seats.
 
 import { at, goTo, redirectTo } from "/static/kit/addresses.js";
-import { art, button, fill, h, link, picture } from "/static/kit/dom.js";
+import { art, button, h, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { describePlayers } from "/static/kit/players.js";
+import { kept, redraw } from "/static/kit/render.js";
 import { adultButton, askAnAdult } from "/static/lib/adult.js";
 import { api } from "/static/lib/api.js";
 import { attempt, notice, openDialog } from "/static/lib/chrome.js";
@@ -13,8 +14,8 @@ import { forgetTable } from "/static/lib/tables.js";
 export class SeatsPanel {
   /** @type {HTMLDialogElement | null} */
   dialog = null;
+  /** The table's invitation, or one seat's link. @type {HTMLElement} */
   offer = h("div");
-  list = h("ul", { class: "seat-list" });
   /** It was opened for the free seats, and closes when they are taken. */
   isLobby = false;
   /** The seat whose link is showing. @type {{index: number, hasLeft: boolean} | null} */
@@ -38,17 +39,26 @@ export class SeatsPanel {
       goTo(at("/"));
     };
     const look = { label: say("table.erase"), icon: "trash" };
-    const eraser = host && adultButton(look, say("table.warning.erase"), erase);
-    const content = [this.offer, this.list, h("div", { class: "row" }, eraser)];
     this.isLobby = isLobby;
-    this.dialog = openDialog(say("table.seats"), h("div", { class: "stack" }, content));
     this.invite();
-    this.update();
+    this.dialog = openDialog(say("table.seats"), () =>
+      h(
+        "div",
+        { class: "stack" },
+        kept(this.offer),
+        h(
+          "ul",
+          { class: "seat-list" },
+          this.table.seats.map((_, index) => this.row(index)),
+        ),
+        h("div", { class: "row" }, host && adultButton(look, say("table.warning.erase"), erase)),
+      ),
+    );
   }
 
   invite() {
     this.moving = null;
-    fill(this.offer, invitation(this.table.code));
+    this.offer = invitation(this.table.code);
   }
 
   /** @param {import("./connection.js").TableInfo} table */
@@ -63,10 +73,7 @@ export class SeatsPanel {
       if (!(bot || open || connected)) this.moving.hasLeft = true;
       else if (this.moving.hasLeft) this.invite();
     }
-    fill(
-      this.list,
-      seats.map((_, index) => this.row(index)),
-    );
+    redraw();
   }
 
   /** @param {number} index @param {object} body */
@@ -91,11 +98,11 @@ export class SeatsPanel {
       notice(say("table.open-network-first"));
     } else if (await askAnAdult(say("table.warning.move", { name }))) {
       const url = base + (await this.handOut(index));
-      fill(this.offer, await linkInvitation(url, h("p", {}, say("table.scan-to-move", { name }))));
+      this.offer = await linkInvitation(url, h("p", {}, say("table.scan-to-move", { name })));
       this.moving = { index, hasLeft: false };
       this.update();
     }
-    this.offer.scrollIntoView();
+    this.dialog?.scrollTo(0, 0);
   }
 
   /** @param {number} index @param {string} name */
@@ -135,7 +142,7 @@ export class SeatsPanel {
     const sitHere = { label: say("table.sit-here"), icon: "person" };
     return h(
       "li",
-      { class: "row" },
+      { class: "row", key: index },
       picture(face),
       h("p", {}, h("strong", {}, name), isPerson && h("span", { class: "aside" }, say(presence))),
       seat.open && link(sitHere, at(`/j/${table.code}?another`)),
