@@ -75,7 +75,8 @@ def main() -> None:
     parser.add_argument("--sizes", action="store_true", help="check the dice's table of sizes")
     asked = parser.parse_args()
     if asked.sizes:
-        return report_sizes(asked.children)
+        report_sizes(asked.children)
+        return
     for name in asked.only:
         for level in asked.levels:
             report(name, level, asked.children, asked.games)
