@@ -20,7 +20,7 @@ def test_invisible_marks_inside_a_name_go():
     "name",
     [
         "👩\u200d🚀",
-        "علی\u200cرضا",
+        "علی\u200cنقی",
         "❤\ufe0f",
         "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f",
         "ᐃᓄᒃ",

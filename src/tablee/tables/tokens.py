@@ -39,7 +39,7 @@ def token_hash(token: str) -> str:
 
 
 def child_hash(parent_hash: str, child: object) -> str:
-    """Of the token `PARENT.child`: a seat can be given to a token of which only the hash is kept."""
+    """Of the token `PARENT.child`: a seat can go to a holder who is only known by a hash."""
     return _digest(f"{parent_hash}.{child}")
 
 
