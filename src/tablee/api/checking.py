@@ -54,7 +54,7 @@ def checked(hint: Any, value: Any, place: Place = ()) -> Any:
             raise invalid("server.invalid.choice", place, expected=" / ".join(map(repr, parts)))
         return value
     sent_as, fault = _WANTED[dict if is_object(hint) else kind]
-    if type(value) is not sent_as and not (kind is float and type(value) is int):
+    if type(value) not in ((float, int) if kind is float else (sent_as,)):
         raise invalid(fault, place)
     _check_notes(notes, value, place)
     if is_object(hint):

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Set
 
-from tablee.api.house import Call, Capability
+from tablee.api.house import Call
 from tablee.api.routes import Routes
 from tablee.api.schemas import Json
 from tablee.core.bots import BotSpec, parse_bot
+from tablee.core.capabilities import Capability
 from tablee.core.descriptions import describe_game, describe_game_with
 from tablee.core.errors import SetupError
 from tablee.core.messages import Message

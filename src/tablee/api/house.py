@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Mapping, Set
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
+from tablee.core.capabilities import Capability
 from tablee.tables.tokens import token_hash
 
 if TYPE_CHECKING:
@@ -14,8 +15,6 @@ if TYPE_CHECKING:
     from tablee.tables.service import Tables
     from tablee.workshop.service import Editions, Worker
 
-Capability = Literal["devices", "classes", "owner", "workshop", "printing", "kernels"]
-"""What a door may lack. `devices` is play between devices."""
 Work = Literal["reviews", "lab", "balancing", "pictures", "printing"]
 
 

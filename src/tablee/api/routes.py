@@ -9,8 +9,9 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypedDict, TypeVar, Unpack
 
 from tablee.api.checking import checked, checked_fields, from_address, invalid
-from tablee.api.house import Allowance, Call, Capability, Reply
+from tablee.api.house import Allowance, Call, Reply
 from tablee.api.shapes import Field, fields_of, note, unwrapped
+from tablee.core.capabilities import Capability
 from tablee.core.json_text import read_json
 from tablee.core.messages import Message
 from tablee.statuses import Refusal

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from functools import partial
-from typing import Literal, get_args
+from typing import Literal
 
 import orjson
 
-from tablee.api.house import Allowance, Capability, Limit, Work
+from tablee.api.house import Allowance, Limit, Work
 from tablee.classes.service import Classes
+from tablee.core.capabilities import CAPABILITIES
 from tablee.core.messages import Message
 from tablee.server.addresses import lan_addresses
 from tablee.server.listener import LOOPBACK, Listener
@@ -34,7 +35,7 @@ _WRONG_CODES = Message("server.refusal.guessing")
 
 
 class Context:
-    capabilities: frozenset[Capability] = frozenset(get_args(Capability))
+    capabilities = CAPABILITIES["server"]
 
     def __init__(
         self, settings: Settings, database: Database, listener: Listener, instance: str

@@ -7,6 +7,7 @@ from html import escape
 from importlib.resources import files
 from pathlib import Path
 
+from tablee.core.capabilities import CAPABILITIES
 from tablee.core.catalogues import catalogue, languages
 
 WEB_FOLDER = Path(__file__).parent
@@ -51,7 +52,7 @@ MEDIA_TYPES = {
 }
 
 _DOCUMENT = """<!doctype html>
-<html lang="fr" data-page="{name}" data-door="{door}" data-languages="{languages}">
+<html lang="fr" data-page="{name}" data-can="{can}" data-languages="{languages}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
@@ -79,7 +80,12 @@ def document(name: str, head: str, body: str, root: str = "", door: str = "serve
     """`head` and `body` are HTML. `root` leads from the document to the folder of `static/`."""
     names = {tag: catalogue(tag)["language.name"] for tag in languages()}
     return _DOCUMENT.format(
-        name=name, door=door, languages=escape(json.dumps(names)), root=root, head=head, body=body
+        name=name,
+        can=" ".join(sorted(CAPABILITIES[door])),
+        languages=escape(json.dumps(names)),
+        root=root,
+        head=head,
+        body=body,
     )
 
 

@@ -3,9 +3,16 @@
 import { h } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 
-/** Other devices, classes, making an edition, printing and the owner's page all need it. */
-export const hasServer = document.documentElement.dataset.door !== "offline";
+const offered = document.documentElement.dataset.can?.split(" ") ?? [];
+
+/**
+ * Whether this door offers it: see `core/capabilities.py`.
+ * @param {"devices" | "classes" | "owner" | "workshop" | "printing" | "kernels" | "backup"} capability
+ */
+export const can = (capability) => offered.includes(capability);
+
+export const hasServer = can("devices");
 
 /** Stands where something is left out for want of the server, and says how to get it. */
 export const withoutServerNote = () =>
-  !hasServer && h("p", { class: "aside without-server" }, say("offline.needs-computer"));
+  !can("devices") && h("p", { class: "aside without-server" }, say("offline.needs-computer"));

@@ -2,7 +2,7 @@
 
 import { recall } from "/static/kit/device.js";
 import { api } from "./api.js";
-import { hasServer } from "./door.js";
+import { can } from "./door.js";
 
 /** @typedef {import("/static/kit/pieces.js").Edition & {game: string, built_in?: boolean}} Edition */
 
@@ -16,7 +16,7 @@ export async function findEditions(ids) {
 
 /** Those that this device has made, opened or been given. @returns {Promise<Edition[]>} */
 export function loadEditions() {
-  if (!hasServer) return api("GET", "/api/editions").catch(() => []);
+  if (can("backup")) return api("GET", "/api/editions").catch(() => []);
   return findEditions(recall("editions", /** @type {{id: string}[]} */ ([])).map((one) => one?.id));
 }
 
