@@ -5,13 +5,13 @@ import { loadStyles } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { showFailure, startPage } from "/static/lib/chrome.js";
 import { readAddress } from "./lab/address.js";
-import { showBench } from "./lab/bench.js";
+import { showExperiment } from "./lab/experiment.js";
 import { showChance } from "./lab/chance.js";
 import { showFairness } from "./lab/fair.js";
 import { canBeAsked, hasPowers, loadGame } from "./lab/game.js";
 import { showMenu } from "./lab/menu.js";
 
-const STYLES = ["menu", "bench", "dialogs", "fair", "chance/sides", "chance/line", "chance/puzzle"];
+const STYLES = ["menu", "experiment", "dialogs", "fair", "chance/sides", "chance/line", "chance/puzzle"];
 
 startPage(async () => {
   const asked = readAddress();
@@ -29,7 +29,7 @@ startPage(async () => {
   if (asked.question === "fair" && hasPowers(game, asked.options))
     return showFairness(game, choice);
   if (question && canBeAsked(game, question, choice.options)) {
-    return showBench(game, question, choice);
+    return showExperiment(game, question, choice);
   }
   return showMenu(game, choice);
 });

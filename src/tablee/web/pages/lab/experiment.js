@@ -23,7 +23,7 @@ import { showStages, stageButton } from "./stages.js";
 /** @typedef {import("./address.js").Choice} Choice */
 
 /** @param {Game} game @param {Question} question @param {Choice} asked */
-export async function showBench(game, question, asked) {
+export async function showExperiment(game, question, asked) {
   const options = asked.options ?? (question.always_compares ? game.house_rule : null);
   const choice = { ...asked, question: question.id, options };
   const { id, usual, own } = game;
@@ -115,7 +115,7 @@ class Bench {
         { class: "lab" },
         felt(
           game,
-          "bench",
+          "experiment",
           h(
             "div",
             { class: "toolbar" },
