@@ -17,13 +17,15 @@ export const languageButton = () =>
 /**
  * A way home, the page's title (also set on the tab) and the language switch.
  * @param {string} title @param {string} [pictureUrl] @param {Child[]} [tools]
+ * @param {Child} [way] in place of the way home
  */
-export function pageHeader(title, pictureUrl, tools = []) {
+export function pageHeader(title, pictureUrl, tools = [], way = undefined) {
   if (document.title !== `${title} · Tablée`) document.title = `${title} · Tablée`;
   return h(
     "header",
     { class: "page-header" },
-    link({ label: say("common.home"), icon: "home", kind: "round" }, at("/")),
+    way ?? link({ label: say("common.home"), icon: "home", kind: "round" }, at("/")),
+    h("div", { class: "class-slot" }),
     h("h1", {}, pictureUrl && picture(pictureUrl), h("span", {}, title)),
     tools,
     languageButton(),

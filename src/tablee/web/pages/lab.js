@@ -5,13 +5,21 @@ import { loadStyles } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { showFailure, startPage } from "/static/lib/chrome.js";
 import { readAddress } from "./lab/address.js";
-import { showExperiment } from "./lab/experiment.js";
 import { showChance } from "./lab/chance.js";
+import { showExperiment } from "./lab/experiment.js";
 import { showFairness } from "./lab/fair.js";
 import { canBeAsked, hasPowers, loadGame } from "./lab/game.js";
 import { showMenu } from "./lab/menu.js";
 
-const STYLES = ["menu", "experiment", "dialogs", "fair", "chance/sides", "chance/line", "chance/puzzle"];
+const STYLES = [
+  "menu",
+  "experiment",
+  "dialogs",
+  "fair",
+  "chance/sides",
+  "chance/line",
+  "chance/puzzle",
+];
 
 startPage(async () => {
   const asked = readAddress();

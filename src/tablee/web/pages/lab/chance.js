@@ -2,13 +2,14 @@
 
 import { button, h } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
+import { draw as drawPage, kept } from "/static/kit/render.js";
 import { muteButton } from "/static/kit/sound.js";
 import { speak } from "/static/kit/voice.js";
 import { api } from "/static/lib/api.js";
 import { addressOf } from "./address.js";
 import { PuzzleScreen } from "./chance/puzzle.js";
 import { eventPicture } from "./chance/sides.js";
-import { bubble, felt, innerHeader, mount, owl } from "./frame.js";
+import { bubble, felt, innerHeader, owl } from "./frame.js";
 import { withPictures } from "./game.js";
 
 /** @param {import("./types.js").Game} game @param {import("./address.js").Choice} choice */
@@ -35,7 +36,7 @@ export async function showChance(game, { options, puzzle: number }) {
   /** @param {string} title @param {string} back @param {HTMLElement} content @param {HTMLElement} [steps] */
   function show(title, back, content, steps) {
     const main = h("main", { class: "lab chance" }, content, owl(words), steps);
-    mount(innerHeader(title, back, tools), main);
+    drawPage(document.body, () => [innerHeader(title, back, tools.map(kept)), kept(main)]);
   }
 
   const puzzle = number && draw.puzzles[number - 1];

@@ -1,21 +1,22 @@
 // The lab's second screen: one question, from the guess to a million games.
 
-import { button, download, fill, h, picture } from "/static/kit/dom.js";
+import { button, download, h, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { confetti } from "/static/kit/motion.js";
 import { botLook } from "/static/kit/players.js";
+import { draw, redraw } from "/static/kit/render.js";
 import { explain } from "/static/lib/api.js";
 import { attempt, notice, openDialog } from "/static/lib/chrome.js";
 import { addressOf } from "./address.js";
 import { figure } from "./figure.js";
-import { bubble, felt, innerHeader, mount, owl } from "./frame.js";
+import { bubble, felt, innerHeader, owl, turnToBubble } from "./frame.js";
 import { spreadsheet, tables } from "./numbers.js";
 import { poster } from "./poster.js";
 import { commonestSize } from "./room.js";
 import { sheets } from "./rules.js";
 import { askLab, Run } from "./run.js";
 import { openSettings } from "./settings.js";
-import { showStages, stageButton } from "./stages.js";
+import { stageButtons } from "./stages.js";
 
 /** @typedef {import("./types.js").Result} Result */
 /** @typedef {import("./types.js").Game} Game */
@@ -38,12 +39,13 @@ export async function showExperiment(game, question, asked) {
     ...table,
   };
   const blank = await askLab(game, experiment);
-  new Bench(game, question, choice, experiment, blank).open();
+  const screen = new ExperimentScreen(game, question, choice, experiment, blank);
+  draw(document.body, () => screen.view());
   // One game that nobody sees, so that the robots get ready while the class guesses.
   askLab(game, { ...experiment, until: 1 }).catch(() => {});
 }
 
-class Bench {
+class ExperimentScreen {
   /**
    * @param {Game} game @param {Question} question @param {Choice} choice
    * @param {Record<string, unknown>} experiment @param {Result} blank
@@ -60,24 +62,7 @@ class Bench {
     /** @type {{goal: number, stopper: AbortController} | null} */
     this.playing = null;
     this.figures = sheets(game, blank).map(({ chart }, place) => figure(chart, place));
-    this.details = this.figures.map(() => h("small"));
-    this.counter = h("strong", { class: "counter" });
-    this.bubble = bubble();
-    this.guessed = h("p", { class: "guessed", hidden: true });
-    this.controls = h("div", { class: "controls", role: "group" });
-    this.stages = this.run.stages.map((stage) => stageButton(stage, () => this.press(stage)));
-    this.tools = [
-      button({ label: say("lab.page.numbers"), icon: "count", kind: "tool" }, () =>
-        this.openNumbers(),
-      ),
-      button(
-        { label: say("lab.page.save-picture"), icon: "download", kind: "tool" },
-        attempt(() => this.savePicture()),
-      ),
-      button({ label: say("lab.page.again"), icon: "again", kind: "tool" }, () =>
-        this.startAgain(),
-      ),
-    ];
+    this.isGuessing = true;
   }
 
   get table() {
@@ -85,56 +70,115 @@ class Bench {
     return this.question.bots.length > 1 ? `${players} · ${botLook(this.shown.bot).name}` : players;
   }
 
-  open() {
-    const { game, question, choice, shown } = this;
-    const settings = () => openSettings(game, question, choice, shown);
-    const panels = sheets(game, shown).map(({ heading }, place) =>
-      h(
-        "section",
-        { class: "panel sheet" },
-        heading &&
-          h(
-            "header",
-            {},
-            h("h2", {}, heading.title, " ", this.details[place]),
-            place === 1 &&
-              shown.panels.length > 1 &&
-              button(
-                { label: say("lab.page.change-rules"), icon: "pencil", kind: "round" },
-                settings,
-              ),
-          ),
-        this.figures[place].element,
-      ),
-    );
+  view() {
+    const { game, question, shown, isGuessing } = this;
     const menu = addressOf({ game: game.id, options: this.keptOptions, question: "" });
-    mount(
+    const label = say(isGuessing ? "lab.page.your-guess" : "lab.page.how-many");
+    return [
       innerHeader(say(question.title), menu),
       h(
         "main",
         { class: "lab" },
-        felt(
-          game,
-          "experiment",
-          h(
-            "div",
-            { class: "toolbar" },
-            h("p", { class: "tally" }, this.counter, h("span", {}, say(question.caption))),
-            h(
-              "div",
-              { class: "row" },
-              button({ label: this.table, icon: "settings" }, settings),
-              this.tools,
-            ),
-          ),
-          h("div", { class: "sheets" }, panels),
+        felt(game, "experiment", this.toolbar(), h("div", { class: "sheets" }, this.panels())),
+        owl(bubble(this.words), this.guessed()),
+        h(
+          "div",
+          { class: "controls", role: "group", "aria-label": label },
+          isGuessing
+            ? this.guesses()
+            : stageButtons(this.run, shown.games, this.playing?.goal, (stage) => this.press(stage)),
         ),
-        owl(this.bubble, this.guessed),
-        this.controls,
+      ),
+    ];
+  }
+
+  toolbar() {
+    const count = this.shown.games;
+    /** @param {string} id @param {string} icon @param {() => unknown} action */
+    const tool = (id, icon, action) =>
+      button({ label: say(id), icon, kind: "tool", with: { disabled: !count } }, attempt(action));
+    return h(
+      "div",
+      { class: "toolbar" },
+      h(
+        "p",
+        { class: "tally" },
+        h("strong", { class: "counter" }, say("lab.page.game-count", { count })),
+        h("span", {}, say(this.question.caption)),
+      ),
+      h(
+        "div",
+        { class: "row" },
+        button({ label: this.table, icon: "settings" }, () => this.openSettings()),
+        tool("lab.page.numbers", "count", () => this.openNumbers()),
+        tool("lab.page.save-picture", "download", () => this.savePicture()),
+        tool("lab.page.again", "again", () => this.startAgain()),
       ),
     );
-    this.show(shown);
-    this.askForGuess();
+  }
+
+  panels() {
+    const change = { label: say("lab.page.change-rules"), icon: "pencil", kind: "round" };
+    return sheets(this.game, this.shown).map(({ heading, chart }, place) =>
+      h(
+        "section",
+        { key: place, class: "panel sheet" },
+        heading &&
+          h(
+            "header",
+            {},
+            h("h2", {}, heading.title, " ", h("small", {}, heading.detail)),
+            place === 1 &&
+              this.shown.panels.length > 1 &&
+              button(change, () => this.openSettings()),
+          ),
+        this.figures[place](chart),
+      ),
+    );
+  }
+
+  guesses() {
+    return [
+      ...this.shown.guesses.map((guess) =>
+        button({ label: say(guess.label), picture: guess.picture, kind: "guess" }, () =>
+          this.begin(guess),
+        ),
+      ),
+      button({ label: say("lab.page.no-guess"), kind: "quiet" }, () => this.begin(null)),
+    ];
+  }
+
+  guessed() {
+    const { guess, verdict } = this;
+    if (!guess) return null;
+    const titles = {
+      open: "lab.page.your-guess",
+      right: "lab.page.right",
+      surprise: "lab.page.surprise",
+    };
+    const words =
+      verdict === "surprise"
+        ? say("lab.page.you-said", { words: guess.label })
+        : say("language.quoted", { text: guess.label });
+    return h(
+      "p",
+      { class: "guessed", "data-verdict": verdict },
+      picture(guess.picture),
+      h("span", {}, h("strong", {}, say(titles[verdict])), " ", words),
+    );
+  }
+
+  /** What the owl says. */
+  get words() {
+    const { prompt, answer, games, kernels } = this.shown;
+    if (this.isGuessing) return say(prompt);
+    if (this.playing)
+      return say(
+        kernels === "compiling" && games >= 100 ? "lab.page.warming-up" : "lab.page.playing",
+      );
+    if (!answer) return say("lab.page.choose-games");
+    if (kernels !== "absent") return say(answer.sentence);
+    return say("lab.page.sprinted", { count: games, answer: answer.sentence });
   }
 
   /** The game's suggestion of a house rule doesn't follow the class to other questions. */
@@ -142,74 +186,53 @@ class Bench {
     return this.choice.options === this.game.house_rule ? null : this.choice.options;
   }
 
-  askForGuess() {
-    const guesses = this.shown.guesses.map((guess) =>
-      button({ label: say(guess.label), picture: guess.picture, kind: "guess" }, () =>
-        this.begin(guess),
-      ),
-    );
-    const skip = button({ label: say("lab.page.no-guess"), kind: "quiet" }, () => this.begin(null));
-    this.bubble.textContent = say(this.shown.prompt);
-    this.controls.setAttribute("aria-label", say("lab.page.your-guess"));
-    fill(this.controls, guesses, skip);
-  }
-
-  /** @param {Bench["guess"]} guess */
+  /** @param {ExperimentScreen["guess"]} guess */
   begin(guess) {
     this.guess = guess;
-    this.controls.setAttribute("aria-label", say("lab.page.how-many"));
-    fill(this.controls, this.stages);
-    this.show(this.shown);
-    this.tell();
-    this.bubble.focus({ preventScroll: true });
+    this.isGuessing = false;
+    turnToBubble();
   }
 
   startAgain() {
+    this.stop();
+    this.run = this.newRun();
+    this.shown = this.run.latest;
+    this.guess = null;
+    this.isGuessing = true;
+    turnToBubble();
+  }
+
+  stop() {
     this.playing?.stopper.abort();
     this.playing = null;
-    this.run = this.newRun();
-    this.guess = null;
-    this.show(this.run.latest);
-    this.askForGuess();
-    this.bubble.focus({ preventScroll: true });
   }
 
   /** @param {number} stage */
   press(stage) {
     const wasGoal = this.playing?.goal === stage;
-    this.playing?.stopper.abort();
-    this.playing = null;
+    this.stop();
     const reached = this.run.reached.get(stage);
-    if (reached || wasGoal) {
-      this.show(reached ?? this.shown);
-      this.tell();
-    } else this.play(stage);
+    if (reached) this.shown = reached;
+    else if (!wasGoal) this.play(stage);
   }
 
   /** @param {number} goal */
   async play(goal) {
     const playing = { goal, stopper: new AbortController() };
     const wasSure = this.run.latest.answer?.certainty === "sure";
-    const tellWait = () => {
-      const isSlow = this.shown.kernels === "compiling" && this.shown.games >= 100;
-      const words = say(isSlow ? "lab.page.warming-up" : "lab.page.playing");
-      if (this.bubble.textContent !== words) this.bubble.textContent = words;
-    };
     this.playing = playing;
-    this.show(this.run.latest);
-    tellWait();
+    this.shown = this.run.latest;
     try {
       for await (const result of this.run.playTo(goal, playing.stopper.signal)) {
-        this.show(result);
-        tellWait();
+        this.shown = result;
+        redraw();
       }
     } catch (error) {
       notice(explain(error));
     }
     if (this.playing !== playing) return;
     this.playing = null;
-    this.show(this.run.latest);
-    this.tell();
+    redraw();
     if (this.verdict === "right" && !wasSure) confetti();
   }
 
@@ -220,45 +243,8 @@ class Bench {
     return answer.outcomes.includes(this.guess.id) ? "right" : "surprise";
   }
 
-  tell() {
-    const { answer, games, kernels } = this.shown;
-    if (!answer) this.bubble.textContent = say("lab.page.choose-games");
-    else if (kernels === "absent") {
-      this.bubble.textContent = say("lab.page.sprinted", { count: games, answer: answer.sentence });
-    } else this.bubble.textContent = say(answer.sentence);
-  }
-
-  /** @param {Result} result */
-  show(result) {
-    this.shown = result;
-    for (const [place, { chart, heading }] of sheets(this.game, result).entries()) {
-      this.figures[place].show(chart);
-      this.details[place].textContent = heading?.detail ?? "";
-    }
-    this.counter.textContent = say("lab.page.game-count", { count: result.games });
-    for (const tool of this.tools) tool.disabled = !result.games;
-    showStages(this.stages, this.run, result.games, this.playing?.goal);
-    this.guessed.hidden = !this.guess;
-    if (!this.guess) return;
-    const title = say(
-      { open: "lab.page.your-guess", right: "lab.page.right", surprise: "lab.page.surprise" }[
-        this.verdict
-      ],
-    );
-    this.guessed.dataset.verdict = this.verdict;
-    fill(
-      this.guessed,
-      picture(this.guess.picture),
-      h(
-        "span",
-        {},
-        h("strong", {}, title),
-        " ",
-        this.verdict === "surprise"
-          ? say("lab.page.you-said", { words: this.guess.label })
-          : say("language.quoted", { text: this.guess.label }),
-      ),
-    );
+  openSettings() {
+    openSettings(this.game, this.question, this.choice, this.shown);
   }
 
   get fileName() {

@@ -2,16 +2,17 @@
 
 import { at } from "/static/kit/addresses.js";
 import { ownerKey } from "/static/kit/device.js";
-import { art, button, fill, h, link, picture } from "/static/kit/dom.js";
+import { art, button, h, link, picture } from "/static/kit/dom.js";
 import { capitalised, say } from "/static/kit/language.js";
 import { confetti } from "/static/kit/motion.js";
+import { draw, redraw } from "/static/kit/render.js";
 import { api } from "/static/lib/api.js";
 import { attempt } from "/static/lib/chrome.js";
 import { hasServer } from "/static/lib/door.js";
 import { gameUnder } from "/static/lib/games.js";
 import { knownEditions } from "../workshop/known.js";
 import { addressOf } from "./address.js";
-import { bubble, felt, innerHeader, mount, owl } from "./frame.js";
+import { bubble, felt, innerHeader, owl, turnToBubble } from "./frame.js";
 import { isSame } from "./rules.js";
 
 /** @typedef {import("/static/kit/pieces.js").Piece} Piece */
@@ -47,22 +48,90 @@ function gauge(when, share) {
 export function showFairness(game, { options }) {
   const { pieces } = game;
   const { edition } = pieces;
-  const rules = { ...game.usual, ...options };
   const canSearch = hasServer && game.has_balance;
   const roles = pieces.game.pieces.filter(({ tiles }) => tiles);
-  const [words, sheet] = [bubble(), h("ul", { class: "powers" })];
-  const controls = h("div", { class: "controls" });
+  /** What the owl says during a search. */
+  let waiting = "";
+  /** @type {Proposal & {pieces: Piece[]} | null} */
+  let proposal = null;
+  /** `kept` is what the address holds, and nothing once the edition has it. @type {{kept: Options | null} | null} */
+  let accepted = null;
 
-  /** @param {Piece} role @param {...import("/static/kit/dom.js").Child} content */
-  const card = ({ id }, ...content) =>
-    h(
-      "li",
-      { class: "panel power" },
-      h("h2", {}, picture(pieces.url(id)), capitalised(pieces.names[id])),
-      content,
-    );
+  async function search() {
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    const body = { game: game.id, options: { ...game.usual, ...options }, seed };
+    const slow = setTimeout(() => {
+      waiting = "lab.fair.warming-up";
+      redraw();
+    }, PATIENCE);
+    waiting = "lab.fair.searching";
+    try {
+      const found = await api("POST", "/api/lab/balance", { body });
+      proposal = { ...found, pieces: (await gameUnder(pieces.game, found.options)).pieces };
+      turnToBubble();
+    } finally {
+      clearTimeout(slow);
+      waiting = "";
+    }
+  }
+
+  /** Into the edition if this device may change it, and otherwise into the address. */
+  async function accept() {
+    const invented = pieces.game.inventions.map(({ id }) => [id, proposal?.options[id]]);
+    const tried = { ...options, ...Object.fromEntries(invented) };
+    const token =
+      edition && (knownEditions().find(({ id }) => id === edition.id)?.token ?? ownerKey());
+    if (token) {
+      const body = { options: { was: edition.options, now: { ...edition.options, ...tried } } };
+      await api("PATCH", `/api/editions/${edition.id}`, { token, body });
+    }
+    accepted = { kept: token ? null : tried };
+    const address = addressOf({ game: game.id, question: "fair", options: accepted.kept });
+    history.replaceState(null, "", address);
+    confetti();
+  }
+
+  /** @param {Piece} role */
+  const proposed = (role) => proposal?.pieces.find(({ id }) => id === role.id);
+  const changed = () => roles.filter((role) => !isSame(role.tiles, proposed(role)?.tiles));
   /** @param {Piece | undefined} role */
   const power = (role) => h("p", { class: "sentence" }, role?.note && say(role.note));
+
+  /** @param {Piece} role */
+  function card(role) {
+    const { id, tiles } = role;
+    const isChanged = changed().includes(role);
+    return h(
+      "li",
+      { key: id, class: "panel power" },
+      h("h2", {}, picture(pieces.url(id)), capitalised(pieces.names[id])),
+      proposal
+        ? h("div", { class: "was" }, gauge("lab.fair.before", proposal.before[id]), power(role))
+        : [picture(pieces.url(`do-${tiles?.do}`), "action"), power(role)],
+      proposal &&
+        changed().length > 0 &&
+        h(
+          "div",
+          { class: isChanged ? "now changed" : "now" },
+          gauge("lab.fair.after", proposal.after[id]),
+          isChanged
+            ? power(proposed(role))
+            : h("p", { class: "sentence" }, say("lab.fair.unchanged")),
+        ),
+    );
+  }
+
+  function words() {
+    if (accepted) {
+      const kept = edition ? "lab.fair.kept-here" : "lab.fair.kept";
+      return say(accepted.kept ? kept : "lab.fair.saved", { name: pieces.title });
+    }
+    if (!proposal)
+      return say(waiting || (canSearch ? "lab.fair.welcome" : "lab.fair.welcome-alone"));
+    const [[least, most], [low, high]] = [extremes(proposal.before), extremes(proposal.after)];
+    const told = changed().length ? "lab.fair.found" : "lab.fair.as-it-is";
+    return say(told, { least, most, low, high, verdict: proposal.verdict });
+  }
 
   /** @param {Options | null} tried */
   const measure = (tried) =>
@@ -71,109 +140,49 @@ export function showFairness(game, { options }) {
       addressOf({ game: game.id, question: game.roles, options: tried }),
     );
 
-  function start() {
+  function controls() {
+    if (accepted) {
+      const query = new URLSearchParams(edition ? { edition: edition.id } : {});
+      if (accepted.kept)
+        query.set("options", JSON.stringify({ ...edition?.options, ...accepted.kept }));
+      const play = { label: say("lab.fair.play"), icon: "play", kind: "guess primary" };
+      return [measure(accepted.kept), link(play, at(`/new/${game.id}?${query}`))];
+    }
+    if (proposal) {
+      const kind = proposal.fair ? "guess primary" : "guess";
+      return [
+        button({ label: say("lab.fair.refuse"), icon: "undo", kind: "guess" }, () => {
+          proposal = null;
+        }),
+        changed().length > 0 &&
+          button({ label: say("lab.fair.accept"), icon: "check", kind }, attempt(accept)),
+      ];
+    }
     const look = { label: say("lab.fair.search"), picture: art("scales"), kind: "guess primary" };
-    words.textContent = say(canSearch ? "lab.fair.welcome" : "lab.fair.welcome-alone");
-    sheet.classList.add("plain");
-    fill(
-      sheet,
-      roles.map((role) =>
-        card(role, picture(pieces.url(`do-${role.tiles?.do}`), "action"), power(role)),
-      ),
-    );
-    fill(
-      controls,
+    return [
       measure(options),
       canSearch
         ? button(look, attempt(search))
         : !hasServer && h("p", { class: "without-server" }, say("lab.fair.needs-computer")),
-    );
+    ];
   }
 
-  async function search() {
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const body = { game: game.id, options: rules, seed };
-    const slow = setTimeout(() => fill(words, say("lab.fair.warming-up")), PATIENCE);
-    words.textContent = say("lab.fair.searching");
-    sheet.classList.add("searching");
-    try {
-      const proposal = await api("POST", "/api/lab/balance", { body });
-      propose(proposal, (await gameUnder(pieces.game, proposal.options)).pieces);
-    } catch (error) {
-      start();
-      throw error;
-    } finally {
-      clearTimeout(slow);
-      sheet.classList.remove("searching");
-    }
-  }
-
-  /** @param {Proposal} proposal @param {Piece[]} proposed */
-  function propose({ fair, options: found, before, after, verdict }, proposed) {
-    const nextOf = (/** @type {Piece} */ role) => proposed.find(({ id }) => id === role.id);
-    const changed = roles.filter((role) => !isSame(role.tiles, nextOf(role)?.tiles));
-    const cards = roles.map((role) =>
-      card(
-        role,
-        h("div", { class: "was" }, gauge("lab.fair.before", before[role.id]), power(role)),
-        changed.length > 0 &&
-          h(
-            "div",
-            { class: changed.includes(role) ? "now changed" : "now" },
-            gauge("lab.fair.after", after[role.id]),
-            changed.includes(role)
-              ? power(nextOf(role))
-              : h("p", { class: "sentence" }, say("lab.fair.unchanged")),
-          ),
+  draw(document.body, () => {
+    const menu = addressOf({
+      game: game.id,
+      options: accepted ? accepted.kept : options,
+      question: "",
+    });
+    const look = `powers ${proposal ? "" : "plain"} ${waiting ? "searching" : ""}`;
+    return [
+      innerHeader(say("lab.fair.title"), menu),
+      h(
+        "main",
+        { class: "lab fairness" },
+        felt(game, "", h("ul", { class: look }, roles.map(card))),
+        owl(bubble(words())),
+        h("div", { class: "controls" }, controls()),
       ),
-    );
-    sheet.classList.remove("plain");
-    fill(sheet, cards);
-    const [[least, most], [low, high]] = [extremes(before), extremes(after)];
-    const told = changed.length ? "lab.fair.found" : "lab.fair.as-it-is";
-    words.textContent = say(told, { least, most, low, high, verdict });
-    const invented = Object.fromEntries(pieces.game.inventions.map(({ id }) => [id, found[id]]));
-    const yes = {
-      label: say("lab.fair.accept"),
-      icon: "check",
-      kind: fair ? "guess primary" : "guess",
-    };
-    fill(
-      controls,
-      button({ label: say("lab.fair.refuse"), icon: "undo", kind: "guess" }, start),
-      changed.length > 0 &&
-        button(
-          yes,
-          attempt(() => accept({ ...options, ...invented })),
-        ),
-    );
-    words.focus({ preventScroll: true });
-  }
-
-  /** Into the edition if this device may change it, and otherwise into the address. @param {Options} tried */
-  async function accept(tried) {
-    const token =
-      edition && (knownEditions().find(({ id }) => id === edition.id)?.token ?? ownerKey());
-    const now = { ...edition?.options, ...tried };
-    if (token) {
-      const body = { options: { was: edition.options, now } };
-      await api("PATCH", `/api/editions/${edition.id}`, { token, body });
-    }
-    const kept = token ? null : tried;
-    history.replaceState(null, "", addressOf({ game: game.id, question: "fair", options: kept }));
-    const told = token ? "lab.fair.saved" : edition ? "lab.fair.kept-here" : "lab.fair.kept";
-    words.textContent = say(told, { name: pieces.title });
-    const query = new URLSearchParams(edition ? { edition: edition.id } : {});
-    if (kept) query.set("options", JSON.stringify(now));
-    const play = { label: say("lab.fair.play"), icon: "play", kind: "guess primary" };
-    fill(controls, measure(kept), link(play, at(`/new/${game.id}?${query}`)));
-    header.querySelector("a")?.setAttribute("href", menu(kept));
-    confetti();
-  }
-
-  const menu = (/** @type {Options | null} */ kept) =>
-    addressOf({ game: game.id, options: kept, question: "" });
-  const header = innerHeader(say("lab.fair.title"), menu(options));
-  mount(header, h("main", { class: "lab fairness" }, felt(game, "", sheet), owl(words), controls));
-  start();
+    ];
+  });
 }

@@ -1,12 +1,12 @@
 // A chart on the screen: it fits its box, and glides from one result to the next.
 
-import { h, setAttribute } from "/static/kit/dom.js";
+import { h, svg } from "/static/kit/dom.js";
+import { draw, kept } from "/static/kit/render.js";
 import { describe } from "./numbers.js";
 import { shapesOf } from "./shapes.js";
 
 /** @typedef {import("./types.js").Chart} Chart */
 
-const SVG = "http://www.w3.org/2000/svg";
 const GLIDE = 300;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -22,52 +22,49 @@ function blend(from, to, part) {
   return Object.fromEntries(Object.keys(to).map((key) => [key, blend(from?.[key], to[key], part)]));
 }
 
-/** Elements are kept and changed, so that pictures don't blink. @param {SVGElement} svg @param {import("./shapes.js").Shape[]} shapes */
-function draw(svg, shapes) {
-  shapes.forEach(({ tag, at, words }, index) => {
-    let element = svg.children[index];
-    if (element?.tagName !== tag) {
-      const fresh = document.createElementNS(SVG, tag);
-      if (element) element.replaceWith(fresh);
-      else svg.append(fresh);
-      element = fresh;
-    }
-    for (const name of new Set([...element.getAttributeNames(), ...Object.keys(at)])) {
-      if (element.getAttribute(name) !== String(at[name])) setAttribute(element, name, at[name]);
-    }
-    if (words !== undefined) element.textContent = words;
-  });
-  while (svg.children.length > shapes.length) svg.lastElementChild?.remove();
-}
+/**
+ * It glides by itself, so it is made once. The result is its view, for each chart to show.
+ * @param {Chart} first @param {number} place
+ */
+export function figure(first, place) {
+  const rows = first.kind === "race" && first.lanes.length > 1 ? first.lanes.length : 3;
+  const element = h("div", { class: "chart", role: "img", style: { "--rows": rows } });
+  /** @type {Chart | null} */
+  let goal = null;
+  let [shown, frame] = [first, 0];
 
-/** @param {Chart} chart @param {number} place */
-export function figure(chart, place) {
-  const svg = document.createElementNS(SVG, "svg");
-  svg.setAttribute("aria-hidden", "true");
-  const rows = chart.kind === "race" && chart.lanes.length > 1 ? chart.lanes.length : 3;
-  const element = h("div", { class: "chart", role: "img", style: { "--rows": rows } }, svg);
-  let [shown, frame] = [chart, 0];
-
-  function redraw() {
-    if (element.clientWidth)
-      draw(svg, shapesOf(shown, element.clientWidth, element.clientHeight, place));
+  function paint() {
+    const { clientWidth: width, clientHeight: height } = element;
+    if (!width) return;
+    const shapes = shapesOf(shown, width, height, place);
+    draw(element, () =>
+      svg(
+        "svg",
+        { "aria-hidden": true },
+        shapes.map(({ tag, at, words }, key) => svg(tag, { ...at, key }, words)),
+      ),
+    );
   }
 
   /** @param {Chart} next */
-  function show(next) {
+  function glideTo(next) {
     const [from, began] = [shown, performance.now()];
     const isRescaled = from.kind === "hill" && next.kind === "hill" && from.step !== next.step;
+    goal = next;
     element.setAttribute("aria-label", describe(next));
     cancelAnimationFrame(frame);
     function glide() {
       const part = reducedMotion.matches || isRescaled ? 1 : (performance.now() - began) / GLIDE;
       shown = part < 1 ? blend(from, next, 1 - (1 - part) ** 2) : next;
-      redraw();
+      paint();
       if (part < 1) frame = requestAnimationFrame(glide);
     }
-    glide();
+    frame = requestAnimationFrame(glide);
   }
 
-  new ResizeObserver(redraw).observe(element);
-  return { element, show };
+  new ResizeObserver(paint).observe(element);
+  return (/** @type {Chart} */ chart) => {
+    if (chart !== goal) glideTo(chart);
+    return kept(element);
+  };
 }

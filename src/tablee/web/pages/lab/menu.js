@@ -3,10 +3,11 @@
 import { art, h, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { gameArt } from "/static/kit/pieces.js";
+import { draw } from "/static/kit/render.js";
 import { pageHeader } from "/static/lib/chrome.js";
 import { drawingsOf, loadEditions } from "/static/lib/editions.js";
 import { addressOf } from "./address.js";
-import { bubble, felt, mount, owl } from "./frame.js";
+import { bubble, felt, owl } from "./frame.js";
 import { canBeAsked, hasPowers } from "./game.js";
 import { differences } from "./rules.js";
 
@@ -37,40 +38,18 @@ function gameTabs(game, editions) {
 /** @param {Game} game @param {import("./address.js").Choice} choice */
 export async function showMenu(game, { options, class: room }) {
   const { edition, title } = game.pieces;
-  const tabs = !edition && !room && gameTabs(game, await loadEditions());
-  const questions = game.questions.filter((question) => canBeAsked(game, question, options));
-  /** @param {string} question @param {string} words @param {string[]} pictures */
-  const card = (question, words, pictures) =>
-    h(
-      "a",
-      { class: "button question", href: addressOf({ game: game.id, question, options }) },
-      h(
-        "span",
-        { class: "question-art" },
-        pictures.map((url) => picture(url)),
-      ),
-      h("span", {}, words),
-    );
-  const cards = questions.map(({ id, title, pictures }) => card(id, say(title), pictures));
-  if (hasPowers(game, options)) cards.push(card("fair", say("lab.fair.title"), [art("scales")]));
-  if (game.has_draw) {
-    const jars = ["impossible", "even", "certain"].map((name) => art(`chance/${name}`));
-    const first = card("chance", say("lab.chance.title"), jars);
-    first.classList.add("first-level");
-    first.append(h("span", { class: "ribbon" }, say("lab.chance.first-level")));
-    cards.unshift(first);
-  }
+  const editions = !edition && !room && (await loadEditions());
   const rules = options && differences(game, options, game.usual);
-  mount(
+  draw(document.body, () => [
     pageHeader(edition ? `${say("lab.page.lab")} · ${title}` : say("lab.page.lab"), art("lab")),
     h(
       "main",
       { class: "lab" },
-      tabs,
+      editions && gameTabs(game, editions),
       felt(
         game,
         "menu",
-        h("nav", { class: "questions", "aria-label": say("lab.page.questions") }, cards),
+        questions(game, options),
         rules &&
           h(
             "p",
@@ -84,5 +63,35 @@ export async function showMenu(game, { options, class: room }) {
       ),
       owl(bubble(say("lab.page.welcome"))),
     ),
+  ]);
+}
+
+/** @param {Game} game @param {import("./types.js").Options | null} options */
+function questions(game, options) {
+  /** @param {string} question @param {string} words @param {string[]} pictures @param {string} [ribbon] */
+  const card = (question, words, pictures, ribbon) =>
+    h(
+      "a",
+      {
+        class: `button question ${ribbon ? "first-level" : ""}`,
+        href: addressOf({ game: game.id, question, options }),
+      },
+      h(
+        "span",
+        { class: "question-art" },
+        pictures.map((url) => picture(url)),
+      ),
+      h("span", {}, words),
+      ribbon && h("span", { class: "ribbon" }, ribbon),
+    );
+  const jars = ["impossible", "even", "certain"].map((name) => art(`chance/${name}`));
+  return h(
+    "nav",
+    { class: "questions", "aria-label": say("lab.page.questions") },
+    game.has_draw && card("chance", say("lab.chance.title"), jars, say("lab.chance.first-level")),
+    game.questions
+      .filter((question) => canBeAsked(game, question, options))
+      .map(({ id, title, pictures }) => card(id, say(title), pictures)),
+    hasPowers(game, options) && card("fair", say("lab.fair.title"), [art("scales")]),
   );
 }

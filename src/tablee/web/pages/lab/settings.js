@@ -1,7 +1,7 @@
 // The dialog that chooses who plays, and the house rules to set beside the usual ones.
 
 import { redirectTo } from "/static/kit/addresses.js";
-import { button, fill, h } from "/static/kit/dom.js";
+import { button, h } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { botLook } from "/static/kit/players.js";
 import { openDialog } from "/static/lib/chrome.js";
@@ -15,18 +15,11 @@ import { isSame, valueName } from "./rules.js";
  * @param {(value: Value) => void} choose
  */
 function oneOf(title, values, chosen, look, choose) {
-  const press = (/** @type {Value} */ pressed) => {
-    for (const [index, value] of values.entries()) {
-      buttons[index].setAttribute("aria-pressed", String(isSame(value, pressed)));
-    }
-  };
   const buttons = values.map((value) =>
-    button(look(value), () => {
-      press(value);
-      choose(value);
-    }),
+    button({ ...look(value), with: { "aria-pressed": isSame(value, chosen) } }, () =>
+      choose(value),
+    ),
   );
-  press(chosen);
   return (
     values.length > 1 &&
     h(
@@ -45,11 +38,10 @@ function oneOf(title, values, chosen, look, choose) {
 export function openSettings(game, question, choice, { players, bot, panels }) {
   const checked = panels[panels.length - 1].options;
   const options = { ...choice.options };
-  const rules = h("div", { class: "stack" });
 
   // The usual value of a rule may depend on the number of players.
-  function showRules() {
-    const rows = game.options
+  const rules = () =>
+    game.options
       .filter(({ id }) => !(id in question.needs))
       .map((option) => {
         const usual = game.usual[option.id] ?? option.defaults[players];
@@ -66,8 +58,6 @@ export function openSettings(game, question, choice, { players, bot, panels }) {
           else options[option.id] = value;
         });
       });
-    fill(rules, rows);
-  }
 
   function apply() {
     const keepsRules = question.always_compares || Object.keys(options).length > 0;
@@ -77,15 +67,12 @@ export function openSettings(game, question, choice, { players, bot, panels }) {
 
   const seatCount = (/** @type {number} */ count) => {
     players = count;
-    showRules();
   };
   const robot = (/** @type {string} */ level) => {
     const { name, face } = botLook(level);
     return { label: name, picture: face };
   };
-  showRules();
-  openDialog(
-    say("lab.page.settings"),
+  openDialog(say("lab.page.settings"), () =>
     h(
       "div",
       { class: "stack" },
@@ -106,7 +93,7 @@ export function openSettings(game, question, choice, { players, bot, panels }) {
           h("h3", {}, say("lab.page.our-rules")),
           h("p", { class: "aside" }, say("lab.page.rules-help")),
         ),
-      rules,
+      rules(),
       button({ label: say("lab.page.apply"), icon: "check", kind: "primary apply" }, apply),
     ),
   );

@@ -1,14 +1,7 @@
 // The buttons that play 10 games, 100, and so on, and fill up as they go.
 
-import { art, fill, h, icon, setAttribute, setStyle } from "/static/kit/dom.js";
+import { h, icon } from "/static/kit/dom.js";
 import { formatNumber, say } from "/static/kit/language.js";
-
-/** @param {number} stage @param {(stage: number) => void} press */
-export function stageButton(stage, press) {
-  // The second half of a double tap would stop the run, or start one in place of a guess.
-  const onclick = (/** @type {MouseEvent} */ { detail: taps }) => taps > 1 || press(stage);
-  return h("button", { class: "button stage", type: "button", onclick }, icon("play"), h("span"));
-}
 
 /** "100 games", with the number large wherever the language puts it. @param {number} count */
 function games(count) {
@@ -18,23 +11,30 @@ function games(count) {
 }
 
 /**
- * @param {HTMLElement[]} buttons @param {import("./run.js").Run} run
- * @param {number} shown how many games the chart shows @param {number} [goal] while playing
+ * @param {import("./run.js").Run} run @param {number} shown how many games the chart shows
+ * @param {number | undefined} goal while playing @param {(stage: number) => void} press
  */
-export function showStages(buttons, run, shown, goal) {
+export function stageButtons(run, shown, goal, press) {
   const { stages, reached, latest } = run;
   const next = stages.find((stage) => !reached.has(stage));
-  for (const [index, stage] of stages.entries()) {
-    const [element, isGoal, isSprint] = [buttons[index], goal === stage, run.isSprint(stage)];
-    const [badge, label] = element.children;
-    const source = art(`icons/${isGoal ? "cross" : reached.has(stage) ? "check" : "play"}`);
-    if (badge.getAttribute("src") !== source) badge.setAttribute("src", source);
+  return stages.map((stage, index) => {
+    const [isGoal, isSprint] = [goal === stage, run.isSprint(stage)];
     const words = isGoal ? say("lab.page.stop") : isSprint && say("lab.page.sprint");
-    fill(label, words ? h("strong", {}, words) : games(stage));
     const done = stage <= (next ?? stage) && !isSprint ? Math.min(1, latest.games / stage) : 0;
-    setStyle(element, { "--done": `${100 * done}%` });
-    element.classList.toggle("primary", !goal && stage === next);
     const isShown = isSprint ? shown > stages[index - 1] : shown === stage;
-    setAttribute(element, "aria-current", !goal && isShown ? "step" : null);
-  }
+    return h(
+      "button",
+      {
+        key: stage,
+        class: `button stage ${!goal && stage === next ? "primary" : ""}`,
+        type: "button",
+        style: { "--done": `${100 * done}%` },
+        "aria-current": !goal && isShown ? "step" : null,
+        // The second half of a double tap would stop the run, or start one in place of a guess.
+        onclick: (/** @type {MouseEvent} */ { detail: taps }) => taps > 1 || press(stage),
+      },
+      icon(isGoal ? "cross" : reached.has(stage) ? "check" : "play"),
+      h("span", {}, words ? h("strong", {}, words) : games(stage)),
+    );
+  });
 }
