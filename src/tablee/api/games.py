@@ -7,12 +7,13 @@ from collections.abc import Set
 from tablee.api.house import Call
 from tablee.api.routes import Routes
 from tablee.api.schemas import Json
-from tablee.core.bots import BotSpec, parse_bot
+from tablee.core.bots import BotSpec
 from tablee.core.capabilities import Capability
 from tablee.core.descriptions import describe_game, describe_game_with
 from tablee.core.errors import SetupError
 from tablee.core.messages import Message
 from tablee.core.registry import find_game, installed_games
+from tablee.tables.buddy import parse_seat_bot
 
 routes = Routes("server")
 
@@ -27,7 +28,7 @@ def as_offered(capabilities: Set[Capability], description: Json) -> Json:
 
 def check_bot(capabilities: Set[Capability], game: str, bot: str | None) -> None:
     """A weaker bot must never play under the expert's name."""
-    if bot and "kernels" not in capabilities and parse_bot(find_game(game), bot).is_slow:
+    if bot and "kernels" not in capabilities and parse_seat_bot(find_game(game), bot).is_slow:
         raise SetupError(Message("offline.no-expert"))
 
 

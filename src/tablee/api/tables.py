@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import asdict
 from typing import Annotated, NotRequired, TypedDict
 
 from tablee.api.games import check_bot
@@ -20,8 +21,10 @@ from tablee.api.schemas import (
 )
 from tablee.api.shapes import Example, Within
 from tablee.core.json_text import JsonError, read_json
+from tablee.tables import buddy
 from tablee.tables.conversation import Line, converse
 from tablee.tables.errors import TableError
+from tablee.tables.moments import BestMoment
 
 routes = Routes("tables")
 
@@ -86,6 +89,20 @@ class HintBody(TypedDict):
     exact: bool
 
 
+class Remembered(TypedDict):
+    moment: BestMoment | None
+
+
+Size = Annotated[int, Within(0, buddy.FULL_SIZE)]
+
+
+class Growth(TypedDict):
+    games: Annotated[int, Within(0, 1_000_000)]
+    skill: Size
+    lean: Annotated[int, Within(-buddy.FULL_SIZE, buddy.FULL_SIZE)]
+    size: Size
+
+
 @routes.add("POST /api/tables/{id}/moves", takes=Move, gives=State)
 async def play_move(call: Call, id: str, body: bytes) -> bytes:
     """Answers once the move is on disk. Refuses, in this order: 403, 409, 403, 422."""
@@ -139,11 +156,26 @@ async def read_hint(call: Call, id: str) -> Json:
     return hint
 
 
+@routes.add("GET /api/tables/{id}/seats/{seat}/moment", gives=Remembered)
+async def read_best_moment(call: Call, id: str, seat: int) -> Json:
+    """After the end: something good that this seat did, and the events to play it again."""
+    return {"moment": await call.house.tables.moment(id, seat)}
+
+
+@routes.add("POST /api/tables/{id}/seats/{seat}/growth", gives=Growth)
+async def grow_buddy(call: Call, id: str, seat: int, body: Growth) -> Json:
+    """After the end: what the seat's device kept, with this game counted. Nothing is stored."""
+    return asdict(await call.house.tables.growth(id, seat, buddy.Growth(**body)))
+
+
 @routes.add("POST /api/tables/{id}/rematch", gives=TableId)
-async def ask_for_rematch(call: Call, id: str) -> Json:
-    """The next table: the same tokens, the seats rotated. Asking again gives the same one."""
+async def ask_for_rematch(call: Call, id: str, buddy_size: Size | None = None) -> Json:
+    """The next table: the same tokens, the seats rotated. Asking again gives the same one.
+
+    `buddy_size` is the size that its `buddy:N` robots take.
+    """
     call.spend("new_tables")
-    return await call.house.tables.rematch(id, call.key)
+    return await call.house.tables.rematch(id, call.key, buddy_size)
 
 
 @routes.add("DELETE /api/tables/{id}", status=204)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Any, TypedDict
+from dataclasses import asdict
+from typing import Any, TypedDict, cast
 
 from tablee.core.extensions import Event
 from tablee.core.match import Match
@@ -29,7 +30,7 @@ def best_moment(match: Match, seat: int) -> BestMoment | None:
     return {
         "remark": moment.remark.to_json(game.placeholders),
         "piece": moment.piece,
-        "view": before.view(seat),
+        "view": asdict(cast(Any, before.view(seat))),
         "scores": list(before.scores),
         "events": [events[index] for index in moment.events],
     }

@@ -1,4 +1,4 @@
-// Soft sounds, synthesised note by note.
+// Soft sounds, synthesised note by note, and those that people have recorded.
 
 import { recall, remember } from "./device.js";
 import { button } from "./dom.js";
@@ -56,8 +56,7 @@ function start() {
   openOutput();
   if (!audio || audio.state === "running") return;
   // Otherwise an iPad's silent mode mutes the sounds, but not the voice.
-  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
-  if (audioSession) audioSession.type = "playback";
+  useAudioSession("playback");
   const pay = () => {
     if (audio?.state === "running") owed?.();
     owed = null;
@@ -88,6 +87,29 @@ export function sound(name, rise = 0) {
     tone.start(at);
     tone.stop(at + seconds);
   }
+}
+
+/** @type {AudioBufferSourceNode | undefined} */
+let playing;
+
+/** In place of the one before. One that can't be read stays silent. @param {string} url */
+export async function playRecording(url) {
+  if (recall("muted", false) || !audio) return;
+  try {
+    const buffer = await audio.decodeAudioData(await (await fetch(url)).arrayBuffer());
+    playing?.stop();
+    playing = new AudioBufferSourceNode(audio, { buffer });
+    playing.connect(audio.destination);
+    playing.start();
+  } catch {
+    // Sound is never the only signal.
+  }
+}
+
+/** An iPad records in no other mode than `play-and-record`. @param {"playback" | "play-and-record"} type */
+export function useAudioSession(type) {
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+  if (audioSession) audioSession.type = type;
 }
 
 /** In a view. It switches the sounds and the voice together. */
