@@ -2,6 +2,7 @@
 
 import io
 import math
+import wave
 from random import Random
 
 import numpy as np
@@ -79,3 +80,11 @@ def photographed(sheet, size=None):
     photo = Image.fromarray(lit.astype(np.uint8)).resize(size or sheet.size)
     grain = np.random.default_rng(0).integers(-5, 6, (photo.height, photo.width, 1), dtype=np.int8)
     return Image.fromarray(np.clip(np.asarray(photo) + grain, 0, 255).astype(np.uint8))
+
+
+def wav(seconds=0.1, level=7):
+    stream = io.BytesIO()
+    with wave.open(stream, "wb") as sound:
+        sound.setparams((1, 2, 16_000, 0, "NONE", ""))
+        sound.writeframes(bytes([level, 0]) * int(16_000 * seconds))
+    return stream.getvalue()

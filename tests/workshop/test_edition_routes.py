@@ -15,9 +15,9 @@ PNG = saved(quarters(), "PNG")
 
 
 class Made:
-    def __init__(self, site, game="hunt", name="Chez Zoé", token=None):
+    def __init__(self, site, game="hunt", name="Chez Zoé", token=None, links=None):
         self.site = site
-        links = site.ok("POST", "/api/editions", {"game": game, "name": name}, token)
+        links = links or site.ok("POST", "/api/editions", {"game": game, "name": name}, token)
         self.id, self.maker, self.editor = links["id"], links["token"], links["edit_token"]
         self.path = f"/api/editions/{self.id}"
 
@@ -180,9 +180,9 @@ def test_bad_input_is_refused_and_changes_nothing(sqlite_site):
         (made.put("M1", PNG[:99], was=was), (422, "damaged-picture")),
         (made.put("M1", crop="nan,0,1,1", was=was), (422, "invalid")),
         (made.put("M1", turn=45, was=was), (422, "invalid")),
-        (made.put("M9"), (404, "unknown-piece")),
+        (made.put("Z9"), (404, "unknown-piece")),
         (made.rename("M1", None, "x" * 41), (422, "too-long")),
-        (made.call("PATCH", "/pieces/M1", power), (422, "no-power")),
+        (made.call("PATCH", "/pieces/back", power), (422, "no-power")),
         (made.call("PATCH", "", {"name": {"was": "Chez Zoé", "now": " "}}), (422, "no-name")),
         (made.call("PATCH", "", {"options": {"was": {}, "now": {"x": 1}}}), (422, "invalid")),
         (sqlite_site.call("POST", "/api/edition-imports", content=PNG), (422, "not-a-zip")),

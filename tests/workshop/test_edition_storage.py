@@ -13,16 +13,10 @@ from tablee.storage import engines, migrate, owner
 from tablee.storage.database import Database, open_database
 from tablee.storage.editions import SqlEditions
 from tablee.workshop import limits
+from tablee.workshop.changes import Change, with_picture, with_piece
 from tablee.workshop.edition import Custom, Edition, FamilyWords, WorkshopError
 from tablee.workshop.store import Visit
-from tablee.workshop.stored import (
-    Change,
-    Hashes,
-    StoredEdition,
-    version_of,
-    with_picture,
-    with_piece,
-)
+from tablee.workshop.stored import Hashes, StoredEdition, version_of
 
 PICTURE = bytes(range(256))
 VERSION = version_of(PICTURE)
@@ -31,8 +25,11 @@ EDITION = Edition(
     "Été",
     "a\nb",
     {"copies": [7, 5, 3, 1]},
-    {"M1": Custom("Zoé 🐱", "'); --")},
-    {"M": FamilyWords("requin", gender="m")},
+    {"M1": Custom("Zoé 🐱", "'); --"), "A1": Custom(artist="Léo")},
+    {"M": FamilyWords("requin", gender="m", colour="#4a7fb5")},
+    story="Il pleuvait.",
+    paper_rules="On chuchote.",
+    identity="k3Vq8wTz",
 )
 run = asyncio.run
 
@@ -43,7 +40,7 @@ def edition(id="a", picture=PICTURE):
 
 def put(store, picture, was):
     change = partial(with_picture, slot="M1b", change=Change(was, version_of(picture)))
-    return run(store.change("a", change, picture))
+    return run(store.change("a", change, [picture]))
 
 
 @pytest.fixture

@@ -1,20 +1,20 @@
 """Format 2: families, emblems and copies, and what they make of our words and pictures."""
 
-import io
 import json
 import subprocess
 import sys
-import zipfile
 from pathlib import Path
 
 import pytest
 
 from tablee import Message, find_game
-from tablee.workshop.appearance import describe_edition, edition_words, name_of, shown_pictures
+from tablee.workshop.appearance import edition_words, shown_pictures
 from tablee.workshop.archive import write_zip
+from tablee.workshop.description import describe
 from tablee.workshop.edition import Custom, Edition, FamilyWords, WorkshopError
 from tablee.workshop.file_names import file_name, pdf_name
 from tablee.workshop.print_choices import PrintChoices
+from tablee.workshop.stored import pack
 from tests.workshop.test_zips import PNG, read, zipped
 
 SAMPLE = Path(__file__).parent / "data/format-2.zip"
@@ -36,40 +36,33 @@ def test_the_sample_of_format_2_opens_whole_and_comes_out_the_same():
     assert edition.families["A"] == FamilyWords("sirène", "sirènes", "f", "cueille")
     assert edition.options == {"powers": {"tracker": {"do": "steal", "cards": "1"}, "trader": None}}
     assert [slot for slot, one in edition.pieces.items() if one.picture] == ["M", "M1", "M1b"]
-    assert (name_of(HUNT, edition, "M1b"), name_of(HUNT, edition, "M2")) == ("Dents-de-scie", None)
+    assert edition.pieces["M1"].name == "Dents-de-scie"
     said = Message("{The_monster} {monster_verb} {a_animal}, et {the_sausage} est là.")
     words = edition_words(HUNT, edition)
     assert said.say("fr", words) == "Le requin chasse une sirène, et l’algue est là."
     assert read(write_zip(edition)) == (edition, [])
 
 
-@pytest.mark.parametrize(
-    ("files", "fields", "written"),
-    [
-        (["M1.png"], {"options": {"score": "cards"}}, 1),
-        (["M1b.png"], {}, 2),
-        (["M.png"], {}, 2),
-        ([], {"families": {"M": {"name": "requin"}}}, 2),
-        ([], {"options": {"powers": {"trader": None}}}, 2),
-    ],
-)
-def test_an_edition_with_nothing_new_is_still_written_in_format_1(files, fields, written):
-    edition, _ = opened(files=files, **fields)
-    manifest = json.loads(zipfile.ZipFile(io.BytesIO(write_zip(edition))).read("manifest.json"))
-    assert manifest["format"] == written
-    assert written == 2 or "families" not in manifest
+def test_a_copy_with_its_own_drawing_borrows_nothing_from_a_classmate():
+    pieces = {"M1": Custom("Citron", "Rugis.", b"1", "Zoé", b"roar"), "M1b": Custom(picture=b"2")}
+    edition = Edition("hunt", "x", pieces=pieces)
+    described = describe(pack(edition)[0])
+    shown = described["shown"]
+    assert set(shown["M1b"].values()) == {None}
+    assert shown["M1c"] == shown["M1"]
+    assert (shown["M1"]["name"], shown["M1"]["artist"]) == ("Citron", "Zoé")
+    assert described["words"] == edition_words(HUNT, edition) == {}
 
 
 def test_a_zip_is_read_and_described_on_the_standard_library_alone():
     script = f"""
 import sys
 sys.modules.update(dict.fromkeys(["PIL", "numpy", "orjson", "pydantic", "sqlalchemy", "typst"]))
-from tablee import find_game
-from tablee.workshop import appearance, archive
+from tablee.workshop import archive, description, stored
 edition = archive.read_zip(open({str(SAMPLE)!r}, "rb").read(), bytes).edition
-print(appearance.describe_edition(find_game("hunt"), "id", edition, {{"M": "url"}})["art"]["M4"])
+print(description.describe(stored.pack(edition)[0])["art"]["M4"])
 """
-    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "url\n"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).count("/hunt/M?") == 1
 
 
 def test_files_are_matched_to_copies_and_emblems_by_name():
@@ -85,6 +78,7 @@ def test_files_are_matched_to_copies_and_emblems_by_name():
     [
         ("hunt", {"X": {"name": "x"}}, 'No family is called "X"'),
         ("hunt", {"M": {"gender": "n"}}, "gender of the family M must be m or f"),
+        ("hunt", {"M": {"colour": "bleu"}}, "colour of the family M must be"),
         ("hunt", {"A": {"name": ["x"]}}, "name of the family A must be text"),
         ("hunt", {"S": {"verb": "x" * 41}}, "verb of the family S has 41"),
         ("hunt", {"S": {"nom": "x"}}, 'In S, the key "nom"'),
@@ -131,9 +125,9 @@ def test_a_renamed_family_shows_none_of_our_art():
 
 def test_the_copies_follow_the_house_rules_and_no_drawing_drops_out_of_sight():
     edition = drawn("M4c", options={"copies": [7, 5, 3, 1]})
-    described = describe_edition(HUNT, "id", edition, {"M4c": "url"})
+    described = describe(pack(edition)[0])
     assert (described["copies"]["M1"][-1], described["copies"]["M4"]) == ("M1g", ["M4"])
-    assert described["pieces"]["M4c"]["picture"] == "url"
+    assert "/M4c?" in described["pieces"]["M4c"]["picture"]
 
 
 def test_each_download_has_a_name_of_its_own():

@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from tablee.workshop import limits
+from tablee.workshop import archive, limits
 from tablee.workshop.archive import write_zip
 from tablee.workshop.edition import Custom, WorkshopError
 from tablee.workshop.jobs import read_zip
-from tests.workshop.drawings import opened, quarters, saved
+from tests.workshop.drawings import opened, quarters, saved, wav
 
 SAMPLE = (Path(__file__).parent / "data/format-1.zip").read_bytes()
 PNG = saved(quarters(), "PNG")
@@ -134,6 +134,10 @@ def test_a_picture_dropped_into_the_zip_joins_the_edition():
     ("name", "data", "said"),
     [
         ("pictures/S1.png", PNG[:100], "cut short"),
+        ("sounds/S1.wav", wav()[:-10], "cut short"),
+        ("sounds/S2.wav", wav(5), "4 seconds"),
+        ("sounds/S3.wav", wav()[:30], "WAV"),
+        ("sounds/S1.mp3", b"ID3", "WAV"),
         ("pictures/S1.svg", b"<svg/>", "not a JPEG"),
         ("pictures/chat.png", PNG, "No piece is called"),
         ("pictures/M1.png", PNG, "pictures/M1.jpg is kept"),
@@ -167,10 +171,14 @@ def test_a_manifest_cannot_reach_a_file_on_the_disk(tmp_path):
 
 
 def test_mistakes_about_one_piece_are_reported_and_the_rest_is_kept():
-    pieces = {**manifest()["pieces"], "Z9": {}, "S1": {"name": "x" * 41, "nom": "y", "power": "z"}}
+    pieces = {
+        **manifest()["pieces"],
+        "Z9": {},
+        "back": {"name": "x" * 41, "nom": "y", "power": "z"},
+    }
     edition, problems = read(with_manifest(json.dumps(manifest(pieces=pieces))))
     assert edition == EDITION
-    for problem, said in zip(problems, ('"Z9"', '"nom"', "limit is 40", "no power"), strict=True):
+    for problem, said in zip(problems, ('"Z9"', '"nom"', "limit is 40", "no note"), strict=True):
         assert problem.startswith("manifest.json: ")
         assert said in problem
 
@@ -187,9 +195,12 @@ def test_mistakes_about_one_piece_are_reported_and_the_rest_is_kept():
         (with_manifest('{"name": "Zoé"}', "cp1252"), "UTF-8"),
         (with_manifest('{"name": “Zoé”}'), "curly"),
         (with_manifest("[]"), "JSON object"),
-        (with_manifest(" " * 200_000), "0.1 MB"),
+        (with_manifest(" " * 400_000), "0.3 MB"),
         (with_manifest('{"format": 1, "name": "a", "name": "b"}'), '"name" appears twice'),
-        (with_manifest(json.dumps(manifest(format=3))), "update Tablée"),
+        (with_manifest(json.dumps(manifest(format=4))), "update Tablée"),
+        (with_manifest(json.dumps(manifest(id="../a"))), "letters, digits"),
+        (with_manifest(json.dumps(manifest(story="x" * 1001))), "limit is 1000"),
+        (with_manifest(json.dumps(manifest(shelf={"a": 1}))), "must be a list"),
         (with_manifest(json.dumps(manifest(game="chess"))), 'Unknown game "chess"'),
         (with_manifest(json.dumps(manifest(name=" "))), "needs a name"),
         (with_manifest(json.dumps(manifest(name=["a"]))), "must be text"),
@@ -209,3 +220,17 @@ def test_a_zip_that_unpacks_too_large_is_refused_unread(monkeypatch):
     monkeypatch.setattr(limits, "UNZIPPED_BYTES", 1_000_000)
     with pytest.raises(WorkshopError, match="once unpacked"):
         read_zip(zipped({**unzipped(), "S1.png": bytes(1_000_001)}))
+
+
+def test_a_cut_off_png_is_reported_even_where_nothing_decodes_it():
+    matched = archive.read_zip(zipped({**unzipped(), "S1.png": PNG[:-20]}), bytes)
+    assert [problem.en[:33] for problem in matched.problems] == [
+        "S1.png: This picture is cut short"
+    ]
+
+
+def test_a_sound_loses_its_metadata():
+    tagged = bytearray(wav() + b"LIST\x0a\0\0\0INFOSecret")
+    tagged[4:8] = (len(tagged) - 8).to_bytes(4, "little")
+    edition, problems = read(zipped({**unzipped(), "m1.WAV": tagged}))
+    assert (edition.pieces["M1"].sound, problems) == (wav(), [])

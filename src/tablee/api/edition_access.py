@@ -1,57 +1,19 @@
-"""What the editions' routes share: who is calling, and the shapes of the answers."""
+"""What the editions' routes share: who is calling, the links, and the shape of a change."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Annotated, Any, TypedDict, cast
+from typing import Annotated, Any, TypedDict
 
 from tablee.api.house import Call
 from tablee.api.routes import Given
-from tablee.api.schemas import Json
 from tablee.core.messages import Message
 from tablee.statuses import Refusal
 from tablee.workshop import service
+from tablee.workshop.changes import Change
+from tablee.workshop.description import EditionBody, describe
 from tablee.workshop.service import Access
-from tablee.workshop.stored import Change, StoredEdition
-
-
-class PieceBody(TypedDict):
-    name: str | None
-    picture: Annotated[str | None, "A URL that works for ever, with our art if need be."]
-    power: Annotated[str | None, "For paper only."]
-    version: Annotated[str | None, "The picture's: send it as `was` to replace it."]
-
-
-class FamilyBody(TypedDict):
-    name: str | None
-    plural: str | None
-    gender: Annotated[str | None, "`m` or `f`."]
-    verb: Annotated[str | None, "What it does to its prey."]
-
-
-class ShelvedBody(TypedDict):
-    version: str
-    picture: str
-
-
-class EditionBody(TypedDict):
-    id: str
-    game: str
-    name: str
-    credits: str
-    options: Annotated[Json, "Only the house rules chosen."]
-    families: Annotated[dict[str, FamilyBody], "Every family. Null keeps our word."]
-    pieces: Annotated[
-        dict[str, PieceBody],
-        "Every piece, later copy (`M1b`) and emblem (`M`). Null is nothing of its own.",
-    ]
-    copies: Annotated[dict[str, list[str]], "Each piece's copies under these options."]
-    words: Annotated[dict[str, str], "What stands in for our messages, by id."]
-    art: Annotated[dict[str, str], "What stands in for our pictures, by name or copy."]
-    shelf: Annotated[
-        list[ShelvedBody],
-        "Replaced pictures, the latest first. Empty for whoever may not change it.",
-    ]
+from tablee.workshop.stored import StoredEdition
 
 
 class Links(TypedDict):
@@ -70,12 +32,8 @@ def changes_in(body: Mapping[str, Any]) -> dict[str, Change]:
     return {key: Change(**change) for key, change in body.items() if change}
 
 
-def for_players(stored: StoredEdition) -> EditionBody:
-    return cast(EditionBody, service.describe(stored))
-
-
 def for_editors(stored: StoredEdition) -> EditionBody:
-    return cast(EditionBody, service.describe(stored, with_shelf=True))
+    return describe(stored, with_shelf=True)
 
 
 def links_body(links: service.Links) -> Links:

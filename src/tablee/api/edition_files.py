@@ -3,22 +3,28 @@
 from __future__ import annotations
 
 import json
-from typing import cast
+from collections.abc import Iterable
+from typing import Annotated, TypedDict, cast
 from urllib.parse import quote
 
-from tablee.api.edition_access import Links, creators_only, links_body
+from tablee.api.edition_access import Editor, Links, creators_only, for_editors, links_body
 from tablee.api.house import Allowance, Call, Reply
 from tablee.api.routes import Routes
 from tablee.api.schemas import KnownLanguage, Words
+from tablee.core.messages import Message
 from tablee.core.registry import installed_games
 from tablee.statuses import not_found
 from tablee.workshop import limits
+from tablee.workshop.description import EditionBody
 from tablee.workshop.edition import Edition
-from tablee.workshop.file_names import ascii_name, file_name, pdf_name
+from tablee.workshop.file_names import ascii_name, pdf_name, zip_name
+from tablee.workshop.handing_in import Arrival
 from tablee.workshop.print_choices import Paper, PrintChoices, Sides, Size, Style
 
 routes = Routes("editions", rate=Allowance(80, seconds=600))
 
+# A class of thirty-five, opened several times over.
+_HAND_INS = Allowance(400, seconds=600)
 _PDF = ("application/pdf",)
 
 
@@ -26,6 +32,19 @@ class Imported(Links):
     game: str
     name: str
     problems: list[Words]
+
+
+class Updated(TypedDict):
+    edition: EditionBody
+    problems: list[Words]
+
+
+class Merged(Updated):
+    pieces: list[Arrival]
+
+
+def _said(problems: Iterable[Message]) -> list[Words]:
+    return [cast(Words, problem.to_json()) for problem in problems]
 
 
 def _download(data: bytes, name: str, headers: dict[str, str] | None = None) -> Reply:
@@ -51,19 +70,39 @@ async def _printed(call: Call, edition: Edition, title: str, choices: PrintChoic
 )
 async def import_edition(call: Call, body: bytes) -> Imported:
     """A new edition from a zip. `problems` names each file that was left out."""
-    links, edition, problems = await call.house.editions.import_zip(body)
+    matched = await call.house.editions.read(body)
     return {
-        **links_body(links),
-        "game": edition.game,
-        "name": edition.name,
-        "problems": [cast(Words, problem.to_json()) for problem in problems],
+        **links_body(await call.house.editions.add(matched.edition)),
+        "game": matched.edition.game,
+        "name": matched.edition.name,
+        "problems": _said(matched.problems),
     }
 
 
+@routes.add("PUT /api/editions/{id}/zip", most_bytes=limits.ZIP_BYTES)
+async def update_edition(call: Call, access: Editor, body: bytes) -> Updated:
+    """Another version of the same edition takes its place. The old drawings go to the shelf."""
+    matched = await call.house.editions.read(body)
+    stored = await call.house.editions.update(access, matched.edition)
+    return {"edition": for_editors(stored), "problems": _said(matched.problems)}
+
+
+@routes.add("POST /api/editions/{id}/merges", rate=_HAND_INS, most_bytes=limits.ZIP_BYTES)
+async def merge_hand_in(call: Call, access: Editor, body: bytes) -> Merged:
+    """Take one zip that a pupil handed in. A drawing whose piece is taken goes to the shelf."""
+    matched = await call.house.editions.read(body)
+    merged = await call.house.editions.merge(access, matched.edition)
+    problems = _said([*matched.faults, *merged.problems])
+    return {"edition": for_editors(merged.stored), "pieces": merged.pieces, "problems": problems}
+
+
 @routes.add("GET /api/editions/{id}/zip", gives=("application/zip",))
-async def export_edition(call: Call, id: str) -> Reply:
-    edition = await call.house.editions.whole(id)
-    return _download(await call.house.editions.export_zip(edition), file_name(edition.name, "zip"))
+async def export_edition(
+    call: Call, id: str, pieces: Annotated[str, "Such as `M1,M2b`: only these, to hand in."] = ""
+) -> Reply:
+    only = [slot.strip() for slot in pieces.split(",") if slot.strip()]
+    edition, data = await call.house.editions.export(id, only)
+    return _download(data, zip_name(edition))
 
 
 @routes.add("GET /api/editions/{id}/pdf", needs="printing", gives=_PDF)

@@ -1,29 +1,31 @@
-"""An edition's pictures. A body is the file itself, and only what we encoded is ever served."""
+"""An edition's pictures and sounds. A body is the file, and only what we encoded is served."""
 
 from __future__ import annotations
 
 from contextlib import suppress
 from typing import Annotated, Literal, TypedDict
 
-from tablee.api.edition_access import EditionBody, Editor, WordsChange, for_editors
+from tablee.api.edition_access import Editor, WordsChange, for_editors
 from tablee.api.house import Allowance, Call, Reply
 from tablee.api.routes import Routes
-from tablee.api.shapes import Matching
+from tablee.api.shapes import Matching, Within
 from tablee.core.messages import Message
 from tablee.core.registry import installed_games
 from tablee.statuses import Refusal, not_found
 from tablee.tables.tokens import is_id
 from tablee.workshop import limits
+from tablee.workshop.changes import Change
+from tablee.workshop.description import EditionBody
 from tablee.workshop.edition import WorkshopError, picture_extension
 from tablee.workshop.service import Framing
 from tablee.workshop.slots import slots
-from tablee.workshop.stored import Change
 
 routes = Routes("editions")
 
 # Thirty-five pupils behind one address, each saving a drawing every few strokes.
 _UPLOADS = Allowance(1200, seconds=60)
 _PICTURE = ("image/jpeg", "image/png")
+_WAV = b"RIFF"
 _CACHED = {"Cache-Control": "private, max-age=86400"}
 
 Was = Annotated[str, "The version being replaced; empty if it is our art."]
@@ -33,6 +35,11 @@ Drawing = Annotated[
     Matching("^[0-9a-zA-Z-]{0,40}$"),
     "Any random id. With one, a picture whose piece was taken meanwhile goes to the shelf "
     "instead of being refused, and a later one with the same id takes its place.",
+]
+State = Annotated[
+    int,
+    Within(0, 2**53),
+    "It grows, from 1, with each state of the drawing. One that is not the latest changes nothing.",
 ]
 
 
@@ -75,6 +82,7 @@ async def put_picture(
     body: bytes,
     was: Was = "",
     drawing: Drawing = "",
+    state: State = 0,
     brighten: bool = True,
     turn: Annotated[Literal[0, 90, 180, 270], "Clockwise."] = 0,
     crop: Annotated[str, "left,top,right,bottom, from 0 to 1, once turned."] = "",
@@ -82,7 +90,7 @@ async def put_picture(
     """The picture that it replaces goes to the shelf."""
     framing = Framing(brighten, turn, _read_crop(crop) if crop else None)
     stored, version, brightened = await call.house.editions.put_picture(
-        access, piece, was or None, body, framing, drawing
+        access, piece, was or None, body, framing, drawing, state
     )
     return PictureSaved(edition=for_editors(stored), version=version, brightened=brightened)
 
@@ -103,9 +111,10 @@ async def remove_picture(call: Call, access: Editor, piece: str, was: Was = "") 
 
 @routes.add("GET /api/editions/{id}/pictures/{version}", gives=_PICTURE)
 async def read_version(call: Call, id: str, version: Version) -> Reply:
-    if picture := await call.house.editions.picture(id, version):
-        return _as_reply(picture, is_cached=True)
-    raise not_found()
+    picture = await call.house.editions.picture(id, version)
+    if picture is None or picture.startswith(_WAV):
+        raise not_found()
+    return _as_reply(picture, is_cached=True)
 
 
 @routes.add("DELETE /api/editions/{id}/pictures/{version}")
@@ -126,3 +135,24 @@ async def read_picture(call: Call, id: str, game: str, piece: str, v: str = "") 
             return _as_reply(picture, is_cached=v == version)
     ours = f"/games/{game}/art/{slots(found)[piece].art}.svg"
     return Reply(b"", None, {"Location": ours}, 307)
+
+
+@routes.add(
+    "PUT /api/editions/{id}/pieces/{piece}/sound", rate=_UPLOADS, most_bytes=limits.SOUND_BYTES
+)
+async def put_sound(call: Call, access: Editor, piece: str, body: bytes) -> EditionBody:
+    """A WAV file, heard when the piece is played."""
+    return for_editors(await call.house.editions.put_sound(access, piece, body))
+
+
+@routes.add("DELETE /api/editions/{id}/pieces/{piece}/sound")
+async def erase_sound(call: Call, access: Editor, piece: str) -> EditionBody:
+    return for_editors(await call.house.editions.put_sound(access, piece, None))
+
+
+@routes.add("GET /api/editions/{id}/sounds/{version}", gives=("audio/wav",))
+async def read_sound(call: Call, id: str, version: Version) -> Reply:
+    sound = await call.house.editions.picture(id, version)
+    if sound is None or not sound.startswith(_WAV):
+        raise not_found()
+    return Reply(sound, "audio/wav", _CACHED)

@@ -6,14 +6,12 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal, TypedDict
 
 from tablee.api.edition_access import (
-    EditionBody,
     Editor,
     Links,
     WordsChange,
     changes_in,
     creators_only,
     for_editors,
-    for_players,
     links_body,
     may_create,
 )
@@ -22,6 +20,7 @@ from tablee.api.routes import Routes
 from tablee.api.schemas import GameName, HouseRules, Json, ShortId
 from tablee.api.shapes import Example
 from tablee.workshop import limits
+from tablee.workshop.description import EditionBody, describe
 
 routes = Routes("editions")
 
@@ -40,20 +39,32 @@ class NewEdition:
     options: HouseRules = field(default_factory=dict)
 
 
+@dataclass
+class NewCopy:
+    name: Annotated[str | None, "By default, the original's."] = None
+
+
 class OptionsChange(TypedDict):
-    was: Json
-    now: Json
+    was: Annotated[Json, "What the caller last read."]
+    now: Annotated[
+        Json,
+        "Only what differs from `was` is changed, down to one card, family or hunter. 409 if "
+        "someone else has changed that very thing.",
+    ]
 
 
 class EditionChanges(TypedDict, total=False):
     name: WordsChange | None
     credits: WordsChange | None
+    story: WordsChange | None
+    paper_rules: WordsChange | None
     options: OptionsChange | None
 
 
 class PieceChanges(TypedDict, total=False):
     name: WordsChange | None
     power: WordsChange | None
+    artist: WordsChange | None
 
 
 class FamilyChanges(TypedDict, total=False):
@@ -61,6 +72,7 @@ class FamilyChanges(TypedDict, total=False):
     plural: WordsChange | None
     gender: WordsChange | None
     verb: WordsChange | None
+    colour: WordsChange | None
 
 
 @dataclass
@@ -84,6 +96,11 @@ async def describe_workshop(call: Call) -> WorkshopBody:
         limits={
             "name": limits.NAME_LENGTH,
             "credits": limits.CREDITS_LENGTH,
+            "story": limits.STORY_LENGTH,
+            "paper_rules": limits.PAPER_RULES_LENGTH,
+            "artist": limits.ARTIST_LENGTH,
+            "sound_bytes": limits.SOUND_BYTES,
+            "sound_seconds": limits.SOUND_SECONDS,
             "piece_name": limits.PIECE_NAME_LENGTH,
             "power": limits.POWER_LENGTH,
             "family_word": limits.FAMILY_WORD_LENGTH,
@@ -100,10 +117,18 @@ async def create_edition(call: Call, body: NewEdition) -> Links:
     return links_body(links)
 
 
+@routes.add(
+    "POST /api/editions/{id}/copies", status=201, checks=[creators_only], rate=Allowance(80, 3600)
+)
+async def duplicate_edition(call: Call, id: str, body: NewCopy) -> Links:
+    """A new edition with the same words, rules, pictures and sounds, and an empty shelf."""
+    return links_body(await call.house.editions.duplicate(id, body.name))
+
+
 @routes.add("GET /api/editions/{id}")
 async def read_edition(call: Call, id: str) -> EditionBody:
     """What a table needs to show it. This takes no token."""
-    return for_players(await call.house.editions.find(id))
+    return describe(await call.house.editions.find(id))
 
 
 @routes.add("PATCH /api/editions/{id}")

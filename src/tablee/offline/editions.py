@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import base64
 import hashlib
+import json
+import re
+from dataclasses import replace
 from typing import Any
 
 from tablee.core.messages import Message
-from tablee.core.registry import find_game
 from tablee.workshop import limits
-from tablee.workshop.appearance import describe_edition
 from tablee.workshop.archive import read_zip
+from tablee.workshop.description import describe
 from tablee.workshop.edition import Edition, WorkshopError, too_heavy
+from tablee.workshop.stored import pack
 
 FORMAT = 1
 ZIP_BYTES = 50 * limits.MEGABYTE
@@ -27,8 +30,8 @@ def built_in_id(edition: Edition) -> str:
 
 def packed(id: str, edition: Edition) -> tuple[dict[str, Any], dict[str, bytes]]:
     pictures = {slot: custom.picture for slot, custom in edition.pieces.items() if custom.picture}
-    addresses = {slot: f"picture:{slot}" for slot in pictures}
-    return describe_edition(find_game(edition.game), id, edition, addresses), pictures
+    described = json.dumps(describe(replace(pack(edition)[0], id=id)))
+    return json.loads(re.sub(r'/api/[^"]*/(\w+)\?v=\w+', r"picture:\1", described)), pictures
 
 
 def open_zip(data: bytes) -> dict[str, Any]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import time
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import asdict
 from typing import Any
 
 import sqlalchemy as sa
@@ -13,9 +12,9 @@ import sqlalchemy as sa
 from tablee.storage.database import Database
 from tablee.storage.schema import metadata
 from tablee.workshop import limits
-from tablee.workshop.edition import Custom, Edition, FamilyWords
+from tablee.workshop.edition import PIECE_FIELDS, Custom
 from tablee.workshop.store import Visit, full, gone
-from tablee.workshop.stored import Hashes, StoredEdition, version_of
+from tablee.workshop.stored import StoredEdition, from_json, to_json, version_of
 
 _STRANGERS = "strangers-may-create"
 
@@ -37,10 +36,17 @@ editions = sa.Table(
     sa.Column("editor_hash", sa.Text),
     sa.Column("created", sa.BigInteger, nullable=False),
     sa.Column("updated", sa.BigInteger, nullable=False),
-    # These three are JSON, like `options`.
+    sa.Column("identity", sa.Text, nullable=False, server_default=""),
+    sa.Column("story", sa.Text, nullable=False, server_default=""),
+    sa.Column("paper_rules", sa.Text, nullable=False, server_default=""),
+    sa.Column("exported", sa.Text, nullable=False, server_default=""),
+    # These are JSON, like `options`.
     sa.Column("families", sa.Text, nullable=False, server_default="{}"),
     sa.Column("shelf", sa.Text, nullable=False, server_default="[]"),
     sa.Column("drawings", sa.Text, nullable=False, server_default="{}"),
+    sa.Column("labels", sa.Text, nullable=False, server_default="{}"),
+    sa.Column("sounds", sa.Text, nullable=False, server_default="{}"),
+    sa.Column("received", sa.Text, nullable=False, server_default="[]"),
 )
 
 pieces = sa.Table(
@@ -51,8 +57,10 @@ pieces = sa.Table(
     sa.Column("name", sa.Text),
     sa.Column("power", sa.Text),
     sa.Column("version", sa.Text),
+    sa.Column("artist", sa.Text),
 )
 
+# Sounds too.
 pictures = sa.Table(
     "edition_pictures",
     metadata,
@@ -74,6 +82,10 @@ visits = sa.Table(
 # A switch is on while its row is there.
 switches = sa.Table("workshop_switches", metadata, sa.Column("name", sa.Text, primary_key=True))
 
+_EDITION_TEXT = ("game", "name", "credits", "story", "paper_rules", "identity")
+_EDITION_JSON = ("options", "families")
+_STORED_JSON = ("shelf", "drawings", "labels", "sounds", "received")
+
 _PICTURE_BYTES = sa.func.coalesce(sa.func.sum(sa.func.length(pictures.c.picture)), 0)
 
 
@@ -83,8 +95,8 @@ class SqlEditions:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def create(self, stored: StoredEdition, pictures: Collection[bytes]) -> None:
-        await self._database.write(_create, stored, pictures)
+    async def create(self, stored: StoredEdition, files: Collection[bytes]) -> None:
+        await self._database.write(_create, stored, files)
 
     async def load(self, id: str) -> StoredEdition:
         return await self._database.read(_load, id)
@@ -99,9 +111,9 @@ class SqlEditions:
         self,
         id: str,
         change: Callable[[StoredEdition], StoredEdition],
-        picture: bytes | None = None,
+        files: Collection[bytes] = (),
     ) -> StoredEdition:
-        return await self._database.write(_change, id, change, picture)
+        return await self._database.write(_change, id, change, files)
 
     async def erase(self, id: str) -> None:
         query = editions.delete().where(editions.c.id == id)
@@ -149,21 +161,27 @@ def _create(connection: sa.Connection, stored: StoredEdition, files: Collection[
 
 def _load(connection: sa.Connection, id: str) -> StoredEdition:
     # One statement, so that PostgreSQL reads the edition and its pieces at the same moment.
-    piece_columns = (pieces.c.piece, pieces.c.name.label("given"), pieces.c.power, pieces.c.version)
-    query = sa.select(editions, *piece_columns).outerjoin(pieces).where(editions.c.id == id)
-    rows = connection.execute(query).all()
+    columns = (pieces.c.piece, pieces.c.name.label("given"), pieces.c.power, pieces.c.artist)
+    query = sa.select(editions, *columns, pieces.c.version).outerjoin(pieces)
+    rows = connection.execute(query.where(editions.c.id == id)).all()
     if not rows:
         raise gone()
-    row = rows[0]
-    named = {one.piece: Custom(one.given, one.power) for one in rows if one.given or one.power}
-    families = {key: FamilyWords(**words) for key, words in json.loads(row.families).items()}
-    return StoredEdition(
-        row.id,
-        Edition(row.game, row.name, row.credits, json.loads(row.options), named, families),
-        Hashes(row.maker_hash, row.editor_hash),
-        {one.piece: one.version for one in rows if one.version},
-        tuple(json.loads(row.shelf)),
-        json.loads(row.drawings),
+    row = rows[0]._mapping
+    named = {
+        one.piece: {"name": one.given, "power": one.power, "artist": one.artist}
+        for one in rows
+        if one.given or one.power or one.artist
+    }
+    words = {name: row[name] for name in _EDITION_TEXT} | {"pieces": named}
+    return from_json(
+        {
+            "id": id,
+            "edition": words | {name: json.loads(row[name]) for name in _EDITION_JSON},
+            "hashes": (row["maker_hash"], row["editor_hash"]),
+            "versions": {one.piece: one.version for one in rows if one.version},
+            "exported": row["exported"],
+            **{name: json.loads(row[name]) for name in _STORED_JSON},
+        }
     )
 
 
@@ -171,7 +189,7 @@ def _change(
     connection: sa.Connection,
     id: str,
     change: Callable[[StoredEdition], StoredEdition],
-    picture: bytes | None,
+    files: Collection[bytes],
 ) -> StoredEdition:
     update = editions.update().where(editions.c.id == id)
     # Writing its row first makes other processes wait, so that what we read next stays true.
@@ -181,34 +199,33 @@ def _change(
     connection.execute(update.values(_columns(new)))
     connection.execute(pieces.delete().where(pieces.c.edition_id == id))
     _insert_pieces(connection, new)
-    if dropped := old.pictures - new.pictures:
+    if dropped := old.files - new.files:
         connection.execute(pictures.delete().where(_are_pictures(id, dropped)))
-    if picture and version_of(picture) in new.pictures - old.pictures:
-        _add_pictures(connection, id, [picture])
+    wanted = new.files - old.files
+    if added := {file for file in files if version_of(file) in wanted}:
+        _add_pictures(connection, id, added)
     return new
 
 
 def _columns(stored: StoredEdition) -> dict[str, Any]:
-    edition = stored.edition
+    saved = to_json(stored)
     return {
         "id": stored.id,
-        "game": edition.game,
-        "name": edition.name,
-        "credits": edition.credits,
-        "options": json.dumps(edition.options),
         "maker_hash": stored.hashes.maker,
         "editor_hash": stored.hashes.editor,
-        "families": json.dumps({key: asdict(words) for key, words in edition.families.items()}),
-        "shelf": json.dumps(stored.shelf),
-        "drawings": json.dumps(stored.drawings),
+        "exported": stored.exported,
+        **{name: saved["edition"][name] for name in _EDITION_TEXT},
+        **{name: json.dumps(saved["edition"][name]) for name in _EDITION_JSON},
+        **{name: json.dumps(saved[name]) for name in _STORED_JSON},
     }
 
 
 def _insert_pieces(connection: sa.Connection, stored: StoredEdition) -> None:
     customs = dict.fromkeys(stored.versions, Custom()) | dict(stored.edition.pieces)
     rows = [
-        {"piece": slot, "name": one.name, "power": one.power, "version": stored.versions.get(slot)}
-        for slot, one in customs.items()
+        {"piece": slot, "version": stored.versions.get(slot)}
+        | {name: getattr(custom, name) for name in PIECE_FIELDS}
+        for slot, custom in customs.items()
     ]
     if rows:
         connection.execute(pieces.insert().values(edition_id=stored.id), rows)

@@ -3,26 +3,31 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
-from dataclasses import asdict
-from typing import Any, TypeVar
+from collections.abc import Container, Mapping
+from typing import TypeVar
 
 from tablee.core.catalogues import catalogue, languages
 from tablee.core.game import Game
 from tablee.core.grammar import Noun, read_noun
 from tablee.workshop.edition import Custom, Edition, FamilyWords
-from tablee.workshop.slots import copies_in_play, slots
+from tablee.workshop.slots import COVER, copies_in_play, slots
 
 T = TypeVar("T")
 
 
-def name_of(game: Game, edition: Edition, slot: str) -> str | None:
-    """A copy with no name has its piece's. None keeps ours."""
-    own, first = (edition.pieces.get(one, Custom()) for one in (slot, slots(game)[slot].art))
-    return own.name or first.name
+def source_of(game: Game, slot: str, drawn: Container[str]) -> str:
+    """The slot that lends this one the words and sound that it lacks, as it does the picture."""
+    return slot if slot in drawn else slots(game)[slot].art
 
 
-def edition_words(game: Game, edition: Edition) -> dict[str, str]:
+def words_of(game: Game, edition: Edition, slot: str, drawn: Container[str] = ()) -> Custom:
+    """`drawn` has the slots whose pictures are kept apart from the edition. None keeps ours."""
+    own = edition.pieces.get(slot, Custom())
+    lent = own if own.picture else edition.pieces.get(source_of(game, slot, drawn), Custom())
+    return Custom(own.name or lent.name, own.power or lent.power, artist=own.artist or lent.artist)
+
+
+def edition_words(game: Game, edition: Edition, drawn: Container[str] = ()) -> dict[str, str]:
     """What stands in for our messages, by id: give it to `Message.say`."""
     words: dict[str, str] = {}
     unelided = []
@@ -42,7 +47,8 @@ def edition_words(game: Game, edition: Edition) -> dict[str, str]:
     in_play = copies_in_play(game, edition.options)
     for piece in game.pieces:
         # The rules know `M1` and not which copy, so they use a name only if it fits them all.
-        name, *others = {name_of(game, edition, one) for one in (piece.id, *in_play[piece.id])}
+        copies = (piece.id, *in_play.get(piece.id, ()))
+        name, *others = {words_of(game, edition, one, drawn).name for one in copies}
         if name and not others:
             # Like ours, it must fit inside a sentence: « le pouvoir du Bûcheron ».
             noun = _noun(name)
@@ -60,10 +66,10 @@ def _noun(typed: str) -> Noun:
 def shown_pictures(game: Game, edition: Edition) -> dict[str, bytes]:
     """The picture of each copy, and of each art of ours that the edition replaces, by name."""
     drawn = {slot: custom.picture for slot, custom in edition.pieces.items() if custom.picture}
-    return _shown(game, edition, drawn)
+    return shown_art(game, edition, drawn)
 
 
-def _shown(game: Game, edition: Edition, drawn: Mapping[str, T]) -> dict[str, T]:
+def shown_art(game: Game, edition: Edition, drawn: Mapping[str, T]) -> dict[str, T]:
     every = slots(game)
     own = [slot for slot in every if slot in drawn and every[slot].piece]
     shown = {slot: drawn[slot] for slot in own}
@@ -80,43 +86,8 @@ def _shown(game: Game, edition: Edition, drawn: Mapping[str, T]) -> dict[str, T]
     for piece, copies in copies_in_play(game, edition.options).items():
         if piece in shown:
             shown = dict.fromkeys(copies, shown[piece]) | shown
-    if drawn:
-        shown.setdefault("cover", drawn[own[0] if own else min(drawn)])
+    if COVER.id in drawn:
+        shown[COVER.art] = drawn[COVER.id]
+    elif drawn:
+        shown.setdefault(COVER.art, drawn[own[0] if own else min(drawn)])
     return shown
-
-
-def describe_edition(
-    game: Game,
-    id: str,
-    edition: Edition,
-    addresses: Mapping[str, str],
-    versions: Mapping[str, str] | None = None,
-) -> dict[str, Any]:
-    """The JSON that pages read. `addresses` has one for each slot with a picture of its own."""
-    copies = copies_in_play(game, edition.options)
-    listed = {*copies, *edition.pieces, *addresses, *(family.id for family in game.families)}
-    listed.update(*copies.values())
-    return {
-        "id": id,
-        "game": game.id,
-        "name": edition.name,
-        "credits": edition.credits,
-        "options": dict(edition.options),
-        "families": {
-            family.id: asdict(edition.families.get(family.id, FamilyWords()))
-            for family in game.families
-        },
-        "pieces": {
-            slot: {
-                "name": edition.pieces.get(slot, Custom()).name,
-                "picture": addresses.get(slot),
-                "power": edition.pieces.get(slot, Custom()).power,
-                "version": (versions or {}).get(slot),
-            }
-            for slot in slots(game)
-            if slot in listed
-        },
-        "copies": copies,
-        "words": edition_words(game, edition),
-        "art": _shown(game, edition, addresses),
-    }

@@ -7,6 +7,7 @@ import re
 import zipfile
 import zlib
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from tablee.core.errors import TableeError
@@ -31,9 +32,11 @@ _ESCAPES = re.compile(r"^/|^[A-Za-z]:|(^|/)\.\.(/|$)")
 def write_zip(edition: Edition) -> bytes:
     """The same edition always gives the same bytes."""
     entries = {manifest.FILE_NAME: manifest.write_manifest(edition)}
-    for piece, custom in edition.pieces.items():
+    for place, custom in manifest.places(edition).items():
         if custom.picture:
-            entries[manifest.picture_path(piece, custom.picture)] = custom.picture
+            entries[manifest.picture_path(place, custom.picture)] = custom.picture
+        if custom.sound:
+            entries[manifest.sound_path(place)] = custom.sound
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w") as archive:
         for path, data in entries.items():
@@ -60,8 +63,8 @@ def read_zip(data: bytes, normalise: Normalise) -> Matched:
             problems.append(about_file(file.path, Message("edition.zip.outside")))
         elif file is not found:
             inside.append(File(file.path.removeprefix(folder), file.read))
-    matched = match_pictures(described.edition, inside, described.pictures, normalise)
-    return Matched(matched.edition, [*problems, *matched.problems])
+    matched = match_pictures(described.edition, inside, described.listed, normalise)
+    return replace(matched, faults=[*problems, *matched.faults])
 
 
 def _open(data: bytes) -> zipfile.ZipFile:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import re
 import unicodedata
 from collections.abc import Mapping
@@ -33,6 +34,9 @@ class Custom:
     power: str | None = None
     """Free text, for paper only. The powers that are played are options."""
     picture: bytes | None = field(default=None, repr=False)
+    artist: str | None = None
+    sound: bytes | None = field(default=None, repr=False)
+    """A WAV file."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,9 +45,11 @@ class FamilyWords:
     plural: str | None = None
     gender: str | None = None
     verb: str | None = None
+    colour: str | None = None
 
 
-FAMILY_FIELDS = ("name", "plural", "gender", "verb")
+PIECE_FIELDS = ("name", "power", "artist")
+FAMILY_FIELDS = ("name", "plural", "gender", "verb", "colour")
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +62,20 @@ class Edition:
     pieces: Mapping[str, Custom] = field(default_factory=dict)
     """By slot: a piece (`M1`), one of its later copies (`M1b`) or a family's emblem (`M`)."""
     families: Mapping[str, FamilyWords] = field(default_factory=dict)
+    story: str = ""
+    paper_rules: str = ""
+    identity: str = ""
+    """The manifest's `id`: the same in every version of it. It gives no right."""
+    shelf: tuple[Custom, ...] = ()
+    """The drawings that wait for a piece."""
+    is_hand_in: bool = False
+    """Whether it holds only one pupil's pieces."""
+
+    def __post_init__(self) -> None:
+        # One from before there were ids gets the same on every device, and in its old zips.
+        if not self.identity:
+            named = hashlib.sha256(f"{self.game} {self.name}".encode())
+            object.__setattr__(self, "identity", named.hexdigest()[:24])
 
 
 def about_file(file: str, reason: Message) -> Message:
@@ -73,6 +93,13 @@ def too_heavy(limit: int) -> WorkshopError:
 
 def picture_extension(picture: bytes) -> str:
     return "png" if picture.startswith(b"\x89PNG") else "jpg"
+
+
+def uncut(picture: bytes) -> bytes:
+    """A browser would show the top of a PNG that is cut short, and say nothing."""
+    if picture_extension(picture) == "png" and b"\0\0\0\0IEND" not in picture:
+        raise WorkshopError(Message("picture.damaged"), "damaged-picture")
+    return picture
 
 
 def plain_letters(words: str) -> list[str]:

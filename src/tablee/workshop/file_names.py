@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tablee.core.messages import Message
-from tablee.workshop.edition import plain_letters
+from tablee.workshop.edition import Edition, plain_letters
 from tablee.workshop.print_choices import PrintChoices
 
 # Letters that Unicode does not take apart into a plain one and an accent.
@@ -12,6 +12,14 @@ _SPELLED = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d
 
 def file_name(title: str, extension: str) -> str:
     return f"{'-'.join(plain_letters(title)).translate(_SPELLED) or 'tablee'}.{extension}"
+
+
+def zip_name(edition: Edition) -> str:
+    """Thirty hand-ins in one folder each have their own, which starts with the artist's."""
+    if not edition.is_hand_in:
+        return file_name(edition.name, "zip")
+    artists = dict.fromkeys(one.artist for one in edition.pieces.values() if one.artist)
+    return file_name(" ".join([*list(artists)[:2], *list(edition.pieces)[:3], edition.name]), "zip")
 
 
 def pdf_name(title: str, choices: PrintChoices) -> str:

@@ -8,7 +8,6 @@ from typing import Any, Literal
 
 from tablee.core.catalogues import Language, catalogue
 from tablee.core.messages import Message
-from tablee.workshop.print_choices import Paper
 
 Part = Literal["all", "sheets"]
 
@@ -27,9 +26,3 @@ def guide_words(language: Language) -> dict[str, str]:
     buttons = {name: Message(key, kind="die") for name, key in outline()["buttons"].items()}
     ids = (key for key in catalogue(language) if key.partition(".")[0] in _AREAS)
     return {key: Message(key, **buttons).say(language) for key in ids}
-
-
-def make_guide(language: Language, paper: Paper, part: Part) -> bytes:
-    from tablee.workshop import jobs
-
-    return jobs.make_guide(language, paper, part)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, TypeVar, TypeVarTuple
 
@@ -11,75 +11,95 @@ from tablee.core.game import Game
 from tablee.core.json_text import read_json
 from tablee.core.messages import Message, listing, quote
 from tablee.core.registry import find_game
+from tablee.workshop import limits
 from tablee.workshop.checks import (
-    check_credits,
+    PASSAGES,
+    check_detail,
     check_family_word,
+    check_identity,
     check_name,
     check_options,
-    check_piece_name,
-    check_power,
+    check_piece_word,
 )
 from tablee.workshop.edition import (
     FAMILY_FIELDS,
+    PIECE_FIELDS,
     Custom,
     Edition,
     FamilyWords,
     WorkshopError,
     picture_extension,
 )
-from tablee.workshop.slots import find_family, piece_called, unknown_piece
+from tablee.workshop.slots import Slot, find_family, piece_called, slots, unknown_piece
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 FILE_NAME = "manifest.json"
-FORMAT = 2
-"""Format 1 is the same without families, later copies and invented powers."""
+FORMAT = 3
+"""The earlier formats are the same with fewer fields."""
 
-_KEYS = ("format", "game", "name", "credits", "families", "options", "pieces")
-_PIECE_KEYS = ("name", "power", "picture")
-_FAMILY_KEYS = (*FAMILY_FIELDS, "emblem")
+_PARTS = ("families", "options", "pieces", "shelf")
+_KEYS = ("format", "id", "game", "name", *PASSAGES, *_PARTS, "hand_in")
+_FILE_KEYS = {"picture": "picture", "emblem": "picture", "sound": "sound"}
+_PIECE_KEYS = (*PIECE_FIELDS, "picture", "sound")
+_FAMILY_KEYS = (*FAMILY_FIELDS, "emblem", "artist")
+
+Listed = Mapping[str, Mapping[str, str]]
+"""Under `picture` and `sound`, each place's file, from the manifest's folder."""
 
 
 @dataclass(frozen=True, slots=True)
 class Manifest:
     edition: Edition
-    """Without its pictures."""
-    pictures: dict[str, str]
-    """Each slot's file, from the manifest's folder."""
+    """Without its files. What is on its shelf is among its pieces, as `places` names it."""
+    listed: Listed
     problems: list[Message]
     """What was left out."""
 
 
-def picture_path(slot: str, picture: bytes) -> str:
-    return f"pictures/{slot}.{picture_extension(picture)}"
+def places(edition: Edition) -> dict[str, Custom]:
+    return {**edition.pieces, **_on_shelf(edition.shelf)}
+
+
+def _on_shelf(shelf: Sequence[T]) -> dict[str, T]:
+    return {f"shelf-{number}": one for number, one in enumerate(shelf, 1)}
+
+
+def picture_path(place: str, picture: bytes) -> str:
+    return f"pictures/{place}.{picture_extension(picture)}"
+
+
+def sound_path(place: str) -> str:
+    return f"sounds/{place}.wav"
 
 
 def write_manifest(edition: Edition) -> bytes:
-    """In format 1 when that is enough, so that whatever reads only that one can open it."""
-    game = find_game(edition.game)
-    pieces = {
-        slot: {**asdict(custom), "picture": custom.picture and picture_path(slot, custom.picture)}
-        for slot, custom in edition.pieces.items()
-    }
-    families = {
-        family.id: {
-            **asdict(edition.families.get(family.id, FamilyWords())),
-            "emblem": pieces.pop(family.id, {}).get("picture"),
+    entries = {
+        place: {
+            **asdict(custom),
+            "picture": custom.picture and picture_path(place, custom.picture),
+            "sound": custom.sound and sound_path(place),
         }
-        for family in game.families
+        for place, custom in places(edition).items()
     }
-    families, pieces = _without_blanks(families), _without_blanks(pieces)
-    has_copies = pieces.keys() - {piece.id for piece in game.pieces}
-    has_inventions = any(one.invention and one.id in edition.options for one in game.options)
+    shelf = _without_blanks({place: entries.pop(place) for place in _on_shelf(edition.shelf)})
+    families = {}
+    for family in find_game(edition.game).families:
+        words, emblem = edition.families.get(family.id, FamilyWords()), entries.pop(family.id, {})
+        drawn = {"emblem": emblem.get("picture"), "artist": emblem.get("artist")}
+        families[family.id] = asdict(words) | drawn
     document = {
-        "format": FORMAT if families or has_copies or has_inventions else 1,
+        "format": FORMAT,
+        "id": edition.identity,
         "game": edition.game,
         "name": edition.name,
-        "credits": edition.credits,
-        **({"families": families} if families else {}),
+        **{key: getattr(edition, key) for key in PASSAGES},
+        "families": _without_blanks(families),
         "options": dict(edition.options),
-        "pieces": pieces,
+        "pieces": _without_blanks(entries),
+        **({"shelf": list(shelf.values())} if shelf else {}),
+        **({"hand_in": True} if edition.is_hand_in else {}),
     }
     return (json.dumps(document, ensure_ascii=False, indent=2) + "\n").encode()
 
@@ -100,20 +120,32 @@ def read_manifest(data: bytes) -> Manifest:
     game = find_game(document["game"])
     reader = _Reader(game)
     reader.note_unknown_keys(document, _KEYS, FILE_NAME)
-    families = reader.families(_object(document.get("families"), "families"))
-    pieces = reader.pieces(_object(document.get("pieces"), "pieces"))
-    makers = document.get("credits")
-    if isinstance(makers, list) and all(isinstance(maker, str) for maker in makers):
-        makers = listing(makers)
+    reader.read_families(_object(document.get("families"), "families"))
+    reader.read_pieces(_object(document.get("pieces"), "pieces"))
+    reader.read_shelf(document.get("shelf") or [])
+    makers, story, paper_rules = (
+        check_detail(key, _joined(document.get(key), ", " if key == "credits" else "\n"))
+        for key in PASSAGES
+    )
     edition = Edition(
         game.id,
         check_name(document.get("name")),
-        check_credits(makers),
+        makers,
         check_options(game, _object(document.get("options"), "options")),
-        pieces,
-        families,
+        reader.pieces,
+        {id: words for id, words in reader.families.items() if words != FamilyWords()},
+        story,
+        paper_rules,
+        check_identity(document.get("id")),
+        is_hand_in=document.get("hand_in") is True,
     )
-    return Manifest(edition, reader.pictures, reader.problems)
+    return Manifest(edition, reader.listed, reader.problems)
+
+
+def _joined(value: object, between: str) -> object:
+    if isinstance(value, list) and all(isinstance(one, str) for one in value):
+        return between.join(value)
+    return value
 
 
 class _Reader:
@@ -121,33 +153,42 @@ class _Reader:
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self.pictures: dict[str, str] = {}
+        self.families: dict[str, FamilyWords] = {}
+        self.pieces: dict[str, Custom] = {}
+        self.listed: dict[str, dict[str, str]] = {"picture": {}, "sound": {}}
         self.problems: list[Message] = []
 
-    def families(self, listed: dict[str, Any]) -> dict[str, FamilyWords]:
-        found: dict[str, FamilyWords] = {}
+    def read_families(self, listed: dict[str, Any]) -> None:
         for key, value in listed.items():
             if family := self._checked(find_family, self._game, key):
-                fields = self._fields(family.id, found, value, _FAMILY_KEYS)
+                fields = self._fields(family.id, self.families, value, _FAMILY_KEYS)
                 words = (
                     self._checked(check_family_word, family, field, fields.get(field))
                     for field in FAMILY_FIELDS
                 )
-                found[family.id] = FamilyWords(*words)
-        return {id: words for id, words in found.items() if words != FamilyWords()}
+                self.families[family.id] = FamilyWords(*words)
+                if artist := fields.get("artist"):
+                    self._read_piece(family.id, slots(self._game)[family.id], {"artist": artist})
 
-    def pieces(self, listed: dict[str, Any]) -> dict[str, Custom]:
-        found: dict[str, Custom] = {}
+    def read_pieces(self, listed: dict[str, Any]) -> None:
         for key, value in listed.items():
             if slot := piece_called(self._game, key):
-                fields = self._fields(slot.id, found, value, _PIECE_KEYS)
-                found[slot.id] = Custom(
-                    self._checked(check_piece_name, slot, fields.get("name")),
-                    self._checked(check_power, slot, fields.get("power")),
-                )
+                self._read_piece(slot.id, slot, value)
             else:
                 self.problems.append(unknown_piece(self._game, key).reason)
-        return found
+
+    def read_shelf(self, listed: object) -> None:
+        if not isinstance(listed, list) or len(listed) > limits.SHELF_PICTURES:
+            raise WorkshopError(Message("edition.manifest.bad-shelf", most=limits.SHELF_PICTURES))
+        for place, value in _on_shelf(listed).items():
+            self._read_piece(place, Slot(place, place, self._game.pieces[0]), value)
+
+    def _read_piece(self, place: str, slot: Slot, value: object) -> None:
+        fields = self._fields(place, self.pieces, value, _PIECE_KEYS)
+        name, power, artist = (
+            self._checked(check_piece_word, slot, key, fields.get(key)) for key in PIECE_FIELDS
+        )
+        self.pieces[place] = Custom(name, power, artist=artist)
 
     def note_unknown_keys(self, fields: dict[str, Any], known: tuple[str, ...], of: str) -> None:
         self.problems += [
@@ -159,13 +200,13 @@ class _Reader:
     def _fields(
         self, id: str, earlier: Mapping[str, object], value: object, keys: tuple[str, ...]
     ) -> dict[str, Any]:
-        """The last of `keys` is the picture's."""
         if id in earlier:
             raise WorkshopError(Message("json.repeated", name=quote(id)))
         fields = _object(value, id)
         self.note_unknown_keys(fields, keys, id)
-        if path := fields.get(keys[-1]):
-            self.pictures[id] = str(path).strip()
+        for key in keys:
+            if key in _FILE_KEYS and (path := fields.get(key)):
+                self.listed[_FILE_KEYS[key]][id] = str(path).strip()
         return fields
 
     def _checked(self, check: Callable[[*Arguments], T], *arguments: *Arguments) -> T | None:

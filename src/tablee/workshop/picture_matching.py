@@ -1,4 +1,4 @@
-"""Give each piece its picture from a set of files, in a folder or in a zip."""
+"""Give each piece its picture and its sound from a set of files, in a folder or in a zip."""
 
 from __future__ import annotations
 
@@ -9,12 +9,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from tablee.core.game import Game
 from tablee.core.messages import Message
 from tablee.core.registry import find_game
 from tablee.workshop import limits
-from tablee.workshop.checks import check_piece_name
+from tablee.workshop.checks import check_piece_word
 from tablee.workshop.edition import (
     Custom,
     Edition,
@@ -22,16 +23,20 @@ from tablee.workshop.edition import (
     WorkshopError,
     about_file,
     too_heavy,
+    uncut,
 )
-from tablee.workshop.slots import copies_in_play, piece_called, slots, unknown_piece
+from tablee.workshop.manifest import Listed
+from tablee.workshop.slots import out_of_play, piece_called, slots, unknown_piece
+from tablee.workshop.sounds import normalise_sound
 
 _LITTER = ("thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "icon\r", "@eadir")
 # A phone exports its edits and a Live Photo's film beside each photo; photo managers, their notes.
 _SIDECARS = (".aae", ".mov", ".mp4", ".thm", ".xmp", ":zone.identifier")
 # Windows hides extensions, so that people type a second one. Any other dot belongs to the name.
 _EXTENSIONS = re.compile(
-    r"(\.(jpe?g|jfif|png|gif|webp|hei[cf]|avif|bmp|tiff?)\s*)*(\.[a-z][a-z0-9]{1,3}\s*)?$", re.I
+    r"(\.(jpe?g|jfif|png|gif|webp|hei[cf]|avif|bmp|tiff?|wav)\s*)*(\.[a-z][a-z0-9]{1,3}\s*)?$", re.I
 )
+_SOUND = re.compile(r"\.(wav|mp3|m4a|ogg)\s*$", re.I)
 _BEFORE_NAME = re.compile(r"\s+[-–]\s+")
 _COPY = re.compile(r"cop(y|ie)( \(\d+\))?", re.IGNORECASE)
 
@@ -51,10 +56,19 @@ class File:
 
 @dataclass(frozen=True, slots=True)
 class Matched:
-    """All that could be read, and one message for each thing that could not."""
-
     edition: Edition
-    problems: Sequence[Message]
+    """All that could be read."""
+    faults: Sequence[Message]
+    """One for each thing that could not."""
+
+    @property
+    def problems(self) -> list[Message]:
+        """Its faults, then the pieces that it holds but does not play."""
+        edition = self.edition
+        return [
+            *self.faults,
+            *out_of_play(find_game(edition.game), edition.options, edition.pieces),
+        ]
 
 
 def is_litter(path: str) -> bool:
@@ -89,11 +103,37 @@ def _read(path: Path, limit: int) -> bytes:
 
 
 def match_pictures(
-    edition: Edition, files: Sequence[File], listed: Mapping[str, str], normalise: Normalise
+    edition: Edition, files: Sequence[File], listed: Listed, normalise: Normalise
 ) -> Matched:
     """A file goes to the pieces that `listed` gives it to, or else to the one it is named after."""
-    game = find_game(edition.game)
-    pieces, problems = dict(edition.pieces), []
+    game, pieces = find_game(edition.game), dict(edition.pieces)
+    said_to_sound = {_comparable(path) for path in listed.get("sound", {}).values()}
+    sounds = [f for f in files if _comparable(f.path) in said_to_sound or _SOUND.search(f.path)]
+    pictures = [file for file in files if file not in sounds]
+
+    def picture(file: File) -> bytes:
+        return normalise(uncut(file.read(limits.PICTURE_BYTES)))
+
+    def sound(file: File) -> bytes:
+        return normalise_sound(file.read(limits.SOUND_BYTES))
+
+    faults = [
+        *_match(game, pieces, "picture", pictures, listed.get("picture", {}), picture),
+        *_match(game, pieces, "sound", sounds, listed.get("sound", {}), sound),
+    ]
+    return Matched(_tidied(game, replace(edition, pieces=pieces)), faults)
+
+
+def _match(
+    game: Game,
+    pieces: dict[str, Custom],
+    kind: str,
+    files: Sequence[File],
+    listed: Mapping[str, str],
+    read: Callable[[File], Any],
+) -> list[Message]:
+    """Fill in that field of the pieces, and give the faults."""
+    problems = []
     owners: dict[str, list[str]] = {}
     for piece, path in listed.items():
         owners.setdefault(_comparable(path), []).append(piece)
@@ -110,19 +150,19 @@ def match_pictures(
             names = dict.fromkeys(listed_for) or _named_after(game, _stem(file))
             tried.update(names)
             for piece in names.keys() & kept.keys():
-                raise WorkshopError(Message("edition.file.second", piece=piece, kept=kept[piece]))
-            picture = normalise(file.read(limits.PICTURE_BYTES))
+                raise WorkshopError(
+                    Message("edition.file.second", kind=kind, piece=piece, kept=kept[piece])
+                )
+            content = read(file)
         except WorkshopError as error:
             problems.append(about_file(file.path, error.reason))
             continue
         for piece, name in names.items():
             custom = pieces.get(piece, Custom())
-            pieces[piece] = replace(custom, name=custom.name or name, picture=picture)
+            pieces[piece] = replace(custom, name=custom.name or name, **{kind: content})
             kept[piece] = file.path
-    missing = Message("edition.file.missing")
-    problems += [about_file(path, missing) for piece, path in listed.items() if piece not in tried]
-    edition = _tidied(game, replace(edition, pieces=pieces))
-    return Matched(edition, [*problems, *_out_of_play(game, edition)])
+    missing = Message("edition.file.missing", kind=kind)
+    return problems + [about_file(path, missing) for at, path in listed.items() if at not in tried]
 
 
 def _tidied(game: Game, edition: Edition) -> Edition:
@@ -134,16 +174,8 @@ def _tidied(game: Game, edition: Edition) -> Edition:
             families[family.id] = replace(words, name=words.name or emblem.name)
             pieces[family.id] = replace(emblem, name=None)
     changed = {slot: pieces[slot] for slot in slots(game) if pieces.get(slot, Custom()) != Custom()}
-    return replace(edition, pieces=changed, families=families)
-
-
-def _out_of_play(game: Game, edition: Edition) -> list[Message]:
-    copies = copies_in_play(game, edition.options)
-    return [
-        Message("edition.words.out-of-play", id=id, piece=piece.id, count=len(copies[piece.id]))
-        for id in edition.pieces
-        if (piece := slots(game)[id].piece) and id not in (piece.id, *copies[piece.id])
-    ]
+    shelf = tuple(one for place, one in pieces.items() if place not in slots(game) and one.picture)
+    return replace(edition, pieces=changed, families=families, shelf=shelf)
 
 
 def _named_after(game: Game, stem: str) -> dict[str, str | None]:
@@ -152,7 +184,8 @@ def _named_after(game: Game, stem: str) -> dict[str, str | None]:
         return {piece.id: None}
     first, *rest = _BEFORE_NAME.split(stem, maxsplit=1)
     if rest and (piece := piece_called(game, first)):
-        return {piece.id: None if _COPY.fullmatch(rest[0]) else check_piece_name(piece, rest[0])}
+        is_copy = _COPY.fullmatch(rest[0])
+        return {piece.id: None if is_copy else check_piece_word(piece, "name", rest[0])}
     raise unknown_piece(game, stem)
 
 

@@ -19,7 +19,7 @@ from tablee.core.messages import Message, listing
 from tablee.core.options import abilities
 from tablee.core.registry import installed_games
 from tablee.workshop import guide
-from tablee.workshop.appearance import edition_words, name_of, shown_pictures
+from tablee.workshop.appearance import edition_words, shown_pictures, words_of
 from tablee.workshop.edition import Custom, Edition, FamilyWords, WorkshopError
 from tablee.workshop.print_choices import Paper, PrintChoices
 from tablee.workshop.slots import copies_in_play
@@ -127,7 +127,7 @@ def _describe_pieces(game: Game, edition: Edition) -> dict[str, Any]:
     for piece in game.pieces:
         ability = able.get(piece.id)
         for slot in (piece.id, *copies[piece.id]):
-            own_name = name_of(game, edition, slot)
+            own_name = words_of(game, edition, slot).name
             described[slot] = {
                 "art": piece.id,
                 "name": own_name or piece.name,

@@ -8,29 +8,32 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar, TypeVarTuple
 
+from tablee.core.errors import TableeError
 from tablee.core.messages import Message
 from tablee.core.registry import find_game
 from tablee.tables.tokens import is_id, new_id, new_token, token_hash
-from tablee.workshop import archive, jobs
-from tablee.workshop import stored as changes
-from tablee.workshop.appearance import describe_edition
+from tablee.workshop import archive, changes, handing_in, jobs
+from tablee.workshop.changes import Change
 from tablee.workshop.checks import (
-    check_credits,
+    check_detail,
     check_family_word,
     check_name,
     check_options,
-    check_piece_name,
-    check_power,
+    check_piece_word,
+    spell_options,
 )
-from tablee.workshop.edition import Custom, Edition, WorkshopError
+from tablee.workshop.edition import Edition, WorkshopError, uncut
+from tablee.workshop.picture_matching import Matched
 from tablee.workshop.print_choices import PrintChoices
 from tablee.workshop.slots import Slot, find_family, slots, unknown_piece
+from tablee.workshop.sounds import normalise_sound
 from tablee.workshop.store import EditionStore, Visit, gone
-from tablee.workshop.stored import Change, Hashes, StoredEdition, version_of
+from tablee.workshop.stored import Hashes, StoredEdition, pack, unpack, version_of
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -81,14 +84,6 @@ class SavedPicture(NamedTuple):
     brightened: bool
 
 
-def describe(stored: StoredEdition, with_shelf: bool = False) -> dict[str, Any]:
-    path, game = f"/api/editions/{stored.id}", find_game(stored.edition.game)
-    addresses = {slot: f"{path}/art/{game.id}/{slot}?v={v}" for slot, v in stored.versions.items()}
-    shelf = [{"version": v, "picture": f"{path}/pictures/{v}"} for v in stored.shelf if with_shelf]
-    described = describe_edition(game, stored.id, stored.edition, addresses, stored.versions)
-    return {**described, "shelf": shelf}
-
-
 class Editions:
     def __init__(self, store: EditionStore, pictures: Worker, printing: Worker) -> None:
         self.store, self._pictures, self._printing = store, pictures, printing
@@ -99,18 +94,15 @@ class Editions:
         return await self.store.load(id)
 
     async def whole(self, id: str) -> Edition:
-        """With its pictures."""
-        stored = await self.find(id)
-        pictures = await self.store.pictures(id, stored.versions.values())
-        named = stored.edition.pieces
-        pieces = {
-            slot: replace(named.get(slot, Custom()), picture=pictures.get(version))
-            for slot in slots(find_game(stored.edition.game))
-            if (version := stored.versions.get(slot, "")) or slot in named
-        }
-        return replace(stored.edition, pieces=pieces)
+        """With its pictures and sounds, but not its shelf, which is for those who may change it."""
+        return await self._unpacked(await self.find(id))
+
+    async def _unpacked(self, stored: StoredEdition) -> Edition:
+        stored = replace(stored, shelf=())
+        return unpack(stored, await self.store.pictures(stored.id, stored.files))
 
     async def picture(self, id: str, version: str) -> bytes | None:
+        """Or sound."""
         return (await self.store.pictures(id, [version])).get(version) if is_id(id) else None
 
     async def access(self, id: str, token: str | None) -> Access | None:
@@ -124,29 +116,59 @@ class Editions:
 
     async def create(self, game: str, name: str, credits: str, options: Mapping[str, Any]) -> Links:
         found = find_game(game)
-        words = check_name(name), check_credits(credits)
-        return await self._add(Edition(found.id, *words, check_options(found, options)))
+        words = check_name(name), check_detail("credits", credits)
+        edition = Edition(found.id, *words, check_options(found, options), identity=new_id())
+        return await self.add(edition, is_exported=False)
 
-    async def import_zip(self, data: bytes) -> tuple[Links, Edition, Sequence[Message]]:
-        """The messages name what was left out."""
-        matched = await self._printing.run(jobs.read_zip, data)
-        return await self._add(matched.edition), matched.edition, matched.problems
+    async def duplicate(self, id: str, name: str | None) -> Links:
+        original = await self.whole(id)
+        name = original.name if name is None else check_name(name)
+        return await self.add(replace(original, name=name, identity=new_id()), is_exported=False)
 
-    async def _add(self, edition: Edition) -> Links:
+    async def read(self, data: bytes) -> Matched:
+        """A zip, to `add`, `update` or `merge`."""
+        return await self._printing.run(jobs.read_zip, data)
+
+    async def add(self, edition: Edition, is_exported: bool = True) -> Links:
         links = Links(new_id(), new_token())
-        pictures = {slot: one.picture for slot, one in edition.pieces.items() if one.picture}
-        named = {
-            slot: Custom(custom.name, custom.power)
-            for slot, custom in edition.pieces.items()
-            if custom.name or custom.power
-        }
-        versions = {slot: version_of(picture) for slot, picture in pictures.items()}
-        stored = StoredEdition(links.id, replace(edition, pieces=named), links.hashes, versions)
-        await self.store.create(stored, set(pictures.values()))
+        stored, files = pack(replace(edition, is_hand_in=False))
+        exported = stored.fingerprint if is_exported else ""
+        stored = replace(stored, id=links.id, hashes=links.hashes, exported=exported)
+        await self.store.create(stored, files.values())
         return links
 
-    async def export_zip(self, edition: Edition) -> bytes:
-        return await self._printing.run(archive.write_zip, edition)
+    async def update(self, access: Access, edition: Edition) -> StoredEdition:
+        """Another version of it takes its place, at the same address."""
+        handing_in.check_same_edition(access.stored.edition, edition)
+        if edition.is_hand_in:
+            raise WorkshopError(Message("edition.merge.not-whole"), "not-whole")
+        newer, files = pack(edition)
+        change = partial(changes.with_newer, newer=replace(newer, exported=newer.fingerprint))
+        return await self.store.change(access.stored.id, change, files.values())
+
+    async def merge(self, access: Access, edition: Edition) -> handing_in.Merged:
+        """What a pupil handed in."""
+        (handed, files), attempts = pack(edition), []
+
+        def take(stored: StoredEdition) -> StoredEdition:
+            attempts.append(handing_in.merge(stored, handed))
+            return attempts[-1].stored
+
+        await self.store.change(access.stored.id, take, files.values())
+        return attempts[-1]
+
+    async def export(self, id: str, only: Sequence[str] = ()) -> tuple[Edition, bytes]:
+        """Its zip, or with `only` the one that hands in those slots."""
+        stored = await self.find(id)
+        edition = await self._unpacked(stored)
+        if only:
+            edition = handing_in.hand_in(edition, [_slot(stored, slot).id for slot in only])
+        data = await self._printing.run(archive.write_zip, edition)
+        if not only and stored.exported != stored.fingerprint:
+            # A full disk must not keep anyone from saving her work elsewhere.
+            with suppress(TableeError):
+                await self.store.change(id, partial(replace, exported=stored.fingerprint))
+        return edition, data
 
     async def make_pdf(
         self, edition: Edition, choices: PrintChoices
@@ -155,29 +177,36 @@ class Editions:
         return await self._printing.run(jobs.make_pdf, edition, choices)
 
     async def change_details(self, access: Access, asked: Changes) -> StoredEdition:
-        """Its `name`, `credits` or `options`."""
+        """Its own words, or its `options`."""
         game = find_game(access.stored.edition.game)
-        checks: dict[str, Callable[[Any], Any]] = {
-            "name": check_name,
-            "credits": check_credits,
-            "options": partial(check_options, game),
-        }
         checked = {
-            key: Change("" if was is None else was, checks[key](now))
+            key: Change(spell_options(game, was), spell_options(game, now))
+            if key == "options"
+            else Change(was or "", check_detail(key, now))
             for key, (was, now) in asked.items()
         }
         return await self._change(access, changes.with_details, checked)
 
     async def change_piece(self, access: Access, id: str, asked: Changes) -> StoredEdition:
-        """Its `name` or `power`."""
-        slot = _slot(access, id)
-        if slot.piece is None:
+        slot = _slot(access.stored, id)
+        if slot.piece is None and asked.keys() - {"artist"}:
             raise unknown_piece(find_game(access.stored.edition.game), id)
-        checks = {"name": check_piece_name, "power": check_power}
         checked = {
-            key: Change(was or None, checks[key](slot, now)) for key, (was, now) in asked.items()
+            key: Change(was or None, check_piece_word(slot, key, now))
+            for key, (was, now) in asked.items()
         }
         return await self._change(access, changes.with_piece, id, checked)
+
+    async def put_sound(self, access: Access, id: str, data: bytes | None) -> StoredEdition:
+        """None erases it, and leaves no trace of the voice."""
+        if _slot(access.stored, id).piece is None:
+            raise unknown_piece(find_game(access.stored.edition.game), id)
+        files = [] if data is None else [normalise_sound(data)]
+        put = partial(changes.with_sound, slot=id, version=version_of(files[0]) if files else None)
+        stored = await self.store.change(access.stored.id, put, files)
+        if not files:
+            await self.store.scrub()
+        return stored
 
     async def change_family(self, access: Access, id: str, asked: Changes) -> StoredEdition:
         family = find_family(find_game(access.stored.edition.game), id)
@@ -188,7 +217,7 @@ class Editions:
         return await self._change(access, changes.with_family, family.id, checked)
 
     async def draft(self, data: bytes) -> bytes:
-        return await self._pictures.run(jobs.draft, data)
+        return await self._pictures.run(jobs.draft, uncut(data))
 
     async def put_picture(
         self,
@@ -198,24 +227,28 @@ class Editions:
         data: bytes,
         framing: Framing,
         drawing: str | None = None,
+        state: int = 0,
     ) -> SavedPicture:
         """With the id of a `drawing`, it is kept even if its slot was taken meanwhile."""
-        _slot(access, slot)
-        picture, brightened = await self._pictures.run(jobs.normalise_picture, data, *framing)
+        _slot(access.stored, slot)
+        picture, brightened = await self._pictures.run(
+            jobs.normalise_picture, uncut(data), *framing
+        )
         change = Change(was, version_of(picture))
 
         def put(stored: StoredEdition) -> StoredEdition:
             if drawing:
-                return changes.with_drawing(stored, slot, change, drawing)
+                return changes.with_drawing(stored, slot, change, drawing, state)
             return changes.with_picture(stored, slot, change)
 
-        stored = await self.store.change(access.stored.id, put, picture)
-        return SavedPicture(stored, change.now, brightened)
+        stored = await self.store.change(access.stored.id, put, [picture])
+        held = stored.drawings.get(drawing or "")
+        return SavedPicture(stored, held.version if held else change.now, brightened)
 
     async def choose_picture(self, access: Access, slot: str, change: Change) -> StoredEdition:
         """One of the edition's pictures, by its version, or with None our art."""
         put = changes.with_kept_picture if change.now else changes.with_picture
-        return await self._change(access, put, _slot(access, slot).id, change)
+        return await self._change(access, put, _slot(access.stored, slot).id, change)
 
     async def erase_shelved(self, access: Access, version: str) -> StoredEdition:
         _require_maker(access)
@@ -226,7 +259,7 @@ class Editions:
     async def visit(self, access: Access, device: str, slot: str | None) -> list[str]:
         """Note which slot this device has open, and give those that others have."""
         id, now = access.stored.id, int(time.time())
-        slot = None if slot is None else _slot(access, slot).id
+        slot = None if slot is None else _slot(access.stored, slot).id
         visits = await self.store.visits(id, now)
         held = {name: visit.until for name, visit in visits.items() if visit.device == device}
         busy = [name for name in visits if name not in held]
@@ -261,8 +294,8 @@ class Editions:
         return await self.store.change(access.stored.id, lambda old: change(old, *arguments))
 
 
-def _slot(access: Access, id: str) -> Slot:
-    game = find_game(access.stored.edition.game)
+def _slot(stored: StoredEdition, id: str) -> Slot:
+    game = find_game(stored.edition.game)
     if id not in slots(game):
         raise unknown_piece(game, id)
     return slots(game)[id]

@@ -1,9 +1,9 @@
-"""The places where an edition may put a picture: pieces, their later copies, and emblems."""
+"""The places where an edition may put a picture: pieces and their copies, emblems, a cover."""
 
 from __future__ import annotations
 
 import string
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -22,7 +22,10 @@ class Slot:
     art: str
     """The name of our own picture for it."""
     piece: Piece | None
-    """None for an emblem."""
+    """None for an emblem and for the cover."""
+
+
+COVER = Slot("cover", "cover", None)
 
 
 @cache
@@ -33,7 +36,7 @@ def slots(game: Game) -> Mapping[str, Slot]:
     for piece in game.pieces:
         letters = _COPY_LETTERS if piece.id in repeated else ("",)
         found += [Slot(piece.id + letter, piece.id, piece) for letter in letters]
-    return {slot.id: slot for slot in found}
+    return {slot.id: slot for slot in (*found, COVER)}
 
 
 def copies_in_play(game: Game, options: Mapping[str, Any]) -> dict[str, list[str]]:
@@ -43,6 +46,16 @@ def copies_in_play(game: Game, options: Mapping[str, Any]) -> dict[str, list[str
         piece.id: [piece.id + letter for letter in _COPY_LETTERS[: counts.get(piece.id, 1)]]
         for piece in game.pieces
     }
+
+
+def out_of_play(game: Game, options: Mapping[str, Any], used: Iterable[str]) -> list[Message]:
+    """A message for each of these slots that the house rules leave out of the box."""
+    copies = copies_in_play(game, options)
+    return [
+        Message("edition.words.out-of-play", id=id, piece=piece.id, count=len(in_play))
+        for id in used
+        if (piece := slots(game)[id].piece) and id not in (in_play := copies.get(piece.id, []))
+    ]
 
 
 def _counts(game: Game, options: Mapping[str, Any]) -> Mapping[str, int]:

@@ -29,20 +29,20 @@ def full() -> WorkshopError:
 class EditionStore(Protocol):
     """Each write is all or nothing, and on disk when it returns. It may raise `gone` or `full`."""
 
-    async def create(self, stored: StoredEdition, pictures: Collection[bytes]) -> None: ...
+    async def create(self, stored: StoredEdition, files: Collection[bytes]) -> None: ...
 
     async def load(self, id: str) -> StoredEdition: ...
 
     async def pictures(self, id: str, versions: Collection[str]) -> Mapping[str, bytes]:
-        """Those of them that it has."""
+        """Those of them that it has. Sounds are kept in the same way."""
 
     async def change(
         self,
         id: str,
         change: Callable[[StoredEdition], StoredEdition],
-        picture: bytes | None = None,
+        files: Collection[bytes] = (),
     ) -> StoredEdition:
-        """Nobody else changes it meanwhile. It then has just the pictures that the result names."""
+        """Nobody else changes it meanwhile. It then has just the `files` that the result names."""
 
     async def erase(self, id: str) -> None: ...
 

@@ -1,130 +1,139 @@
-"""An edition as a server keeps it, and each change to it as a pure function.
-
-A change says what it replaces, and is refused if someone else has changed that meanwhile.
-A picture that leaves its last slot goes to the shelf, from which it can go to any slot.
-"""
+"""An edition as a store keeps it: its words, and the versions of its pictures and sounds."""
 
 from __future__ import annotations
 
 import hashlib
+import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple, TypeVar
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, NamedTuple
 
-from tablee.core.messages import Message
-from tablee.workshop import limits
-from tablee.workshop.edition import Custom, Edition, FamilyWords, WorkshopError
+from tablee.core.registry import find_game
+from tablee.workshop.edition import Custom, Edition, FamilyWords
+from tablee.workshop.slots import slots
 
-Fields = TypeVar("Fields", Edition, Custom, FamilyWords)
-
-
-class Change(NamedTuple):
-    was: Any
-    now: Any
+Files = Mapping[str, bytes]
+"""Pictures and sounds, by version."""
 
 
 class Hashes(NamedTuple):
     """Of the two secret links' tokens. Both are None once the links are revoked."""
 
-    maker: str | None
-    editor: str | None
+    maker: str | None = None
+    editor: str | None = None
+
+
+class Drawing(NamedTuple):
+    """A picture that its device sends again and again as it grows."""
+
+    version: str
+    state: int = 0
+    """The number that the device gave to this state, if it counts them."""
+    earlier: tuple[str, ...] = ()
+    """The versions of its last few states."""
 
 
 @dataclass(frozen=True, slots=True)
 class StoredEdition:
     id: str
+    """Its address."""
     edition: Edition
-    """Without its pictures, which the store keeps by version."""
+    """Without its pictures, sounds and shelf."""
     hashes: Hashes
     versions: Mapping[str, str] = field(default_factory=dict)
     """The picture in each slot."""
     shelf: tuple[str, ...] = ()
     """The pictures in no slot, the latest first."""
-    drawings: Mapping[str, str] = field(default_factory=dict)
-    """The last picture sent of each drawing, by the id that its device gave it."""
+    drawings: Mapping[str, Drawing] = field(default_factory=dict)
+    """By the id that its device gave it."""
+    labels: Mapping[str, Custom] = field(default_factory=dict)
+    """The words that go with each picture on the shelf."""
+    sounds: Mapping[str, str] = field(default_factory=dict)
+    """The sound of each slot, and of each picture on the shelf."""
+    received: tuple[str, ...] = ()
+    """The fingerprints of what was handed in."""
+    exported: str = ""
+    """Its fingerprint when it last came from a zip or went to one."""
 
     @property
     def pictures(self) -> set[str]:
         return {*self.versions.values(), *self.shelf}
 
+    @property
+    def files(self) -> set[str]:
+        return {*self.pictures, *self.sounds.values()}
 
-def version_of(picture: bytes) -> str:
-    return hashlib.sha256(picture).hexdigest()[:16]
-
-
-def with_details(stored: StoredEdition, changes: Mapping[str, Change]) -> StoredEdition:
-    """`changes` are to `name`, `credits` or `options`."""
-    return replace(stored, edition=_changed(stored.edition, changes))
-
-
-def with_piece(stored: StoredEdition, slot: str, changes: Mapping[str, Change]) -> StoredEdition:
-    pieces = dict(stored.edition.pieces)
-    pieces[slot] = _changed(pieces.get(slot, Custom()), changes)
-    named = {id: custom for id, custom in pieces.items() if custom != Custom()}
-    return replace(stored, edition=replace(stored.edition, pieces=named))
+    @property
+    def fingerprint(self) -> str:
+        """Of all that its zip holds."""
+        sounds = {slot: one for slot, one in self.sounds.items() if slot not in self.shelf}
+        contents = [asdict(self.edition), self.versions, sounds]
+        return version_of(json.dumps(contents, sort_keys=True).encode())
 
 
-def with_family(stored: StoredEdition, id: str, changes: Mapping[str, Change]) -> StoredEdition:
-    families = dict(stored.edition.families)
-    families[id] = _changed(families.get(id, FamilyWords()), changes)
-    named = {id: words for id, words in families.items() if words != FamilyWords()}
-    return replace(stored, edition=replace(stored.edition, families=named))
+def version_of(file: bytes) -> str:
+    return hashlib.sha256(file).hexdigest()[:16]
 
 
-def with_picture(stored: StoredEdition, slot: str, change: Change) -> StoredEdition:
-    """`change` is from one version to another. None is our art."""
-    _check_agreed(stored.versions.get(slot), change)
-    versions = {id: one for id, one in {**stored.versions, slot: change.now}.items() if one}
-    return _shelving(replace(stored, versions=versions), stored.versions.get(slot))
+def pack(edition: Edition) -> tuple[StoredEdition, Files]:
+    """With no address and no links yet."""
+    shelved = {version_of(one.picture): one for one in edition.shelf if one.picture}
+    every = {**edition.pieces, **shelved}
+    files = {version_of(f): f for one in every.values() for f in (one.picture, one.sound) if f}
+    stored = StoredEdition(
+        "",
+        replace(edition, pieces=_words(edition.pieces), shelf=()),
+        Hashes(),
+        {slot: version_of(one.picture) for slot, one in edition.pieces.items() if one.picture},
+        tuple(shelved),
+        labels=_words(shelved),
+        sounds={place: version_of(one.sound) for place, one in every.items() if one.sound},
+    )
+    return stored, files
 
 
-def with_kept_picture(stored: StoredEdition, slot: str, change: Change) -> StoredEdition:
-    """The same, for a picture that the edition already has."""
-    if change.now not in stored.pictures:
-        raise WorkshopError(Message("edition.refusal.unknown-picture"), "unknown-picture")
-    return with_picture(stored, slot, change)
+def _words(customs: Mapping[str, Custom]) -> dict[str, Custom]:
+    bare = {key: replace(one, picture=None, sound=None) for key, one in customs.items()}
+    return {key: one for key, one in bare.items() if one != Custom()}
 
 
-def with_drawing(stored: StoredEdition, slot: str, change: Change, drawing: str) -> StoredEdition:
-    """Never refused: if its slot was taken meanwhile, it goes to the shelf.
+def unpack(stored: StoredEdition, files: Files) -> Edition:
+    words = {**stored.edition.pieces, **stored.labels}
 
-    A later state of a drawing takes the place of the earlier one, wherever that now is, so that
-    saving every few strokes does not fill the shelf.
-    """
-    earlier = stored.drawings.get(drawing)
-    others = {id: version for id, version in stored.drawings.items() if id != drawing}
-    # A picture that someone else also sent is not this drawing's to replace.
-    is_own = change.now == earlier or change.now not in stored.pictures
-    others = {id: version for id, version in others.items() if version != change.now}
-    stored = replace(stored, drawings=others | ({drawing: change.now} if is_own else {}))
-    if earlier:
-        versions = {id: change.now if v == earlier else v for id, v in stored.versions.items()}
-        shelf = tuple(version for version in stored.shelf if version != earlier)
-        return _shelving(replace(stored, versions=versions, shelf=shelf), change.now)
-    if stored.versions.get(slot) in change:
-        return with_picture(stored, slot, change)
-    return _shelving(stored, change.now)
+    def whole(place: str, version: str) -> Custom:
+        sound = files.get(stored.sounds.get(place, ""))
+        return replace(words.get(place, Custom()), picture=files.get(version), sound=sound)
+
+    used = {*words, *stored.versions, *stored.sounds}
+    in_order = (slot for slot in slots(find_game(stored.edition.game)) if slot in used)
+    return replace(
+        stored.edition,
+        pieces={slot: whole(slot, stored.versions.get(slot, "")) for slot in in_order},
+        shelf=tuple(whole(version, version) for version in stored.shelf),
+    )
 
 
-def without_shelved(stored: StoredEdition, version: str) -> StoredEdition:
-    return _shelving(replace(stored, shelf=tuple(v for v in stored.shelf if v != version)), None)
+def to_json(stored: StoredEdition) -> dict[str, Any]:
+    return dict(json.loads(json.dumps(asdict(stored))))
 
 
-def _shelving(stored: StoredEdition, latest: str | None) -> StoredEdition:
-    in_use = set(stored.versions.values())
-    shelf = [one for one in dict.fromkeys((latest, *stored.shelf)) if one and one not in in_use]
-    stored = replace(stored, shelf=tuple(shelf[: limits.SHELF_PICTURES]))
-    kept = stored.pictures
-    return replace(stored, drawings={id: v for id, v in stored.drawings.items() if v in kept})
+def from_json(saved: Mapping[str, Any]) -> StoredEdition:
+    """Any field with a default may be missing, as it is from what an earlier release stored."""
 
+    def each(kind: Any, of: Mapping[str, Any], name: str) -> dict[str, Any]:
+        return {name: {key: kind(**fields) for key, fields in of.get(name, {}).items()}}
 
-def _changed(current: Fields, changes: Mapping[str, Change]) -> Fields:
-    for key, change in changes.items():
-        _check_agreed(getattr(current, key), change)
-    return replace(current, **{key: change.now for key, change in changes.items()})
-
-
-def _check_agreed(current: object, change: Change) -> None:
-    # A change that is already made counts as agreed, so that sending it twice does no harm.
-    if current not in change:
-        raise WorkshopError(Message("edition.refusal.changed"), "changed-meanwhile")
+    own = saved["edition"]
+    parts = each(Custom, own, "pieces") | each(FamilyWords, own, "families") | {"shelf": ()}
+    drawings = {
+        id: Drawing(one) if isinstance(one, str) else Drawing(one[0], one[1], tuple(one[2]))
+        for id, one in saved.get("drawings", {}).items()
+    }
+    rebuilt = {
+        "edition": Edition(**{**own, **parts}),
+        "hashes": Hashes(*saved["hashes"]),
+        "drawings": drawings,
+        **each(Custom, saved, "labels"),
+        **{name: tuple(saved.get(name, ())) for name in ("shelf", "received")},
+    }
+    return StoredEdition(**{**saved, **rebuilt})
