@@ -91,7 +91,7 @@ def test_a_large_body_of_unknown_length_is_refused(site):
 def test_a_request_whose_headers_never_end_is_cut_off(site):
     with socket.create_connection(("127.0.0.1", site.servers[0].port), timeout=30) as caller:
         caller.sendall(b"GET / HTTP/1.1\r\nCookie: ".ljust(MAX_HEAD_BYTES + 1, b"a"))
-        assert caller.recv(100).startswith(b"HTTP/1.1 431")
+        assert caller.recv(100).startswith(b"HTTP/1.1 400")
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tablee.server.addresses import Interface, rank
+from tablee.server.connections import Connections
 from tablee.server.last_run import LastRun
 from tablee.server.listener import Listener
 from tablee.server.qr import qr_drawing
@@ -133,7 +134,7 @@ def test_the_listener_outlives_a_failed_accept_and_sends_without_delay(monkeypat
 
         monkeypatch.setattr(loop, "sock_accept", fail_once)
         listener = Listener(0, is_lan=False)
-        listener.open(Noted)
+        listener.open(Connections(lambda _: Noted()).welcome)
         with socket.create_connection(("127.0.0.1", listener.port)):
             await asyncio.wait_for(made, 60)
         await listener.close()

@@ -1,133 +1,107 @@
-"""Uvicorn's connections, with the limits that they lack."""
+"""The limits that Uvicorn lacks, held from outside: on our sockets, and around the application."""
 
 from __future__ import annotations
 
 import asyncio
 import gc
+import socket
+from collections.abc import Callable
 from contextlib import suppress
-from socket import SO_SNDBUF, SOL_SOCKET
 from typing import Any
+from weakref import WeakSet
 
-from starlette.types import Scope
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.protocol import State
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 MAX_HEAD_BYTES = 64 * 1024
-HEAD_SECONDS = 60
-MAX_BACKLOG_BYTES = 256 * 1024
+HEAD_SECONDS = 75
 FEWEST_TO_COLLECT = 500
 
-_TOO_LARGE = b"HTTP/1.1 431 Request Header Fields Too Large\r\ncontent-length: 0\r\n\r\n"
 
+class Connection:
+    """One accepted socket. A request finds its own in its scope's state."""
 
-class _Garbage:
-    """Closed connections are cycles, which only a full collection frees; and that pauses play.
-
-    So one runs when as many have closed as are open, which bounds both the waste and the pauses.
-    """
-
-    def __init__(self) -> None:
-        self._closed = 0
-
-    def note_closed(self, still_open: int) -> None:
-        self._closed += 1
-        if self._closed >= max(FEWEST_TO_COLLECT, still_open):
-            self._closed = 0
-            asyncio.get_running_loop().call_soon(gc.collect)
-
-
-_garbage = _Garbage()
-
-
-class HttpConnection(HttpToolsProtocol):
-    """Bounds the size of a request's head, and the wait for it."""
-
-    _heads_read = 0
-    _head_bytes = 0
-    _is_in_body = False
-    _deadline: asyncio.TimerHandle | None = None
-
-    def connection_made(self, transport: Any) -> None:
-        super().connection_made(transport)
-        self._expect_head()
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._stop_waiting()
-        super().connection_lost(exc)
-        _garbage.note_closed(len(self.connections))
-
-    def data_received(self, data: bytes) -> None:
-        was_in_body, heads_read = self._is_in_body, self._heads_read
-        super().data_received(data)
-        if not was_in_body and heads_read == self._heads_read:
-            self._head_bytes += len(data)
-            if self._head_bytes > MAX_HEAD_BYTES and not self.transport.is_closing():
-                self.transport.write(_TOO_LARGE)
-                self.transport.close()
-
-    def on_message_begin(self) -> None:
-        self._expect_head()
-        super().on_message_begin()
-
-    def on_headers_complete(self) -> None:
-        self._heads_read += 1
-        self._head_bytes, self._is_in_body = 0, True
-        self._stop_waiting()
-        super().on_headers_complete()
-
-    def on_message_complete(self) -> None:
-        self._is_in_body = False
-        super().on_message_complete()
-
-    def _expect_head(self) -> None:
-        self._stop_waiting()
-        self._deadline = self.loop.call_later(HEAD_SECONDS, self.transport.close)
-
-    def _stop_waiting(self) -> None:
-        if self._deadline:
-            self._deadline.cancel()
-
-
-class SocketConnection(WebSocketsSansIOProtocol):
-    """Adds a way to send that never waits, and spares each frame a task and five layers of ASGI."""
-
-    is_muted = False
+    def __init__(self, accepted: socket.socket) -> None:
+        self._socket = accepted
+        self.local_address: str = accepted.getsockname()[0]
+        self._transport: asyncio.Transport | None = None
+        self._deadline: asyncio.TimerHandle | None = None
+        self._is_answering = self._is_dismissed = False
 
     @staticmethod
-    def of(scope: Scope) -> SocketConnection:
-        connection: SocketConnection = scope["state"]["connection"]
+    def of(scope: Scope) -> Connection:
+        connection: Connection = scope["state"]["connection"]
         return connection
 
-    def connection_made(self, transport: Any) -> None:
-        super().connection_made(transport)
-        self.app_state = {"connection": self}
-        # Left alone, the system would hold megabytes more for each device that stops reading.
-        with suppress(OSError):
-            transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, 32 * 1024)
+    async def open(self, protocol: asyncio.Protocol) -> None:
+        loop = asyncio.get_running_loop()
+        # Otherwise a small frame waits 40 ms for the one before it to be acknowledged.
+        self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self._deadline = loop.call_later(HEAD_SECONDS, self.drop)
+        self._transport, _ = await loop.connect_accepted_socket(lambda: protocol, self._socket)
 
-    def connection_lost(self, exc: Exception | None) -> None:
-        super().connection_lost(exc)
-        _garbage.note_closed(len(self.connections))
+    @property
+    def is_open(self) -> bool:
+        return self._transport is not None and not self._transport.is_closing()
 
-    def send_receive_event_to_app(self) -> None:
-        """Uvicorn stops reading after each frame, for two system calls. Only a backlog needs it."""
-        if self.read_paused or not self.queue.empty():
-            super().send_receive_event_to_app()
-        else:
-            self.read_paused = True
-            super().send_receive_event_to_app()
-            self.read_paused = False
+    def drop(self) -> None:
+        if self._transport and self.is_open:
+            self._transport.abort()
 
-    def push(self, text: bytes) -> None:
-        """A device too far behind is dropped, and catches up when it reconnects."""
-        if self.is_muted or self.conn.state is not State.OPEN or self.transport.is_closing():
+    def dismiss(self) -> None:
+        """Close it, once its answer has gone if one is under way."""
+        self._is_dismissed = True
+        if self._transport and not self._is_answering:
+            self._transport.close()
+
+    async def serve(self, app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
+        if self._deadline:
+            self._deadline.cancel()
+        if scope["type"] == "websocket":
+            # Left alone, the system would hold megabytes more for each device that stops reading.
+            with suppress(OSError):
+                self._socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 32 * 1024)
+            return await app(scope, receive, send)
+        self._is_answering = True
+        try:
+            await app(scope, receive, send)
+        finally:
+            self._is_answering = False
+            if self._is_dismissed:
+                self.dismiss()
+            elif self.is_open:
+                self._deadline = asyncio.get_running_loop().call_later(HEAD_SECONDS, self.dismiss)
+
+
+class Connections:
+    """`protocol` makes Uvicorn's side of a connection, given the state that its requests get."""
+
+    def __init__(self, protocol: Callable[[dict[str, Any]], asyncio.Protocol]) -> None:
+        self._protocol = protocol
+        self._known: WeakSet[Connection] = WeakSet()
+        self._before_collecting = FEWEST_TO_COLLECT
+
+    async def welcome(self, accepted: socket.socket) -> None:
+        try:
+            connection = Connection(accepted)
+            await connection.open(self._protocol({"connection": connection}))
+        except OSError:
+            accepted.close()
             return
-        if self.transport.get_write_buffer_size() > MAX_BACKLOG_BYTES:
-            self.transport.abort()
-        elif 126 <= len(text) < 65536:
-            # Every state is of this size, for which a frame's header is this simple (RFC 6455).
-            self.transport.write(b"\x81\x7e" + len(text).to_bytes(2) + text)
-        else:
-            self.conn.send_text(text)
-            self.transport.write(b"".join(self.conn.data_to_send()))
+        self._known.add(connection)
+        self._before_collecting -= 1
+        if not self._before_collecting:
+            self._collect()
+
+    def _collect(self) -> None:
+        """Closed connections are cycles, which only a full collection frees; and that pauses play.
+
+        So one runs when as many have come as were open, which bounds the waste and the pauses.
+        """
+        gc.collect()
+        still_open = sum(connection.is_open for connection in self._known)
+        self._before_collecting = max(FEWEST_TO_COLLECT, still_open)
+
+    def dismiss_all_but(self, local_address: str) -> None:
+        for connection in list(self._known):
+            if connection.local_address != local_address:
+                connection.dismiss()

@@ -6,7 +6,8 @@ import asyncio
 import errno
 import os
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
+from typing import Any
 
 from tablee.core.errors import SetupError
 from tablee.core.messages import Message
@@ -34,10 +35,9 @@ class Listener:
         self._lock = asyncio.Lock()
         self._accepting: asyncio.Task[None] | None = None
         self._arrivals: set[asyncio.Task[None]] = set()
-        self._protocol: Callable[[], asyncio.Protocol] = asyncio.Protocol
 
-    def open(self, protocol: Callable[[], asyncio.Protocol]) -> None:
-        self._protocol = protocol
+    def open(self, welcome: Callable[[socket.socket], Coroutine[Any, Any, None]]) -> None:
+        self._welcome = welcome
         self._accepting = asyncio.create_task(self._accept())
 
     async def _accept(self) -> None:
@@ -50,17 +50,9 @@ class Listener:
                 # It may also be out of files for a moment.
                 await asyncio.sleep(0.05)
                 continue
-            arrival = loop.create_task(self._serve(connection))
+            arrival = loop.create_task(self._welcome(connection))
             self._arrivals.add(arrival)
             arrival.add_done_callback(self._arrivals.discard)
-
-    async def _serve(self, connection: socket.socket) -> None:
-        try:
-            # Otherwise a small frame waits 40 ms for the one before it to be acknowledged.
-            connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            await asyncio.get_running_loop().connect_accepted_socket(self._protocol, connection)
-        except OSError:
-            connection.close()
 
     async def switch(self, is_lan: bool) -> None:
         """Keeps the port, and the connections that are already in."""
@@ -74,7 +66,7 @@ class Listener:
                 self._socket = _listen(self.port, self.is_lan)
                 raise Refusal(409, "port-busy", _trouble(self.port, error)) from None
             finally:
-                self.open(self._protocol)
+                self.open(self._welcome)
             self.is_lan = is_lan
             self.on_switch()
 

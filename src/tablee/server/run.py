@@ -11,8 +11,10 @@ import webbrowser
 from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import replace
+from typing import Any
 
 import uvicorn
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tablee.core.catalogues import Language
 from tablee.core.messages import Message
@@ -20,7 +22,7 @@ from tablee.lab.kernel_jobs import kernel_jobs
 from tablee.server.addresses import lan_addresses
 from tablee.server.app import build_app
 from tablee.server.bodies import MAX_FRAME_BYTES
-from tablee.server.connections import HttpConnection, SocketConnection
+from tablee.server.connections import HEAD_SECONDS, MAX_HEAD_BYTES, Connection, Connections
 from tablee.server.context import Context
 from tablee.server.greeting import greet, invitation, say
 from tablee.server.last_run import LastRun
@@ -34,54 +36,65 @@ from tablee.tables.tokens import new_id, new_token, token_hash
 PING_SECONDS = 15
 
 
-class _Server(uvicorn.Server):
-    """Uvicorn, listening through our listener rather than on a socket of its own."""
+class _Server:
+    """Uvicorn, which listens on nothing: our listener hands it each connection."""
 
     def __init__(self, context: Context, on_ready: Callable[[], None]) -> None:
-        super().__init__(_config(context))
         self._context, self._on_ready = context, on_ready
+        self._app = build_app(context)
+        self._uvicorn = uvicorn.Server(_config(self, context.settings))
+        self.connections = Connections(self._protocol)
 
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets=[])
-        self._context.start()
-        if self._context.settings.warms_up:
-            self._context.pools.warm_up.start(kernel_jobs())
-        self._context.listener.open(self._protocol)
-        self._on_ready()
+    def run(self) -> None:
+        self._uvicorn.run(sockets=[])
 
-    def _protocol(self) -> asyncio.Protocol:
-        return HttpConnection(self.config, self.server_state, app_state={})
+    def _protocol(self, state: dict[str, Any]) -> asyncio.Protocol:
+        config = self._uvicorn.config
+        protocol: Callable[..., asyncio.Protocol] = config.http_protocol_class
+        return protocol(config=config, server_state=self._uvicorn.server_state, app_state=state)
 
-    def drop_other_devices(self) -> None:
-        for connection in list(self.server_state.connections):
-            if getattr(connection, "server", (LOOPBACK,))[0] != LOOPBACK:
-                connection.shutdown()
+    async def _welcome(self, accepted: socket.socket) -> None:
+        if self._uvicorn.should_exit:
+            accepted.close()
+        else:
+            await self.connections.welcome(accepted)
 
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "lifespan":
+            return await Connection.of(scope).serve(self._app, scope, receive, send)
         context = self._context
+        await receive()
+        context.start()
+        if context.settings.warms_up:
+            context.pools.warm_up.start(kernel_jobs())
+        context.listener.open(self._welcome)
+        self._on_ready()
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
+        # Here, because Uvicorn then dies of the signal that stopped it.
         await context.listener.close()
-        await super().shutdown()
-        # Here, because uvicorn then dies of the signal that stopped it.
         await context.close()
+        return await send({"type": "lifespan.shutdown.complete"})
 
 
-def _config(context: Context) -> uvicorn.Config:
-    settings = context.settings
+def _config(app: ASGIApp, settings: Settings) -> uvicorn.Config:
     return uvicorn.Config(
-        build_app(context),
-        lifespan="off",
+        app,
+        lifespan="on",
         log_config=None,
         access_log=False,
         server_header=False,
         proxy_headers=settings.is_public or bool(settings.proxies),
         forwarded_allow_ips=[LOOPBACK, *settings.proxies],
-        http=HttpConnection,
-        ws=SocketConnection,
+        # The faster httptools has no limit on a request's head.
+        http="h11",
+        h11_max_incomplete_event_size=MAX_HEAD_BYTES,
+        ws="websockets-sansio",
         ws_max_size=MAX_FRAME_BYTES,
         ws_per_message_deflate=False,
         ws_ping_interval=PING_SECONDS,
         ws_ping_timeout=PING_SECONDS,
-        timeout_keep_alive=75,
+        timeout_keep_alive=HEAD_SECONDS,
         timeout_graceful_shutdown=2,
     )
 
@@ -117,7 +130,7 @@ def serve(settings: Settings, opens_browser: bool, language: Language) -> None:
 
         def on_switch() -> None:
             if not listener.is_lan:
-                server.drop_other_devices()
+                server.connections.dismiss_all_but(LOOPBACK)
             note(replace(run, opened_on=_address(settings) if listener.is_lan else None))
             say(invitation(context, language))
 
