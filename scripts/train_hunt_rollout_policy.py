@@ -18,10 +18,10 @@ from numpy.typing import NDArray
 import tablee
 from tablee.compute.rng import seed_of
 from tablee.games.hunt import encoding, expert
+from tablee.games.hunt.actions import ACTIONS
 from tablee.games.hunt.cards import HAND_SIZE, HUNTERS
 from tablee.games.hunt.kernels import rollout_policy, table
 from tablee.games.hunt.kernels.search import FREE, MERIT, TOTALS_SHAPE, search
-from tablee.games.hunt.tiles import ACTIONS
 
 STEPS = 400
 JOLTS = 96
@@ -51,7 +51,10 @@ def invented_openings(players: int) -> list[encoding.Position]:
         return "".join(sign for sign in signs if rng.random() < 0.7) * (rng.random() < 0.5)
 
     def power(action: str) -> dict[str, str]:
-        return {"do": action, **{tile: some("MAS") + some("1234") for tile in ACTIONS[action]}}
+        return {
+            "do": action,
+            **{tile: some("MAS") + some("1234") for tile in ACTIONS[action].tiles},
+        }
 
     return [
         openings(players, True, powers={one: power(rng.choice([*ACTIONS])) for one in HUNTERS})[0]

@@ -18,8 +18,23 @@ from tablee.core.errors import (
     SetupError,
     TableeError,
 )
-from tablee.core.extensions import Analysis, Bot, Bots, Coach, Event, Hint, Prospects, Terminal
-from tablee.core.game import CHANCE, Actor, Game, Piece, Rules, State, View
+from tablee.core.extensions import (
+    Analysis,
+    Batch,
+    Batches,
+    Bot,
+    BotFor,
+    Bots,
+    Coach,
+    Event,
+    Hint,
+    Learning,
+    Printing,
+    Prospects,
+    Questions,
+    Terminal,
+)
+from tablee.core.game import CHANCE, Actor, Family, Game, Piece, Rules, State, View
 from tablee.core.match import Match, replay, start
 from tablee.core.messages import Message
 from tablee.core.options import Choice, Option, Options
@@ -36,14 +51,19 @@ __all__ = [
     "CHANCE",
     "Actor",
     "Analysis",
+    "Batch",
+    "Batches",
     "Bot",
+    "BotFor",
     "Bots",
     "Choice",
     "Coach",
     "Event",
+    "Family",
     "Game",
     "Hint",
     "IllegalMove",
+    "Learning",
     "MalformedMove",
     "Match",
     "Message",
@@ -51,7 +71,9 @@ __all__ = [
     "Option",
     "Options",
     "Piece",
+    "Printing",
     "Prospects",
+    "Questions",
     "Record",
     "RecordError",
     "Report",

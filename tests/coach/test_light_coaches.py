@@ -9,13 +9,12 @@ import pytest
 import tablee
 from tablee.coach.review import review
 from tablee.core.registry import find_game
-from tablee.games.hunt import bots, light_coach, playouts
-from tablee.games.hunt.state import power_of
-from tablee.games.hunt.tiles import ACTIONS
+from tablee.games.hunt import light_coach
+from tablee.games.hunt.actions import ACTIONS
 from tests.coach.coached_games import played
 from tests.hunt.positions import invented
 
-FEW_DEALS = 20
+FEW_TURNS = 100
 
 
 def choices(match):
@@ -53,38 +52,8 @@ def test_what_the_light_dice_coach_calls_exact_is(players):
 
 
 @pytest.mark.parametrize("action", ACTIONS)
-def test_playouts_follow_the_readable_rules(action):
-    for seed in range(12):
-        rng, players = Random(seed), 2 + seed % 3
-        options = {"capture": ["forced", "optional"][seed % 2], "powers": invented(seed, action)}
-        match = tablee.start("hunt", players, **options).resolve_chance(rng)
-        state, first = match.state, rng.choice(match.legal_moves)
-        deck = rng.sample(state.deck.shuffled, len(state.deck.shuffled))
-        public = state.public
-        seats = [
-            playouts.seat_with(public.house_rules, power_of(public, s)) for s in range(players)
-        ]
-        playout = playouts.Playout(seats, state.hands, deck, public.pile, public.won, 2)
-        playout.play(0, state.step, first, 99)
-
-        match = match.play(first)
-        while not match.is_over:
-            state = match.state
-            if match.to_act != tablee.CHANCE:
-                moves = bots.medium_choices(match.view(match.to_act))
-                match = match.play((max if moves[0].startswith("steal") else min)(moves))
-            elif state.step == "take":
-                match = match.play(f"take {state.hands[(state.turn + 1) % players][2]}")
-            elif len(deck) and not state.deck.peeked:
-                match = match.play(f"{match.outcomes[0][0][:-3]} {deck.pop()}")
-            else:
-                match = match.play(match.outcomes[0][0])
-        assert tuple(playout.scores()) == match.scores
-
-
-@pytest.mark.parametrize("action", ACTIONS)
 def test_a_game_with_any_power_is_advised_and_reviewed(action, monkeypatch):
-    monkeypatch.setattr(light_coach, "DEALS", FEW_DEALS)
+    monkeypatch.setattr(light_coach, "TURNS", FEW_TURNS)
     match = played("hunt", ["random"] * 4, 1, powers=invented(1, action))
     found = review(match.record(), seed=1, is_light=True)
     for step in found.steps[:-1]:
@@ -100,13 +69,15 @@ def test_a_deal_keeps_what_the_seat_knows_and_loses_no_card():
         played("hunt", ["random"] * 4, 2, powers=invented(2, "spy", "bury"))
     ):
         view, (shuffled, under, peeked) = position.view(position.to_act), position.state.deck
-        hands, deck = next(light_coach._deals(view, Random(0)))
+        dealt = next(light_coach._deals(view, Random(0)))
+        hands = list(map(list, dealt.hands))
+        deck = [one.card for one in (*reversed(dealt.deck.under), dealt.deck.peeked) if one]
         true = [*shuffled, *(placed.card for placed in (*under, peeked) if placed)]
         assert sorted(sum(hands, deck)) == sorted(sum(map(list, position.state.hands), true))
         assert (tuple(hands[view.seat]), tuple(map(len, hands))) == (view.hand, view.hand_sizes)
         assert all(set(known) <= set(hand) for known, hand in zip(view.known, hands, strict=True))
-        for seen, dealt in zip(reversed(view.under), deck, strict=False):
-            assert seen in (None, dealt)
+        for seen, card in zip(reversed(view.under), deck, strict=False):
+            assert seen in (None, card)
 
 
 def test_a_review_needs_only_the_standard_library():

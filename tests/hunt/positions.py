@@ -6,8 +6,9 @@ import tablee
 from tablee.core.bots import parse_bot
 from tablee.core.registry import find_game
 from tablee.games.hunt import batch
+from tablee.games.hunt.actions import ACTIONS
 from tablee.games.hunt.cards import HUNTERS
-from tablee.games.hunt.tiles import ACTIONS
+from tablee.games.hunt.effects import EFFECTS
 
 
 def position(hands, top, hunters="", then=(), **options):
@@ -52,6 +53,42 @@ def invented(seed, *actions):
 
     chosen = (actions * 4)[:4] or rng.choices(list(ACTIONS), k=4)
     return {
-        hunter: {"do": action, **{tile: some("MAS") + some("1234") for tile in ACTIONS[action]}}
+        hunter: {
+            "do": action,
+            **{tile: some("MAS") + some("1234") for tile in ACTIONS[action].tiles},
+        }
         for hunter, action in zip(HUNTERS, chosen, strict=True)
     }
+
+
+def own_rules(seed, players, *effects):
+    """Options that a class might invent, at random. Each of `effects` is on several cards."""
+    rng = Random(f"own {seed}")
+    while True:
+        families = "".join(sorted(rng.sample("MASDE", rng.randint(2, 5)), key="MASDE".index))
+        prey = {
+            family: families[at - 1]
+            + "".join(f for f in families if f != family and rng.random() < 0.2)
+            for at, family in enumerate(families)
+        }
+        cards = {}
+        for do in (*effects, *effects, *rng.choices([*EFFECTS, None], k=rng.randint(1, 5))):
+            worth = rng.choice([None, None, rng.randint(-10, 20)])
+            card = rng.choice(families) + rng.choice("123456789")
+            cards.setdefault(card, {"copies": rng.randint(1, 4), "worth": worth, "do": do})
+        options = {
+            "prey": prey,
+            "cards": cards,
+            "hand": rng.randint(3, 7),
+            "goal": rng.choice(["most", "most", "most", "fewest"]),
+            "ends_at": rng.choice([0, 0, 20, 40]),
+            "teams": players == 4 and rng.random() < 0.5,
+            "capture": rng.choice(["forced", "forced", "optional"]),
+            "score": rng.choice(["points", "points", "cards"]),
+            "hunters": rng.random() < 0.7,
+            "powers": rng.choice([{}, invented(seed)]),
+        }
+        try:
+            return dict(complete(players, **options))
+        except tablee.SetupError:
+            continue

@@ -9,12 +9,12 @@ import pytest
 
 import tablee
 from tablee.games.hunt import batch, bots, encoding, expert
+from tablee.games.hunt.actions import ACTIONS
 from tablee.games.hunt.cards import CARDS, HAND_SIZE, HUNTERS, beats
+from tablee.games.hunt.house_rules import HouseRules
 from tablee.games.hunt.kernels import games as kernel
 from tablee.games.hunt.kernels import table
-from tablee.games.hunt.rules import worth
-from tablee.games.hunt.state import HouseRules, power_of
-from tablee.games.hunt.tiles import ACTIONS
+from tablee.games.hunt.state import power_of
 from tests.hunt.positions import complete, decisions, invented, played, specs
 from tests.support.setups import every_setup
 
@@ -63,7 +63,7 @@ def uses_in(end):
         if event["type"] == action or is_boosted:
             yield view.hunters[event["seat"]]
     for hunter, won, score in zip(view.hunters, view.won, end.scores, strict=False):
-        yield from [hunter] * (score - worth(view.house_rules, won))
+        yield from [hunter] * (score - view.house_rules.total(won))
 
 
 def assert_in_lockstep(names, options, games):

@@ -10,8 +10,9 @@ import pytest
 import tablee
 from tablee.core.descriptions import describe_game_with
 from tablee.games.hunt import bots, learning
-from tablee.games.hunt.power_words import sentence
-from tablee.games.hunt.tiles import ACTIONS, USUAL, Power
+from tablee.games.hunt.actions import ACTIONS
+from tablee.games.hunt.tiles import USUAL, Power
+from tablee.games.hunt.wording import sentence
 from tests.hunt.positions import invented, position
 from tests.support.setups import finished_match, random_matches
 
@@ -30,7 +31,7 @@ SECRETIVE = ("spy", "bury", "extra", "give", "look")
         ({"trader": {"do": "spy", "where": "M"}}, "where"),
         ({"trader": {"do": "spy", "cards": "M"}}, "cards"),
         ({"trader": {"do": "bonus", "when": "M"}}, "when"),
-        ({"trader": {"do": "spy", "when": "M5"}}, "M5"),
+        ({"trader": {"do": "spy", "when": "M0"}}, "M0"),
         ({"trader": {"do": "spy", "when": "A4S1"}}, "A4S1"),
         ({"trader": {"do": "spy", "when": ["M"]}}, "when"),
         ({"trader": None, "tracker": None}, "only 2 are out of the box"),

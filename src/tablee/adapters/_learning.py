@@ -10,8 +10,9 @@ from typing import Any
 from tablee.core.errors import MalformedMove, SetupError
 from tablee.core.extensions import Learning
 from tablee.core.game import Game, View
-from tablee.core.match import Setup
+from tablee.core.match import Setup, set_up
 from tablee.core.messages import Message, quote
+from tablee.core.options import Options
 
 
 class Numbering:
@@ -49,6 +50,13 @@ def learning_of(game: Game) -> Learning:
     if not game.learning:
         raise SetupError(Message("adapters.no-learning", game=game.id))
     return game.learning()
+
+
+def learnable(game: str, players: int, options: Options) -> Setup:
+    setup = set_up(game, players, options)
+    if reason := setup.game.limitation(setup.options):
+        raise SetupError(reason)
+    return setup
 
 
 def payoffs(setup: Setup, state: Any) -> list[float]:

@@ -10,14 +10,21 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from tablee.adapters._learning import Numbering, draw, learning_of, needing_extra, payoffs
+from tablee.adapters._learning import (
+    Numbering,
+    draw,
+    learnable,
+    learning_of,
+    needing_extra,
+    payoffs,
+)
 from tablee.adapters._position import Position
 from tablee.core.bots import make_bot, parse_bot
 from tablee.core.errors import IllegalMove, SetupError
 from tablee.core.extensions import Bot
 from tablee.core.game import CHANCE, Game, View
 from tablee.core.json_text import read_json
-from tablee.core.match import Match, Setup, set_up
+from tablee.core.match import Match, Setup
 from tablee.core.messages import Message
 from tablee.core.options import Option, OptionValue
 from tablee.core.registry import installed_games
@@ -58,8 +65,10 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             for option in game.options
             if asked[option.id] != _default_parameter(game, option)
         }
-        setup = set_up(game.id, asked["players"], options)
-        asked |= {name: _parameter(setup.options.get(name, {})) for name in options}
+        setup = learnable(game.id, asked["players"], options)
+        asked |= {
+            name: _parameter(setup.options[name]) for name in options if name in setup.options
+        }
         is_solo = setup.players == 1
         info = pyspiel.GameInfo(
             num_distinct_actions=room.action_count(setup.options),
@@ -202,12 +211,14 @@ def _parameter(value: OptionValue) -> bool | int | str:
 
 def _default_parameter(game: Game, option: Option) -> bool | int | str:
     """Where the default depends on the seat count, 0 or an empty string stands for it."""
+    if isinstance(option.default(game.seat_counts[0]), dict):
+        return ""
     first, *others = {_parameter(option.default(players)) for players in game.seat_counts}
     return type(first)() if others else first
 
 
 def _option_value(game: Game, option: Option, parameter: Any) -> object:
-    if option.invention:
+    if isinstance(option.default(game.seat_counts[0]), dict):
         return read_json(parameter.replace("/", ","))
     if isinstance(option.default(game.seat_counts[0]), tuple) and isinstance(parameter, str):
         words = re.split(r"[\s/,;]+", parameter.strip("[] "))

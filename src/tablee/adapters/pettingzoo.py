@@ -11,13 +11,14 @@ import numpy as np
 from tablee.adapters._learning import (
     Numbering,
     draw,
+    learnable,
     learning_of,
     needing_extra,
     payoffs,
     seat_names,
 )
 from tablee.core.errors import SetupError
-from tablee.core.match import Match, Setup, set_up
+from tablee.core.match import Match, Setup
 from tablee.core.messages import Message, listing, quote
 
 with needing_extra("pettingzoo", "pettingzoo", "gymnasium"):
@@ -35,7 +36,7 @@ def env(game: str, players: int = 2, *, render_mode: str | None = None, **option
 
     `env.moves[action]` is an action's notation, and `env.match` is the `tablee.Match` so far.
     """
-    return OrderEnforcingWrapper(_Environment(set_up(game, players, options), render_mode))
+    return OrderEnforcingWrapper(_Environment(learnable(game, players, options), render_mode))
 
 
 class _Environment(AECEnv):  # type: ignore[misc]

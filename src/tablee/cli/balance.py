@@ -23,7 +23,7 @@ from tablee.core.balance import Balance
 from tablee.core.errors import SetupError
 from tablee.core.game import Game
 from tablee.core.messages import Message, verbatim
-from tablee.core.options import Options, abilities, complete_options
+from tablee.core.options import Options, abilities
 from tablee.core.registry import find_game
 from tablee.workshop.appearance import edition_words
 
@@ -53,7 +53,7 @@ def balance(
         raise SetupError(Message("cli.balance.nothing", game=found.id))
     chosen = read_edition_of(found, edition).edition
     asked = {**chosen.options, **parse_options(option)}
-    options = complete_options(found.options, found.seat_counts[0], asked)
+    options = found.complete(asked)
     with Console(stderr=True).status(Message("cli.balance.searching").say(language)):
         result = found.balance().run(
             options, SystemRandom().getrandbits(63) if seed is None else seed

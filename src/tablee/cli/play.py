@@ -19,8 +19,7 @@ from tablee.cli.common import (
 from tablee.cli.terminal_table import Player, TerminalTable
 from tablee.core.bots import bot_levels, make_bot, parse_bot
 from tablee.core.catalogues import Language, catalogue
-from tablee.core.game import Game
-from tablee.core.match import Match, set_up
+from tablee.core.match import Match, Setup, set_up
 from tablee.core.messages import Message
 from tablee.core.record_files import write_records
 from tablee.core.registry import find_game
@@ -28,11 +27,11 @@ from tablee.core.registry import find_game
 _UNNAMED = Message("cli.play.unnamed")
 
 
-def _players(game: Game, seats: str, language: Language) -> list[Player]:
-    players = []
-    for number, word in enumerate((word.strip() for word in seats.split(",")), start=1):
+def _players(setup: Setup, seats: list[str], language: Language) -> list[Player]:
+    game, players = setup.game, []
+    for number, word in enumerate((word.strip() for word in seats), start=1):
         if word.lower().partition(":")[0] in bot_levels(game):
-            spec = parse_bot(game, word)
+            spec = parse_bot(game, word, setup.options)
             name = catalogue(language).get(f"bot.{spec.level}", spec.level)
             players.append(Player(name, make_bot(game, spec)))
         elif word.lower() in ("", "human"):
@@ -73,8 +72,8 @@ def play(
     """
     language = lang or system_language(otherwise="fr")
     found = find_game(game)
-    players = _players(found, seats, language)
-    match = Match.begin(set_up(found.id, len(players), parse_options(option)))
+    setup = set_up(found.id, len(seats.split(",")), parse_options(option))
+    players, match = _players(setup, seats.split(","), language), Match.begin(setup)
     if save and save.is_file() and save.stat().st_size:
         question = Message("cli.play.replace", path=save)
         typer.confirm(question.say(language), abort=True)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from tablee.core.errors import SetupError
 from tablee.core.extensions import Analysis, Coach
 from tablee.core.game import Game
@@ -20,7 +22,7 @@ def analyse(position: Match | Record, seed: int = 0) -> Analysis:
     return ranked_moves(coach_of(match.setup.game), match, seed)
 
 
-def ranked_moves(coach: Coach, match: Match, seed: int) -> Analysis:
+def ranked_moves(coach: Coach[Any, Any], match: Match, seed: int) -> Analysis:
     if not isinstance(match.to_act, int):
         return Analysis(exact=True, values={})
     found = coach.analyse(match.view(match.to_act), seed)
@@ -28,7 +30,7 @@ def ranked_moves(coach: Coach, match: Match, seed: int) -> Analysis:
     return Analysis(bool(found.exact), {move: float(value) for move, value in ranked})
 
 
-def coach_of(game: Game, is_light: bool = False) -> Coach:
+def coach_of(game: Game, is_light: bool = False) -> Coach[Any, Any]:
     """A game may have either coach alone, but the full one never stands in for the light one."""
     load = game.light_coach if is_light else game.coach or game.light_coach
     if not load:

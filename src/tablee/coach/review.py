@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from tablee.coach.analysis import coach_of, ranked_moves
 from tablee.core.errors import RecordError
@@ -19,7 +19,7 @@ from tablee.core.match import Match, replay
 from tablee.core.messages import Message
 from tablee.core.record import Record
 
-MAX_MOVES = 500
+MAX_MOVES = 600
 
 # In chances to win. Alone, values are points, and one point weighs about a tenth of a win.
 _SOLO_SCALE = 10
@@ -154,7 +154,7 @@ def _scale(match: Match) -> float:
     return _SOLO_SCALE if match.players == 1 else 1
 
 
-def _judge(coach: Coach, match: Match, move: str, seed: int) -> Choice:
+def _judge(coach: Coach[Any, Any], match: Match, move: str, seed: int) -> Choice:
     seat, analysis = match.to_act, ranked_moves(coach, match, seed)
     assert isinstance(seat, int)
     values, scale = analysis.values.values(), _scale(match)

@@ -33,7 +33,11 @@ def check_game(game: Game, games: int = 3) -> None:
 
 def every_setup(game: Game) -> Iterator[Setup]:
     """Each rules version and seat count, with each mix of the options' choices."""
-    offered = [[(option.id, choice.value) for choice in option.choices] for option in game.options]
+    offered = [
+        [(option.id, choice.value) for choice in option.choices]
+        for option in game.options
+        if not option.fits
+    ]
     for version, players, asked in product(
         game.rules, game.seat_counts, product(*filter(None, offered))
     ):

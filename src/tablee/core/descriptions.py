@@ -11,7 +11,7 @@ from tablee.core.errors import SetupError
 from tablee.core.game import Game, Piece
 from tablee.core.json_text import read_json
 from tablee.core.messages import Message, quote
-from tablee.core.options import Ability, Options, abilities, complete_options
+from tablee.core.options import Ability, Options, abilities
 from tablee.core.registry import find_game
 
 
@@ -23,19 +23,19 @@ def describe_game_with(name: str, options_json: str) -> dict[str, Any]:
 
 
 def describe_game(game: Game, options: Options | None = None) -> dict[str, Any]:
-    chosen = complete_options(game.options, game.seat_counts[0], options or {})
-    able = abilities(game.options, chosen)
+    chosen, variant = game.complete(options or {}), game.variant(options or {})
+    able, in_play = abilities(game.options, chosen), {family.id for family in variant.families}
     return {
         "id": game.id,
         "title": game.title.to_json(),
         "age": game.age,
         "credit": game.credit.to_json() if game.credit else None,
-        "seat_counts": [count for count in game.seat_counts if _seats(game, count, options or {})],
+        "seat_counts": game.seats_for(options or {}),
         "has_secrets": game.has_secrets,
         "has_coach": game.coach is not None,
         "has_buddy": game.childhood is not None,
-        "facts": dict(game.facts),
-        "bots": list(bot_levels(game)),
+        "facts": dict(variant.facts),
+        "bots": list(bot_levels(game, chosen)),
         "options": [
             {
                 "id": option.id,
@@ -47,24 +47,29 @@ def describe_game(game: Game, options: Options | None = None) -> dict[str, Any]:
                 ],
             }
             for option in game.options
-            if not option.invention
+            if not (option.invention or option.fits)
         ],
         "inventions": [
             {"id": option.id, "label": option.label.to_json(), "actions": option.invention.actions}
             for option in game.options
             if option.invention
         ],
-        "families": [asdict(family) for family in game.families],
-        "pieces": [_describe_piece(piece, able) for piece in game.pieces],
+        "own_options": [
+            {
+                "id": one.id,
+                "label": one.label.to_json(),
+                "default": one.default(game.seat_counts[0]),
+            }
+            for one in game.options
+            if one.fits and not one.invention
+        ],
+        "families": [asdict(family) for family in variant.families],
+        "spare_families": [asdict(one) for one in game.every_family if one.id not in in_play],
+        "pieces": [_describe_piece(piece, able) for piece in variant.pieces],
+        "own_rules": [{"id": id, "text": text.to_json()} for id, text in variant.own_rules.items()],
+        "warnings": [{**one._asdict(), "text": one.text.to_json()} for one in variant.warnings],
+        "limitation": variant.limitation and variant.limitation.to_json(),
     }
-
-
-def _seats(game: Game, players: int, options: Options) -> bool:
-    try:
-        complete_options(game.options, players, options)
-    except SetupError:
-        return False
-    return True
 
 
 def _describe_piece(piece: Piece, able: Mapping[str, Ability | None]) -> dict[str, Any]:
@@ -77,4 +82,8 @@ def _describe_piece(piece: Piece, able: Mapping[str, Ability | None]) -> dict[st
         "note": note.to_json() if note else None,
         "tiles": ability.tiles if ability else None,
         "in_box": piece.id in able and not ability,
+        "copies": piece.copies,
+        "worth": piece.worth,
+        "effect": piece.effect,
+        "sentence": piece.sentence and piece.sentence.to_json(),
     }

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 from tablee.core.catalogues import Language
 from tablee.core.draws import Draw
@@ -20,8 +20,14 @@ if TYPE_CHECKING:
 Event = dict[str, Any]
 """One move as one seat saw it, as JSON. It always has a `type`."""
 
-Bot = Callable[[Any, Random], str]
+V = TypeVar("V", contravariant=True)
+"""A game's view."""
+S = TypeVar("S", contravariant=True)
+"""A game's state."""
+
+BotFor = Callable[[V, Random], str]
 """Gets its seat's view and a generator, and returns one of `view.legal`."""
+Bot = BotFor[Any]
 
 
 class BotSpec(NamedTuple):
@@ -37,14 +43,14 @@ class BotSpec(NamedTuple):
         return self.level == "expert"
 
 
-class Bots(Protocol):
+class Bots(Protocol[V]):
     """Loading it, and every level but `expert`, is quick and needs the standard library alone."""
 
     @property
     def LEVELS(self) -> tuple[str, ...]:
         """From weakest to strongest, without `random`, which every game has."""
 
-    def make(self, level: str, playouts: int | None) -> Bot:
+    def make(self, level: str, playouts: int | None) -> BotFor[V]:
         """`playouts` is the N of `expert:N`, or None for the game's default."""
 
 
@@ -80,28 +86,28 @@ class Hint:
         return self if self.exact else replace(self, reason=said)
 
 
-class Coach(Protocol):
+class Coach(Protocol[V, S]):
     """The same seed gives the same answer."""
 
-    def analyse(self, view: Any, seed: int) -> Analysis:
+    def analyse(self, view: V, seed: int) -> Analysis:
         """For the view of the seat to act."""
 
-    def hint(self, view: Any, seed: int) -> Hint:
+    def hint(self, view: V, seed: int) -> Hint:
         """For the view of the seat to act."""
 
-    def prospects(self, state: Any, seed: int) -> Prospects:
+    def prospects(self, state: S, seed: int) -> Prospects:
         """For any whole state, chance's turn and the end included. Only reviews may ask."""
 
 
-class Terminal(Protocol):
+class Terminal(Protocol[V]):
     """The game in words. `names` are the seats'. A piece goes into a message as its `name`."""
 
-    def draw(self, view: Any, names: Sequence[str], language: Language) -> str: ...
+    def draw(self, view: V, names: Sequence[str], language: Language) -> str: ...
 
     def narrate(self, event: Event, names: Sequence[str | Message]) -> Message | None:
         """One sentence, or None for an event that needs none."""
 
-    def label(self, view: Any, move: str) -> Message:
+    def label(self, view: V, move: str) -> Message:
         """A legal move in the players' words."""
 
 

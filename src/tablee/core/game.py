@@ -11,10 +11,14 @@ from typing import Any, Final, Generic, Literal, Protocol, TypeVar
 from tablee.core import catalogues
 from tablee.core.balance import Balancer
 from tablee.core.childhood import Childhood
+from tablee.core.errors import SetupError
 from tablee.core.extensions import Batches, Bots, Coach, Learning, Printing, Questions, Terminal
 from tablee.core.extensions import Event as Event
 from tablee.core.messages import Message, Words
-from tablee.core.options import Option, Options
+from tablee.core.options import Option, Options, OptionValue, complete_options
+from tablee.core.variants import Family as Family
+from tablee.core.variants import Piece as Piece
+from tablee.core.variants import Variant
 
 CHANCE: Final = "chance"
 Actor = int | Literal["chance"] | None
@@ -70,35 +74,12 @@ class Rules(Generic[S]):
     """What a seat sees of a legal move, given the state before it."""
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
-    """Something with a name and a picture, which an edition may replace.
-
-    Our picture of it is `art/<id>.svg` in the game's web folder.
-    """
-
-    id: str
-    kind: str
-    name: Message
-    note: Message | None = None
+def _each_alone(players: int, _: Options) -> Sequence[tuple[int, ...]]:
+    return [(seat,) for seat in range(players)]
 
 
-@dataclass(frozen=True, slots=True)
-class Family:
-    """Pieces that sentences speak of together, and that an edition may rename.
-
-    Its words are the messages `term.<term>`, `term.<term>s`, `term.<term>_gender` and, if it has a
-    prey, `term.<term>_verb`.
-    """
-
-    id: str
-    term: str
-    pieces: tuple[str, ...]
-    emblem: str
-    """The name of its picture in the game's art."""
-    prey: str | None = None
-    is_numbered: bool = False
-    """Whether a number tells its pieces apart, so that the emblem can stand in for any of them."""
+def _highest(scores: Sequence[int], _: Options) -> tuple[int, ...]:
+    return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -116,6 +97,18 @@ class Game:
     options: tuple[Option, ...] = ()
     pieces: tuple[Piece, ...] = ()
     families: tuple[Family, ...] = ()
+    """These and the pieces are the usual game's."""
+    possible_pieces: tuple[Piece, ...] = ()
+    possible_families: tuple[Family, ...] = ()
+    """If options can bring others: all of them, the usual ones included."""
+    vary: Callable[[Options], Variant] | None = None
+    """If options change its pieces, families or facts: given every option, what they then are."""
+    limitation: Callable[[Options], Message | None] = lambda _: None
+    """Given every option, why `expert`, `batches`, `balance` and `learning` can't serve, if so."""
+    sides: Callable[[int, Options], Sequence[tuple[int, ...]]] = _each_alone
+    """Given the seat count and every option, the seats that win together."""
+    winners_from_scores: Callable[[Sequence[int], Options], tuple[int, ...]] = _highest
+    """For a game played on paper, of which only the scores are known."""
     copies: Callable[[Options], Mapping[str, int]] | None = None
     """Given every option, how many there are, up to 26, of each piece that comes in copies."""
     has_secrets: bool = False
@@ -130,13 +123,13 @@ class Game:
     """A folder of catalogues, such as `fr.json`, for a game from another package."""
     web_folder: Path | None = None
     """Its `board.js` and its `art/`. Without one, the game is not offered in the browser."""
-    bots: Callable[[], Bots] | None = None
+    bots: Callable[[], Bots[Any]] | None = None
     childhood: Callable[[], Childhood] | None = None
-    coach: Callable[[], Coach] | None = None
+    coach: Callable[[], Coach[Any, Any]] | None = None
     """It may be slow, and compile kernels."""
-    light_coach: Callable[[], Coach] | None = None
+    light_coach: Callable[[], Coach[Any, Any]] | None = None
     """Quick estimates on the standard library alone, for wherever `coach` can't run."""
-    terminal: Callable[[], Terminal] | None = None
+    terminal: Callable[[], Terminal[Any]] | None = None
     batches: Callable[[], Batches] | None = None
     balance: Callable[[], Balancer] | None = None
     learning: Callable[[], Learning] | None = None
@@ -155,4 +148,34 @@ class Game:
     @property
     def placeholders(self) -> Words:
         """Words that leave `{belle}` where a piece's name goes, as the wire's `fr` and `en` do."""
-        return {piece.name.id: f"{{{piece.id}}}" for piece in self.pieces}
+        return {piece.name.id: f"{{{piece.id}}}" for piece in self.every_piece}
+
+    @property
+    def every_piece(self) -> tuple[Piece, ...]:
+        return self.possible_pieces or self.pieces
+
+    @property
+    def every_family(self) -> tuple[Family, ...]:
+        return self.possible_families or self.families
+
+    def seats_for(self, options: Options) -> list[int]:
+        """The seat counts that those options allow. Raises `SetupError` if there is none."""
+        allowed, refusals = [], []
+        for players in self.seat_counts:
+            try:
+                complete_options(self.options, players, options)
+                allowed.append(players)
+            except SetupError as refusal:
+                refusals.append(refusal)
+        if not allowed:
+            raise refusals[0]
+        return allowed
+
+    def complete(self, options: Options) -> dict[str, OptionValue]:
+        """Every option's value, for the fewest players that they allow. Raises `SetupError`."""
+        return complete_options(self.options, self.seats_for(options)[0], options)
+
+    def variant(self, options: Options) -> Variant:
+        """Raises `SetupError`."""
+        chosen = self.complete(options)
+        return self.vary(chosen) if self.vary else Variant(self.families, self.pieces, self.facts)

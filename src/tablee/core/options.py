@@ -36,8 +36,6 @@ class Invention:
     """The tiles that each action takes."""
     abilities: Callable[[Options], Mapping[str, Ability | None]]
     """By piece, with None for one left in the box."""
-    check: Callable[[int, Options], None]
-    """Given the seat count and every option, it raises `SetupError` if they don't go together."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +48,11 @@ class Option:
     default: Callable[[int], OptionValue]
     accept: Callable[[object], OptionValue] | None = None
     invention: Invention | None = None
+    fits: Callable[[int, Options], None] | None = None
+    """For an option by which a class invents its game. Set-up doesn't offer it, and a record names
+    it only if it has been changed. Given the seat count and the options, this then raises
+    `SetupError` if they don't go together.
+    """
 
     def check(self, value: object) -> OptionValue:
         if self.accept:
@@ -74,7 +77,7 @@ def complete_options(
 ) -> dict[str, OptionValue]:
     """Every option's value: the one asked for, checked, or its default.
 
-    An invention is left out while nothing is invented, so a usual game's record never names it.
+    One that has `fits` is left out while it has its default.
     """
     known = [option.id for option in declared]
     for name in asked:
@@ -87,10 +90,10 @@ def complete_options(
         for option in declared
     }
     for option in declared:
-        if option.invention and chosen[option.id]:
-            option.invention.check(players, chosen)
-        elif option.invention:
+        if option.fits and chosen[option.id] == option.default(players):
             del chosen[option.id]
+    for fits in dict.fromkeys(one.fits for one in declared if one.fits and one.id in chosen):
+        fits(players, chosen)
     return chosen
 
 

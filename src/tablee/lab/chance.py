@@ -9,7 +9,7 @@ from tablee.core.draws import Draw, Happening, Side
 from tablee.core.errors import SetupError
 from tablee.core.game import Game
 from tablee.core.messages import Message
-from tablee.core.options import Options, complete_options
+from tablee.core.options import Options
 from tablee.lab.charts import game_art
 from tablee.lab.names import piece_name
 
@@ -18,7 +18,7 @@ def describe_draw(game: Game, options: Options) -> dict[str, Any]:
     """The bag to draw from, and each puzzle with its answer. Raises `SetupError`."""
     if not (draw := game.questions.draw):
         raise SetupError(Message("lab.refusal.no-draw"))
-    bag = draw.bag(complete_options(game.options, game.seat_counts[0], options))
+    bag = draw.bag(game.complete(options))
     return {
         "kind": draw.kind,
         "bag": [
@@ -43,7 +43,7 @@ def _puzzle(
     game: Game, draw: Draw, bag: Mapping[str, int], events: Sequence[Happening]
 ) -> dict[str, Any]:
     total = sum(bag.values())
-    ways = [sum(bag[piece] for piece in event.pieces) for event in events]
+    ways = [sum(bag.get(piece, 0) for piece in event.pieces) for event in events]
     shares = [Message("lab.chance.out-of", kind=draw.kind, count=n, total=total) for n in ways]
     best = ways.index(max(ways))
     if len(events) == 2 and ways[0] != ways[1]:
@@ -58,7 +58,7 @@ def _puzzle(
         "events": [
             {
                 "sentence": event.sentence.to_json(),
-                "pieces": sorted(event.pieces),
+                "pieces": sorted(bag.keys() & set(event.pieces)),
                 "sides": [_side(game, side) for side in event.sides],
                 "is_crossed_out": event.is_crossed_out,
                 "chance": count / total,

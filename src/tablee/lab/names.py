@@ -14,7 +14,9 @@ def capitalised(name: Message) -> Message:
 
 
 def piece_name(game: Game, piece_id: str) -> Message:
-    return next((piece.name for piece in game.pieces if piece.id == piece_id), verbatim(piece_id))
+    return next(
+        (piece.name for piece in game.every_piece if piece.id == piece_id), verbatim(piece_id)
+    )
 
 
 def role_heading(game: Game) -> Message:

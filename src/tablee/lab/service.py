@@ -84,7 +84,7 @@ def balance(asked: Json) -> dict[str, Any]:
     game = find_game(asked["game"])
     if not game.balance:
         raise SetupError(Message("cli.balance.nothing", game=game.id))
-    options = complete_options(game.options, game.seat_counts[0], asked.get("options") or {})
+    options = game.complete(asked.get("options") or {})
     found = game.balance().run(options, asked.get("seed", 0))
     return {**asdict(found), "verdict": found.verdict.to_json()}
 
@@ -104,7 +104,7 @@ def plan(asked: Json, kernels: Kernels) -> Step:
     notes = notes or [Notes() for _ in experiment.trials]
     if [seen.games for seen in notes] != [notes[0].games] * len(experiment.trials):
         raise RunError(Message("lab.refusal.other-notes"), "other-notes")
-    kernels = kernels if experiment.trials[0].has_kernels else "absent"
+    kernels = kernels if all(trial.has_kernels for trial in experiment.trials) else "absent"
     most, until = MOST_READABLE_GAMES if kernels == "absent" else MOST_GAMES, asked.get("until", 0)
     if until > most:
         raise RunError(Message("lab.refusal.too-many-games", most=most), "too-many-games")

@@ -39,7 +39,8 @@ class Trial:
     @property
     def has_kernels(self) -> bool:
         are_ours = all(isinstance(bot, BotSpec) for bot in self.bots)
-        return are_ours and self.setup.game.batches is not None
+        game = self.setup.game
+        return are_ours and game.batches is not None and not game.limitation(self.setup.options)
 
     def play(self, games: range, keep_records: bool = False, on_kernels: bool = True) -> Stretch:
         setup, game = self.setup, self.setup.game
@@ -77,7 +78,11 @@ def plan_trial(game: str, bots: Sequence[str | Bot], options: Options, seed: int
                 given=len(seated),
             )
         )
-    return Trial(set_up(game, len(seated), options), seated, seed)
+    setup = set_up(game, len(seated), options)
+    for bot in seated:
+        if isinstance(bot, BotSpec):
+            parse_bot(found, str(bot), setup.options)
+    return Trial(setup, seated, seed)
 
 
 def _name(bot: object) -> str:

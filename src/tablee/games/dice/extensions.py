@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from tablee.core.childhood import Childhood
 from tablee.core.extensions import Batches, Bots, Coach, Learning, Printing, Terminal
+from tablee.games.dice.rules import DiceState
+from tablee.games.dice.view import DiceView
 
 
-def load_bots() -> Bots:
+def load_bots() -> Bots[DiceView]:
     from tablee.games.dice import bots
 
     return bots
@@ -18,19 +20,19 @@ def load_childhood() -> Childhood:
     return childhood
 
 
-def load_coach() -> Coach:
+def load_coach() -> Coach[DiceView, DiceState]:
     from tablee.games.dice import coach
 
     return coach
 
 
-def load_light_coach() -> Coach:
+def load_light_coach() -> Coach[DiceView, DiceState]:
     from tablee.games.dice import light_coach
 
     return light_coach
 
 
-def load_terminal() -> Terminal:
+def load_terminal() -> Terminal[DiceView]:
     from tablee.games.dice import terminal
 
     return terminal

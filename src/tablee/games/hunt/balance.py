@@ -20,11 +20,13 @@ from tablee.core.extensions import BotSpec
 from tablee.core.messages import Message
 from tablee.core.options import Options
 from tablee.games.hunt import batch
+from tablee.games.hunt.actions import ACTIONS
 from tablee.games.hunt.cards import HUNTERS, TYPES
+from tablee.games.hunt.house_rules import HouseRules
 from tablee.games.hunt.kernels.games import USES
-from tablee.games.hunt.pieces import name
-from tablee.games.hunt.state import HouseRules
-from tablee.games.hunt.tiles import ACTIONS, ANY, DIGITS, Power, cards_in, in_full
+from tablee.games.hunt.pieces import limitation
+from tablee.games.hunt.tiles import ANY, DIGITS, Power, cards_in, in_full
+from tablee.games.hunt.wording import name
 
 Powers = Mapping[str, Power]
 
@@ -63,6 +65,8 @@ Standings = dict[str, _Standing]
 
 
 def run(options: Options, seed: int) -> Balance:
+    if reason := limitation(options):
+        raise SetupError(reason)
     own = HouseRules.of(options).in_play
     if not own:
         raise SetupError(Message("hunt.balance.no-hunters"))
@@ -163,7 +167,7 @@ class _Search:
 
     def _candidates(self, present: Power, own: Power) -> Iterator[Power]:
         """Each change of one letter or digit, then tiles that are easy to say, at random."""
-        tiles, rng = ACTIONS[own.do], self._rng
+        tiles, rng = ACTIONS[own.do].tiles, self._rng
         for power in (present, own):
             for tile in tiles:
                 for sign in ANY:

@@ -15,12 +15,12 @@ from tablee.games.hunt.bots import DEFAULT_PLAYOUTS, LEVELS
 from tablee.games.hunt.cards import FOLLOWS, HAND_SIZE, HUNTERS
 from tablee.games.hunt.encoding import NAMES, house_of, hunter_rows
 from tablee.games.hunt.expert import weights_for
+from tablee.games.hunt.house_rules import HouseRules
 from tablee.games.hunt.kernels import games as kernel
 from tablee.games.hunt.kernels import table
 from tablee.games.hunt.kernels.dealing import SIGHT_ROWS
 from tablee.games.hunt.kernels.lanes import LANES
 from tablee.games.hunt.kernels.search import TOTALS_SHAPE
-from tablee.games.hunt.state import HouseRules
 from tablee.games.hunt.tiles import NO_POWER
 
 Traces = NDArray[np.int16]
@@ -111,7 +111,7 @@ def record(rules: HouseRules, players: int, trace: list[int]) -> list[str]:
         name, brought = NAMES[trace[row + kernel.MOVE]], NAMES[trace[row + kernel.BROUGHT]]
         power = powers[turn % players]
         if step == table.PLAY_STEP:
-            fits = name in power.captures(top) or name in FOLLOWS[top]
+            fits = name in rules.captures(top, power) or name in FOLLOWS[top]
             moves += [f"draw {brought}", f"play {name}" if fits else f"discard {name}"]
             top = name if fits else top
         elif name in ("pass", "slide"):

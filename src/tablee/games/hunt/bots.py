@@ -6,16 +6,18 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
-from tablee.core.extensions import Bot
-from tablee.games.hunt.cards import CAPTURES, number
-from tablee.games.hunt.state import power_of
+from tablee.core.extensions import BotFor
+from tablee.games.hunt.actions import ACTIONS
+from tablee.games.hunt.cards import number
+from tablee.games.hunt.state import captures_of, power_of
+from tablee.games.hunt.taste import Sight, taste_of
 from tablee.games.hunt.view import HuntView
 
 LEVELS = ("easy", "medium", "expert")
 DEFAULT_PLAYOUTS = 10_000
 
 
-def make(level: str, playouts: int | None) -> Bot:
+def make(level: str, playouts: int | None) -> BotFor[HuntView]:
     if level != "expert":
         return easy if level == "easy" else medium
     from tablee.games.hunt.expert import expert
@@ -29,18 +31,15 @@ def medium(view: HuntView, rng: Random) -> str:
 
 
 def medium_choices(view: HuntView) -> Sequence[str]:
-    if view.step in ("play", "bury"):
-        return _numbered(view.legal, min(map(_number, view.legal)))
-    if view.step == "slide":
-        return ["pass" if _is_worth_drawing(view) else "slide"]
-    action, uses = power_of(view, view.turn).do, view.legal[:-1]
-    if action in uses:
-        return uses
-    if action == "steal":
-        return _numbered(uses, max(map(_number, uses)))
-    limit = number(view.pile[-1]) if action == "swap" else 3
-    small = [move for move in uses if _number(move) < limit]
-    return _numbered(small, min(map(_number, small))) if small else ["pass"]
+    sight = Sight(view, view.turn, view.step, view.legal, view.hand, view.peeked, view.deck_size)
+    return sensible(sight)
+
+
+def sensible(sight: Sight) -> Sequence[str]:
+    taste = taste_of(sight.table.house_rules)
+    if sight.step == "play":
+        return taste.plays(sight)
+    return ACTIONS[power_of(sight.table, sight.seat).do].sensible(sight, taste)
 
 
 def easy(view: HuntView, rng: Random) -> str:
@@ -50,29 +49,22 @@ def easy(view: HuntView, rng: Random) -> str:
 
 def easy_choices(view: HuntView) -> Sequence[str]:
     if view.step == "power":
-        sensible = medium_choices(view)
-        return [*sensible, *["pass"] * len(sensible)]
+        uses = medium_choices(view)
+        return [*uses, *["pass"] * len(uses)]
     if view.step != "play":
         return medium_choices(view)
-    biggest = max(map(_number, view.legal))
-    if view.legal[0].startswith("discard"):
-        return [move for move in view.legal if _number(move) < biggest] or view.legal
-    # No child misses the chance to win the pile.
-    captures = power_of(view, view.turn).captures(view.pile[-1])
-    moves = [move for move in view.legal if move[-2:] in captures] or view.legal
-    return _numbered(moves, max(map(_number, moves)))
-
-
-def _is_worth_drawing(view: HuntView) -> bool:
-    """A big card is, and so is one that wins a pile which the hand can't."""
-    assert view.peeked is not None
-    captures = CAPTURES[view.pile[-1]]
-    return number(view.peeked) > 2 or (view.peeked in captures and captures.isdisjoint(view.hand))
+    rules, captures = view.house_rules, captures_of(view, view.turn)
+    # No child misses the chance to win the pile, or wins one that she knows to be bad.
+    is_wanted = rules.sign * rules.total(view.pile) > 0
+    plays = [move for move in view.legal if move.startswith("play")]
+    discards = view.legal[len(plays) :]
+    liked = [move for move in plays if (move[-2:] in captures) == is_wanted]
+    if discards and not liked:
+        biggest = max(map(_number, discards))
+        return [move for move in discards if _number(move) < biggest] or discards
+    biggest = max(map(_number, liked or plays))
+    return [move for move in liked or plays if _number(move) == biggest]
 
 
 def _number(move: str) -> int:
     return number(move[-2:])
-
-
-def _numbered(moves: Sequence[str], wanted: int) -> list[str]:
-    return [move for move in moves if _number(move) == wanted]

@@ -1,4 +1,4 @@
-"""The cards, and which beats which."""
+"""The cards: those of the usual game, and all that a class may add."""
 
 from __future__ import annotations
 
@@ -14,6 +14,11 @@ HUNTERS = ("tracker", "trapper", "trader", "pilferer")
 PREY = {"M": "A", "A": "S", "S": "M"}
 """A monster catches an animal, an animal eats a sausage, a sausage scares a monster."""
 
+TERMS = {"M": "monster", "A": "animal", "S": "sausage", "D": "dragon", "E": "elf"}
+"""Every family that a game may have, with its word in the catalogues."""
+EVERY_CARD = tuple(f"{kind}{number}" for kind in TERMS for number in range(1, 10))
+FOLLOWS = {top: frozenset(card for card in EVERY_CARD if card[0] == top[0]) for top in EVERY_CARD}
+
 Cards = tuple[str, ...]
 
 
@@ -22,14 +27,12 @@ def number(card: str) -> int:
 
 
 def beats(card: str, top: str, boost: int = 0) -> bool:
+    """In the usual game."""
     return PREY[card[0]] == top[0] and number(card) + boost >= number(top)
 
 
-CAPTURES = {top: frozenset(card for card in CARDS if beats(card, top)) for top in CARDS}
-FOLLOWS = {top: frozenset(card for card in CARDS if card[0] == top[0]) for top in CARDS}
-
-
 def full_deck(copies: Sequence[int]) -> Cards:
+    """In the usual game."""
     return tuple(card for card in CARDS for _ in range(copies[number(card) - 1]))
 
 

@@ -10,8 +10,8 @@ from tablee.core.childhood import Moment
 from tablee.core.game import Event
 from tablee.core.messages import Message
 from tablee.games.hunt.bots import medium_choices
-from tablee.games.hunt.pieces import name
 from tablee.games.hunt.view import HuntView
+from tablee.games.hunt.wording import name
 
 
 def play(view: HuntView, rng: Random, size: float) -> str:

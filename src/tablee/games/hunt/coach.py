@@ -1,4 +1,7 @@
-"""The hunt's coach: the expert's search, with many playouts."""
+"""The hunt's coach: the expert's search, with many playouts.
+
+Beyond the rules that the kernels know, the light coach answers.
+"""
 
 from __future__ import annotations
 
@@ -8,7 +11,7 @@ from itertools import permutations
 import numpy as np
 
 from tablee.core.extensions import Analysis, Hint, Prospects
-from tablee.games.hunt import encoding, expert, rules
+from tablee.games.hunt import encoding, expert, light_coach, rules
 from tablee.games.hunt.cards import HAND_SIZE, with_card
 from tablee.games.hunt.kernels import table
 from tablee.games.hunt.kernels.search import FREE
@@ -21,10 +24,14 @@ PLAYOUTS = 48_000
 
 
 def analyse(view: HuntView, seed: int) -> Analysis:
+    if not view.house_rules.fits_kernels:
+        return light_coach.analyse(view, seed)
     return Analysis(_is_last_card(view), _weigh(view, seed).chances)
 
 
 def hint(view: HuntView, seed: int) -> Hint:
+    if not view.house_rules.fits_kernels:
+        return light_coach.hint(view, seed)
     favourite, chances = _weigh(view, seed)
     # Once the game is as good as decided, all moves tie, and the expert still plays for points.
     move = max(chances, key=lambda move: (chances[move], move == favourite))
@@ -44,6 +51,8 @@ def _is_last_card(view: HuntView) -> bool:
 
 def prospects(state: HuntState, seed: int) -> Prospects:
     """From the true hands, each seat then playing without sight of the others'."""
+    if not state.public.house_rules.fits_kernels:
+        return light_coach.prospects(state, seed)
     players = len(state.hands)
     if winners := rules.winners(state):
         return Prospects(True, tuple((seat in winners) / len(winners) for seat in range(players)))

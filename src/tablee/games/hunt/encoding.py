@@ -10,12 +10,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.games.hunt.cards import CARDS, HAND_SIZE, HUNTERS, Cards, full_deck
+from tablee.core.errors import SetupError
+from tablee.games.hunt.baskets import score_of
+from tablee.games.hunt.cards import CARDS, HAND_SIZE, HUNTERS, Cards
+from tablee.games.hunt.house_rules import HouseRules
 from tablee.games.hunt.kernels import dealing, table
 from tablee.games.hunt.kernels.bits import USE
 from tablee.games.hunt.kernels.table import House
-from tablee.games.hunt.rules import worth
-from tablee.games.hunt.state import HouseRules, Public, power_of
+from tablee.games.hunt.pieces import LIMITATION
+from tablee.games.hunt.state import Public, power_of
 from tablee.games.hunt.tiles import Power, cards_in
 from tablee.games.hunt.view import HuntView
 
@@ -46,6 +49,8 @@ def bit_of(move: str) -> int:
 
 
 def house_of(rules: HouseRules, players: int) -> House:
+    if not rules.fits_kernels:
+        raise SetupError(LIMITATION)
     actions = sum({1 << ACTIONS.index(power.do) for power in rules.in_play.values()})
     must_capture, counts_cards = rules.capture == "forced", rules.score == "cards"
     return House(
@@ -56,7 +61,7 @@ def house_of(rules: HouseRules, players: int) -> House:
 def hunter_rows(hunter: str, power: Power) -> tuple[int, int, int, int]:
     """Its rows from `HUNTERS` to `TARGETS`."""
     when, targets = (
-        sum(BITS[card] for card in cards_in(tile)) for tile in (power.when, power.cards)
+        sum(BITS.get(card, 0) for card in cards_in(tile)) for tile in (power.when, power.cards)
     )
     return HUNTERS.index(hunter), ACTIONS.index(power.do), when, targets
 
@@ -70,12 +75,13 @@ def position(
 ) -> Position:
     """`hands` are the known cards, and `deck` goes from the top down. A sixth card is drawn."""
     rules, rows = public.house_rules, np.zeros(dealing.SIGHT_ROWS, np.int16)
+    house = house_of(rules, len(hands))
 
     def write(first: int, values: Iterable[int]) -> None:
         listed = list(values)
         rows[first : first + len(listed)] = listed
 
-    unseen = Counter(full_deck(rules.copies))
+    unseen = Counter(rules.deck)
     unseen.subtract(chain(public.pile, public.discards, *public.won, *hands, filter(None, deck)))
     from_top = [BITS[card] if card else 0 for card in deck]
     for holder, hand in enumerate(hands):
@@ -84,17 +90,16 @@ def position(
         from_top = cards[HAND_SIZE:] + from_top
     write(table.DECK, reversed(from_top))
     write(table.TOP, (BITS[card] for card in public.pile[-1:]))
-    for holder, won in enumerate(public.won):
-        rows[table.SCORES + holder] = worth(rules, won, power_of(public, holder))
+    write(table.SCORES, (score_of(public, holder) for holder in range(len(hands))))
     for holder, hunter in enumerate(public.hunters):
         own = slice(table.HUNTERS + holder, table.PENDING, table.MOST_SEATS)
         rows[own] = hunter_rows(hunter, power_of(public, holder))
     write(table.PILE, (heap.count(card) for heap in (public.pile, *public.won) for card in CARDS))
     write(dealing.UNSEEN, (unseen[card] for card in CARDS))
     write(dealing.PLAYS, (BITS[card] for play in public.plays for card in play))
-    rows[table.POT] = worth(rules, public.pile)
+    rows[table.POT] = rules.total(public.pile)
     rows[table.PENDING] = USE * (step == table.SECOND_STEP)
-    return Position(rows, house_of(rules, len(hands)), step, seat, len(from_top))
+    return Position(rows, house, step, seat, len(from_top))
 
 
 def sight(view: HuntView) -> Position:

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from tablee.compute.rng import seed_of
 from tablee.games.hunt import encoding
+from tablee.games.hunt.actions import ACTIONS
 from tablee.games.hunt.kernels.search import TOTALS_SHAPE, WHOLE_WIN, WINS, search
 from tablee.games.hunt.kernels.table import House
 from tablee.games.hunt.view import HuntView
@@ -21,7 +22,7 @@ WEIGHTS_FILE = Path(__file__).with_name("rollout_policy.json")
 """Written by `scripts/train_hunt_rollout_policy.py`."""
 
 
-COSTLESS = ("look", "spy")
+COSTLESS = [name for name, action in ACTIONS.items() if action.is_costless]
 """Never worse than passing, though playouts can't tell: they make no use of what is learnt."""
 
 
@@ -63,8 +64,9 @@ def explore(
 
 def weigh(view: HuntView, playouts: int, seed: int) -> Verdict:
     """The best move of the seat to act, and its chance to win after each move."""
+    sight = encoding.sight(view)
     moves = {encoding.bit_of(move): move for move in view.legal}
-    found = explore(encoding.sight(view), 1 << view.turn, sum(moves), playouts, seed)
+    found = explore(sight, 1 << view.turn, sum(moves), playouts, seed)
     chances = {move: float(found.chances(bit)[view.turn]) for bit, move in moves.items()}
     return Verdict(moves[found.best], chances)
 

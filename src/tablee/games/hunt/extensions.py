@@ -5,9 +5,11 @@ from __future__ import annotations
 from tablee.core.balance import Balancer
 from tablee.core.childhood import Childhood
 from tablee.core.extensions import Batches, Bots, Coach, Learning, Printing, Terminal
+from tablee.games.hunt.state import HuntState
+from tablee.games.hunt.view import HuntView
 
 
-def load_bots() -> Bots:
+def load_bots() -> Bots[HuntView]:
     from tablee.games.hunt import bots
 
     return bots
@@ -19,19 +21,19 @@ def load_childhood() -> Childhood:
     return childhood
 
 
-def load_coach() -> Coach:
+def load_coach() -> Coach[HuntView, HuntState]:
     from tablee.games.hunt import coach
 
     return coach
 
 
-def load_light_coach() -> Coach:
+def load_light_coach() -> Coach[HuntView, HuntState]:
     from tablee.games.hunt import light_coach
 
     return light_coach
 
 
-def load_terminal() -> Terminal:
+def load_terminal() -> Terminal[HuntView]:
     from tablee.games.hunt import terminal
 
     return terminal

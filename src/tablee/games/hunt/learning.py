@@ -8,6 +8,7 @@ from itertools import chain
 from typing import get_args
 
 from tablee.core.options import Options
+from tablee.games.hunt.actions import ACTIONS
 from tablee.games.hunt.cards import (
     CARDS,
     CARDS_PER_TYPE,
@@ -15,13 +16,12 @@ from tablee.games.hunt.cards import (
     HUNTERS,
     NUMBERS,
     TYPES,
-    full_deck,
     number,
 )
+from tablee.games.hunt.house_rules import HouseRules
 from tablee.games.hunt.learning_histories import Histories
-from tablee.games.hunt.rules import worth
-from tablee.games.hunt.state import HouseRules, UsualStep, power_of
-from tablee.games.hunt.tiles import ACTIONS, NO_POWER, Power, cards_in
+from tablee.games.hunt.state import UsualStep, power_of
+from tablee.games.hunt.tiles import NO_POWER, Power, cards_in
 from tablee.games.hunt.view import HuntView
 
 _ALL_CARDS = CARDS_PER_TYPE * len(TYPES)
@@ -64,7 +64,7 @@ def best_score(options: Options) -> int:
 
 def _unseen(view: HuntView) -> Counter[str]:
     """The cards that the seat can't place."""
-    unseen = Counter(full_deck(view.house_rules.copies))
+    unseen = Counter(view.house_rules.deck)
     placed = filter(None, (view.peeked, *view.under))
     unseen.subtract(chain(view.hand, view.pile, view.discards, placed, *view.won, *view.known))
     return unseen
@@ -76,9 +76,7 @@ def features(view: HuntView) -> dict[str, list[float]]:
     seats = [((view.seat or 0) + offset) % players for offset in range(players)]
     hunters = dict(enumerate(view.hunters))
     rules, powers = view.house_rules, {seat: power_of(view, seat) for seat in seats}
-    all_points = max(
-        worth(rules, full_deck(copies), one) for one in (NO_POWER, *rules.in_play.values())
-    )
+    all_points = max(rules.total(rules.deck, one) for one in (NO_POWER, *rules.in_play.values()))
 
     def shares(cards: Iterable[str]) -> list[float]:
         counts = Counter(cards)
@@ -97,7 +95,7 @@ def features(view: HuntView) -> dict[str, list[float]]:
         "pile": shares(view.pile),
         "discards": shares(view.discards),
         "won": [share for seat in seats for share in shares(view.won[seat])],
-        "scores": [worth(rules, view.won[seat], powers[seat]) / all_points for seat in seats],
+        "scores": [rules.total(view.won[seat], powers[seat]) / all_points for seat in seats],
         "unseen": shares(_unseen(view).elements()),
         "deck_size": [view.deck_size / _ALL_CARDS],
         "peeked": [card == view.peeked for card in CARDS],

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from tablee.core.game import Event
 from tablee.games.hunt import rules
-from tablee.games.hunt.cards import CARDS, full_deck
+from tablee.games.hunt.cards import CARDS
 from tablee.games.hunt.state import Deck, HuntState, Public, replaced
 from tablee.games.hunt.view import HuntView
 
@@ -66,7 +66,7 @@ class Histories:
 
     def __init__(self, seen: Sequence[tuple[HuntView, Event]], now: HuntView) -> None:
         self._clues = [_clue(view, event) for view, event in seen]
-        self._deck = full_deck(now.house_rules.copies)
+        self._deck = now.house_rules.deck
         self._players = len(now.hand_sizes)
 
     def __call__(self, rng: Random) -> list[str]:
@@ -222,8 +222,8 @@ def _faces(card: str | None) -> Faces:
 
 def _permitted(view: HuntView, verb: str, faces: Faces) -> tuple[Faces, Faces]:
     """Ask the rules which of these cards could make the move, and beside which others."""
-    public = Public(view.house_rules, view.hunters, view.pile, view.discards, view.won)
-    deck = Deck(full_deck(view.house_rules.copies)[: view.deck_size])
+    public = Public(view.house_rules, view.hunters, view.pile, view.discards, view.won, scores=())
+    deck = Deck(view.house_rules.deck[: view.deck_size])
     hands = tuple(CARDS[:size] for size in view.hand_sizes)
 
     def is_legal(card: str, beside: str) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 
 from tablee.games.hunt.cards import Cards
 from tablee.games.hunt.state import Public, Sighting, power_of
@@ -19,6 +19,14 @@ def enters(known: Sightings, holder: int, card: str, witnesses: Iterable[int]) -
 def shown(known: Sightings, holder: int, hand: Cards, spy: int) -> Sightings:
     others = [one for one in known if (one.seat, one.holder) != (spy, holder)]
     return tuple(sorted((*others, *(Sighting(spy, holder, card) for card in hand))))
+
+
+def traded(known: Sightings, hands: Sequence[Cards], one: int, other: int) -> Sightings:
+    """`hands` are the new ones. What the others knew of a hand goes with it."""
+    place = {one: other, other: one}
+    moved = (seen._replace(holder=place.get(seen.holder, seen.holder)) for seen in known)
+    known = tuple(seen for seen in moved if seen.seat != seen.holder)
+    return shown(shown(known, other, hands[other], one), one, hands[one], other)
 
 
 def leaves(known: Sightings, holder: int, card: str, witnesses: Iterable[int]) -> Sightings:

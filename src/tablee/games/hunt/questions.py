@@ -8,36 +8,39 @@ from collections.abc import Sequence
 from tablee.core.draws import Draw, Happening, Side
 from tablee.core.extensions import Event, Questions, Rarity, Roles
 from tablee.core.messages import Message
-from tablee.games.hunt.cards import CARDS, TYPES, full_deck, number
-
-_COLOURS = {"M": "#8a5bd0", "A": "#e09a2f", "S": "#d9534a"}
+from tablee.games.hunt.cards import EVERY_CARD, TYPES, number
+from tablee.games.hunt.house_rules import HouseRules
+from tablee.games.hunt.pieces import COLOURS
 
 
 def _count_tallies(events: Sequence[Event]) -> dict[str, tuple[int, int]]:
     seen = Counter(event["type"] for event in events)
-    turns = seen["capture"] + seen["follow"] + seen["discard"]
+    turns = seen["capture"] + seen["follow"] + seen["bomb"] + seen["discard"]
     return {"capture": (seen["capture"], turns), "discard": (seen["discard"], turns)}
 
 
 def _of_types(sentence: Message, *types: str) -> Happening:
-    sides = tuple(Side(f"type-{kind}", colour=_COLOURS[kind]) for kind in types)
-    return Happening(sentence, [card for card in CARDS if card[0] in types], sides)
+    sides = tuple(Side(f"type-{kind}", colour=COLOURS[kind]) for kind in types)
+    return Happening(sentence, [card for card in EVERY_CARD if card[0] in types], sides)
 
 
 def _numbered(sentence: Message, *numbers: int) -> Happening:
     sides = tuple(Side(number=shown) for shown in numbers)
-    return Happening(sentence, [card for card in CARDS if number(card) in numbers], sides)
+    return Happening(sentence, [card for card in EVERY_CARD if number(card) in numbers], sides)
 
 
 _MONSTER = _of_types(Message("hunt.lab.is-monster"), "M")
 _FOUR = _numbered(Message("hunt.lab.is-number", number=4), 4)
 _NOT_FOUR = Happening(
-    Message("hunt.lab.is-not-four"), set(CARDS) - {*_FOUR.pieces}, _FOUR.sides, is_crossed_out=True
+    Message("hunt.lab.is-not-four"),
+    set(EVERY_CARD) - {*_FOUR.pieces},
+    _FOUR.sides,
+    is_crossed_out=True,
 )
 _CARD = Draw(
     kind="card",
-    bag=lambda options: Counter(full_deck(options["copies"])),
-    sides={card: Side(card, number(card), _COLOURS[card[0]]) for card in CARDS},
+    bag=lambda options: Counter(HouseRules.of(options).deck),
+    sides={card: Side(card, number(card), COLOURS[card[0]]) for card in EVERY_CARD},
     puzzles=(
         (_MONSTER,),
         (_numbered(Message("hunt.lab.is-number", number=5), 5),),

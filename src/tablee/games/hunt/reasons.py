@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain
 
 from tablee.core.messages import Message
-from tablee.games.hunt.cards import CAPTURES, FOLLOWS, full_deck, number, without_card
+from tablee.games.hunt.cards import FOLLOWS, number, without_card
 from tablee.games.hunt.state import power_of
 from tablee.games.hunt.view import HuntView
+from tablee.games.hunt.wording import name
 
 Reasons = Iterator[tuple[str, ...]]
 """Best first: a code, then the cards that its words name. The last is always true."""
@@ -18,40 +19,66 @@ Reasons = Iterator[tuple[str, ...]]
 def explain(view: HuntView, move: str) -> tuple[str, Message, tuple[str, ...]]:
     """The reason's code, its words, and the pieces that they name."""
     verb, _, card = move.partition(" ")
-    code, *cards = next(_REASONS_BY_VERB[verb](view, card))
-    names = {role: Message(f"hunt.piece.{name}") for role, name in zip(_ROLES, cards, strict=False)}
+    code, *cards = next(_REASONS_BY_VERB.get(verb, _plain)(view, verb, card))
+    names = {role: name(one) for role, one in zip(_ROLES, cards, strict=False)}
+    if code == "effect":
+        names["clause"] = Message(f"hunt.effect.{view.house_rules.effect(card)}.clause")
     return code, Message(f"hunt.hint.{code}", **names), tuple(dict.fromkeys(cards))
+
+
+def _plain(view: HuntView, verb: str, card: str) -> Reasons:
+    """For an action with no reasons of its own."""
+    yield (verb, card) if card else (verb,)
 
 
 def _threats(view: HuntView, card: str) -> int:
     """How many cards that a rival could beat this one with are in the deck or in others' hands."""
-    hidden = Counter(full_deck(view.house_rules.copies))
+    rules = view.house_rules
+    hidden = Counter(rules.deck)
     hidden.subtract(chain(view.hand, view.pile, view.discards, *view.won))
-    rivals = [power_of(view, seat) for seat in range(len(view.won)) if seat != view.turn]
-    return sum(hidden[one] for one in set(chain(*(power.captures(card) for power in rivals))))
+    rivals = [power_of(view, seat) for side in view.sides if view.turn not in side for seat in side]
+    return sum(hidden[one] for one in set(chain(*(rules.captures(card, one) for one in rivals))))
 
 
 def _captures(view: HuntView, top: str) -> frozenset[str]:
-    return power_of(view, view.turn).captures(top)
+    return view.house_rules.captures(top, power_of(view, view.turn))
 
 
 def _can_capture(view: HuntView, top: str) -> bool:
     return not _captures(view, top).isdisjoint(view.hand)
 
 
-def _play(view: HuntView, card: str) -> Reasons:
-    top = view.pile[-1]
+def _wants_pile(view: HuntView) -> bool:
+    return view.house_rules.sign * view.house_rules.total(view.pile) > 0
+
+
+def _is_ordinary(view: HuntView, *cards: str) -> bool:
+    """Whether bigger is simply better among them, as in the usual game."""
+    rules = view.house_rules
+    return rules.goal == "most" and not any(own.id in cards for own in rules.cards if own.do)
+
+
+def _play(view: HuntView, _: str, card: str) -> Reasons:
+    rules, top = view.house_rules, view.pile[-1]
     kind = "capture" if card in _captures(view, top) else "follow"
     rivals = [move[-2:] for move in view.legal if move[-2] == card[0]]
     smallest, biggest = min(rivals), max(rivals)
-    if kind == "capture" and card not in CAPTURES[top]:
+    do = rules.effect(card)
+    if kind == "capture" and not _wants_pile(view):
+        is_forced = all(move[-2:] in _captures(view, top) for move in view.legal)
+        yield ("capture-forced" if is_forced else "capture-now"), card
+    if do and (view.deck_size or card in rules.free):
+        yield "effect", card
+    if kind == "follow" and not _wants_pile(view):
+        yield "follow-avoid", card
+    if kind == "capture" and card not in rules.captures(top):
         yield "capture-boost", card, top
     if view.deck_size:
         if not _threats(view, card):
             yield f"{kind}-safe", card
         if card != smallest and _threats(view, card) < _threats(view, smallest):
             yield f"{kind}-harder", card, smallest
-        if card != biggest:
+        if card != biggest and _is_ordinary(view, card, biggest):
             yield f"{kind}-keep", card, biggest
     if kind == "capture":
         yield "capture", card, top
@@ -63,6 +90,17 @@ def _play(view: HuntView, card: str) -> Reasons:
 def _spare(view: HuntView, verb: str, card: str) -> Reasons:
     """For a card that leaves the hand and wins nothing."""
     rest = without_card(view.hand, card)
+    if not _is_ordinary(view, *view.hand):
+        if (
+            verb == "discard"
+            and view.house_rules.goal == "fewest"
+            and number(card) > max(map(number, rest))
+        ):
+            yield "discard-biggest", card
+        yield (
+            (f"{verb}-twin" if card in rest else "discard-plain" if verb == "discard" else verb),
+            card,
+        )
     if number(card) < min(map(number, rest)):
         yield f"{verb}-smallest", card
     if card in rest:
@@ -74,68 +112,68 @@ def _spare(view: HuntView, verb: str, card: str) -> Reasons:
     yield verb, card
 
 
-def _swap(view: HuntView, card: str) -> Reasons:
+def _swap(view: HuntView, _: str, card: str) -> Reasons:
     top = view.pile[-1]
-    if _can_capture(view, card) and not _can_capture(view, top):
-        yield "swap-to-capture", card, min(CAPTURES[card].intersection(view.hand))
-    if number(top) > number(card):
+    if _wants_pile(view) and _can_capture(view, card) and not _can_capture(view, top):
+        yield "swap-to-capture", card, min(_captures(view, card).intersection(view.hand))
+    if number(top) > number(card) and _is_ordinary(view, card, top):
         yield "swap-up", card, top
-    if _threats(view, card) < _threats(view, top):
+    if _wants_pile(view) and _threats(view, card) < _threats(view, top):
         yield "swap-harder", card, top
     yield "swap", card, top
 
 
-def _steal(view: HuntView, card: str) -> Reasons:
-    offered = [number(move[-2:]) for move in view.legal if move != "pass"]
-    if view.house_rules.score == "points" and min(offered) < number(card) == max(offered):
+def _steal(view: HuntView, _: str, card: str) -> Reasons:
+    rules = view.house_rules
+    offered = [rules.worth(move[-2:]) for move in view.legal if move != "pass"]
+    if rules.worth(card) <= 0 or rules.goal == "fewest":
+        yield "steal-plain", card
+    if min(offered) < rules.worth(card) == max(offered):
         yield "steal-biggest", card
     yield "steal", card
 
 
-def _slide(view: HuntView, _: str) -> Reasons:
+def _slide(view: HuntView, *_: str) -> Reasons:
     card, top = view.peeked, view.pile[-1]
     assert card is not None
-    if card not in CAPTURES[top] and not _can_capture(view, top):
+    if not (_wants_pile(view) and _is_ordinary(view, card)):
+        yield "slide", card
+    if card not in _captures(view, top) and not _can_capture(view, top):
         yield "slide-no-capture", card
     if number(card) <= 2:
         yield "slide-small", card
     if card in view.hand:
         yield "slide-twin", card
-    if captures := CAPTURES[top].intersection(view.hand):
+    if captures := _captures(view, top).intersection(view.hand):
         yield "slide-capture", card, min(captures)
-    if view.house_rules.capture != "optional":
+    if view.house_rules.capture != "optional" and card in _captures(view, top):
         yield "slide-forced", card
     yield "slide", card
 
 
 def _keep(view: HuntView, card: str) -> Reasons:
-    if card in CAPTURES[view.pile[-1]]:
+    if _wants_pile(view) and card in _captures(view, view.pile[-1]):
         yield "keep-capture", card
-    if number(card) > 2:
+    if number(card) > 2 and _is_ordinary(view, card):
         yield "keep-big", card
     if FOLLOWS[card].isdisjoint(view.hand):
         yield "keep-new", card
     yield "keep", card
 
 
-def _pass(view: HuntView, _: str) -> Reasons:
+def _pass(view: HuntView, *_: str) -> Reasons:
     if view.step == "slide" and view.peeked:
         yield from _keep(view, view.peeked)
-    if captures := CAPTURES[view.pile[-1]].intersection(view.hand):
+    if _wants_pile(view) and (captures := _captures(view, view.pile[-1]).intersection(view.hand)):
         yield "pass-capture", min(captures)
     yield ("pass-only",) if len(view.legal) == 1 else ("pass",)
 
 
 _ROLES = ("card", "other")
-_REASONS_BY_VERB = {
+_REASONS_BY_VERB: dict[str, Callable[[HuntView, str, str], Reasons]] = {
     "play": _play,
-    "discard": lambda view, card: _spare(view, "discard", card),
-    "bury": lambda view, card: _spare(view, "bury", card),
-    "give": lambda view, card: _spare(view, "give", card),
+    **dict.fromkeys(("discard", "bury", "give"), _spare),
     "swap": _swap,
-    "look": lambda view, card: iter([("look",)]),
-    "extra": lambda view, card: iter([("extra",)]),
-    "spy": lambda view, card: iter([("spy",)]),
     "steal": _steal,
     "slide": _slide,
     "pass": _pass,

@@ -1,135 +1,152 @@
-"""The readable rules of the hunt, version 1. They judge every real game."""
+"""The readable rules of the hunt, version 1. They judge every real game.
+
+`actions.py` has the hunters' powers, and `effects.py` what special cards do.
+"""
 
 from __future__ import annotations
 
 from collections import Counter
-from functools import cache
+from functools import lru_cache
 from random import Random
 
+from tablee.core.errors import IllegalMove
 from tablee.core.game import CHANCE
 from tablee.core.options import Options
-from tablee.games.hunt import cards, memory, powers
+from tablee.games.hunt import memory
+from tablee.games.hunt.actions import ACTIONS
 from tablee.games.hunt.cards import FOLLOWS, Cards, with_card, without_card
-from tablee.games.hunt.refusals import refusal
-from tablee.games.hunt.state import Deck, HouseRules, HuntState, Public, Step, power_of, replaced
-from tablee.games.hunt.tiles import NO_POWER, Power, cards_in
-
-_CHANCE_VERBS = {
-    "hunter": "hunter",
-    "deal": "deal",
-    "flip": "flip",
-    "peek": "peek",
-    "take": "take",
-    "extra": "draw",
-    "redraw": "draw",
-    "draw": "draw",
-}
+from tablee.games.hunt.effects import EFFECTS
+from tablee.games.hunt.house_rules import HouseRules
+from tablee.games.hunt.refusals import cannot_beat, refusal
+from tablee.games.hunt.state import (
+    Chance,
+    Deck,
+    HuntState,
+    Public,
+    Step,
+    captures_of,
+    power_of,
+    replaced,
+)
+from tablee.games.hunt.tiles import cards_in
 
 
 def start(players: int, options: Options) -> HuntState:
-    house_rules = HouseRules.of(options)
-    public = Public(house_rules, hunters=(), pile=(), discards=(), won=((),) * players)
-    deck = Deck(cards.full_deck(house_rules.copies))
+    return begin(HouseRules.of(options), players)
+
+
+def begin(house_rules: HouseRules, players: int) -> HuntState:
+    empty: tuple[Cards, ...] = ((),) * players
+    public = Public(house_rules, (), pile=(), discards=(), won=empty, scores=(0,) * players)
     step: Step = "hunter" if house_rules.hunters else "deal"
-    return HuntState(CHANCE, step, 0, public, deck, hands=((),) * players)
+    return HuntState(CHANCE, step, 0, public, Deck(house_rules.deck), hands=empty)
 
 
 def legal_moves(state: HuntState) -> tuple[str, ...]:
     if state.step == "play":
         return _plays(state)
-    return powers.legal_moves(state) if state.step in ("power", "slide", "bury") else ()
-
-
-def _captures(state: HuntState) -> frozenset[str]:
-    """The cards with which the seat to play would win the pile."""
-    return power_of(state.public, state.turn).captures(state.public.pile[-1])
+    if not isinstance(state.to_act, int):
+        return ()
+    power = power_of(state.public, state.turn)
+    return ACTIONS[power.do].moves(state, power)
 
 
 def _plays(state: HuntState) -> tuple[str, ...]:
-    """Capture if you can, else follow, else discard."""
-    hand, top = state.hands[state.turn], state.public.pile[-1]
-    playable = _captures(state).intersection(hand)
-    if not playable or state.public.house_rules.capture == "optional":
-        playable |= FOLLOWS[top].intersection(hand)
-    return _spell("play", playable) if playable else _spell("discard", frozenset(hand))
+    """Capture if you can, else follow, else discard. A joker or a bomb is one more choice."""
+    public, hand = state.public, frozenset(state.hands[state.turn])
+    free = hand & public.house_rules.free
+    ordinary = hand - free if free else hand
+    playable = ordinary & captures_of(public, state.turn)
+    if not playable or public.house_rules.capture == "optional":
+        playable |= ordinary & FOLLOWS[public.pile[-1]]
+    if playable:
+        return _spell("play", playable | free)
+    return _spell("play", free) + _spell("discard", hand)
 
 
-@cache
+@lru_cache(maxsize=20_000)
 def _spell(verb: str, choices: frozenset[str]) -> tuple[str, ...]:
     return tuple(f"{verb} {card}" for card in sorted(choices))
-
-
-def _candidates(state: HuntState) -> Cards:
-    """What chance picks from, each entry as likely as the next."""
-    if state.step == "hunter":
-        in_play = state.public.house_rules.in_play
-        return tuple(hunter for hunter in in_play if hunter not in state.public.hunters)
-    if state.step == "take":
-        return state.hands[powers.victim(state)]
-    return state.deck.candidates
 
 
 def outcomes(state: HuntState) -> list[tuple[str, float]]:
     if state.to_act != CHANCE:
         return []
-    verb, candidates = _CHANCE_VERBS[state.step], _candidates(state)
-    return [(f"{verb} {name}", n / len(candidates)) for name, n in Counter(candidates).items()]
+    chance = CHANCES[state.step]
+    names = chance.candidates(state)
+    return [(f"{chance.verb} {name}", n / len(names)) for name, n in Counter(names).items()]
 
 
 def sample(state: HuntState, rng: Random) -> str:
-    return f"{_CHANCE_VERBS[state.step]} {rng.choice(_candidates(state))}"
-
-
-def worth(house_rules: HouseRules, won: Cards, power: Power = NO_POWER) -> int:
-    """What those cards score for a hunter with that power."""
-    plain = len(won) if house_rules.score == "cards" else sum(map(cards.number, won))
-    if power.do != "bonus":
-        return plain
-    return plain + sum(card in cards_in(power.cards) for card in won)
+    chance = CHANCES[state.step]
+    return f"{chance.verb} {rng.choice(chance.candidates(state))}"
 
 
 def scores(state: HuntState) -> tuple[int, ...]:
-    public = state.public
-    return tuple(
-        worth(public.house_rules, won, power_of(public, seat))
-        for seat, won in enumerate(public.won)
-    )
+    return state.public.scores
 
 
 def winners(state: HuntState) -> tuple[int, ...]:
-    if state.step != "over":
-        return ()
-    totals = scores(state)
-    return tuple(seat for seat, total in enumerate(totals) if total == max(totals))
+    return state.public.house_rules.winners(state.public.scores) if state.step == "over" else ()
 
 
 def play(state: HuntState, move: str) -> HuntState:
     verb, _, name = move.partition(" ")
-    step = state.step
-    if step == "play":
-        if move not in _plays(state):
-            raise refusal(_objection(state, verb, name))
-        return _play_card(state, verb, name)
     if state.to_act != CHANCE:
-        return powers.use(state, move)
-    if verb != _CHANCE_VERBS[step]:
-        raise refusal(f"{_CHANCE_VERBS[step]}-first")
-    if name not in _candidates(state):
-        if step == "hunter":
+        if move not in legal_moves(state):
+            raise _objection(state, verb, name)
+        return make(state, move)
+    chance = CHANCES[state.step]
+    if verb != chance.verb:
+        raise refusal(f"{chance.verb}-first")
+    if name not in chance.candidates(state):
+        if state.step == "hunter":
             raise refusal("hunter-taken" if name in state.public.hunters else "hunter-in-box")
         raise refusal("not-there")
-    return _CHANCE_STEPS[step](state, name)
+    return chance.happen(state, name)
 
 
-def _objection(state: HuntState, verb: str, card: str) -> str:
-    hand, top = state.hands[state.turn], state.public.pile[-1]
+def make(state: HuntState, move: str) -> HuntState:
+    """A seat's move that is known to be legal."""
+    verb, _, card = move.partition(" ")
+    if verb == "pass":
+        return HuntState(CHANCE, "draw", *state[2:])
+    if state.step != "play":
+        return ACTIONS[power_of(state.public, state.turn).do].use(state, card)
+    public, hands, sightings = _lay(state, verb, card)
+    if verb == "discard" or not (do := public.house_rules.effect(card)):
+        return _end_turn(state.turn, 1, public, state.deck, hands, sightings)
+    state = EFFECTS[do].happen(
+        HuntState(CHANCE, "gain", state.turn, public, state.deck, hands, sightings)
+    )
+    return state if state.owed else _end_turn(state.turn, EFFECTS[do].stride, *state[3:7])
+
+
+def before_effect(state: HuntState, card: str) -> HuntState:
+    """The card has been played, and has won the pile if it does."""
+    public, hands, sightings = _lay(state, "play", card)
+    return state._replace(public=public, hands=hands, sightings=sightings)
+
+
+def _objection(state: HuntState, verb: str, card: str) -> IllegalMove:
+    public, step, hand = state.public, state.step, state.hands[state.turn]
+    if step != "play":
+        power = power_of(public, state.turn)
+        if verb == (power.do if step == "power" else step):
+            return ACTIONS[power.do].objection(state, power, card)
+        return refusal(f"{step}-first")
     if verb not in ("play", "discard"):
-        return "play-now"
+        return refusal("play-now")
     if card not in hand:
-        return "not-in-hand"
-    if verb == "play" and card not in FOLLOWS[top]:
-        return f"too-weak-{card[0]}" if cards.PREY[card[0]] == top[0] else f"wrong-prey-{card[0]}"
-    return "must-play" if _captures(state).isdisjoint(hand) else "must-capture"
+        return refusal("not-in-hand")
+    if verb == "play" and card not in FOLLOWS[public.pile[-1]]:
+        return cannot_beat(public.house_rules, card, public.pile[-1])
+    forced = captures_of(public, state.turn) - public.house_rules.free
+    return refusal("must-play" if forced.isdisjoint(hand) else "must-capture")
+
+
+def _hunters_left(state: HuntState) -> Cards:
+    return tuple(one for one in state.public.house_rules.in_play if one not in state.public.hunters)
 
 
 def _give_hunter(state: HuntState, hunter: str) -> HuntState:
@@ -142,7 +159,7 @@ def _give_hunter(state: HuntState, hunter: str) -> HuntState:
 def _deal(state: HuntState, card: str) -> HuntState:
     seat, (deck, _) = state.turn, state.deck.lift(card)
     hands = replaced(state.hands, seat, with_card(state.hands[seat], card))
-    if len(hands[seat]) == cards.HAND_SIZE:
+    if len(hands[seat]) == state.public.house_rules.hand:
         seat += 1
     if seat == len(hands):
         return HuntState(CHANCE, "flip", 0, state.public, deck, hands)
@@ -155,53 +172,73 @@ def _flip(state: HuntState, card: str) -> HuntState:
 
 
 def _draw(state: HuntState, card: str) -> HuntState:
-    _, step, seat, public, deck, hands, sightings, _ = state
+    _, step, seat, public, deck, hands, sightings, _, owed = state
     deck, seen_by = deck.lift(card)
     hands = replaced(hands, seat, with_card(hands[seat], card))
     if seen_by:
         sightings = memory.enters(sightings, seat, card, seen_by)
+    if step == "draw":
+        return HuntState(seat, "play", seat, public, deck, hands, sightings)
     if step == "extra":
         return HuntState(seat, "bury", seat, public, deck, hands, sightings)
     if step == "redraw":
         return HuntState(CHANCE, "draw", seat, public, deck, hands, sightings)
-    return HuntState(seat, "play", seat, public, deck, hands, sightings)
+    if owed > 1:
+        return HuntState(CHANCE, "gain", seat, public, deck, hands, sightings, owed=owed - 1)
+    return _end_turn(seat, 1, public, deck, hands, sightings)
 
 
-def _play_card(state: HuntState, verb: str, card: str) -> HuntState:
-    _, _, seat, (house_rules, hunters, pile, discards, won, plays), deck, hands, sightings, _ = (
-        state
-    )
+def _lay(
+    state: HuntState, verb: str, card: str
+) -> tuple[Public, tuple[Cards, ...], memory.Sightings]:
+    _, _, seat, public, _, hands, sightings, _, _ = state
+    rules, hunters, pile, discards, won, points, plays, direction = public
     plays = (*plays, (pile[-1], card))
     if verb == "discard":
         discards = (*discards, card)
-    elif card in _captures(state):
+    elif card in rules.captures(pile[-1], power := power_of(public, seat)):
+        points = replaced(points, seat, points[seat] + rules.total(pile, power))
         won, pile = replaced(won, seat, won[seat] + pile), (card,)
     else:
         pile = (*pile, card)
-    public = Public(house_rules, hunters, pile, discards, won, plays)
-    hands = replaced(hands, seat, without_card(hands[seat], card))
     if sightings:
         sightings = memory.leaves(sightings, seat, card, range(len(hands)))
-    if not (deck.shuffled or deck.under):
+    hands = replaced(hands, seat, without_card(hands[seat], card))
+    return Public(rules, hunters, pile, discards, won, points, plays, direction), hands, sightings
+
+
+def _end_turn(
+    seat: int,
+    stride: int,
+    public: Public,
+    deck: Deck,
+    hands: tuple[Cards, ...],
+    sightings: memory.Sightings,
+) -> HuntState:
+    rules = public.house_rules
+    is_reached = rules.ends_at and max(rules.side_scores(public.scores)) >= rules.ends_at
+    if is_reached or not (deck.shuffled or deck.under):
         return HuntState(None, "over", seat, public, deck, hands, sightings)
-    return _begin_turn((seat + 1) % len(hands), public, deck, hands, sightings)
+    following = (seat + stride * public.direction) % len(hands)
+    return _begin_turn(following, public, deck, hands, sightings)
 
 
 def _begin_turn(
     seat: int, public: Public, deck: Deck, hands: tuple[Cards, ...], sightings: memory.Sightings
 ) -> HuntState:
-    if public.hunters and powers.is_offered(public, seat, deck.size):
-        return HuntState(seat, "power", seat, public, deck, hands, sightings)
+    if public.hunters:
+        power = power_of(public, seat)
+        holds = public.pile[-1] in cards_in(power.when)
+        if holds and ACTIONS[power.do].is_offered(public, seat, deck.size):
+            return HuntState(seat, "power", seat, public, deck, hands, sightings)
     return HuntState(CHANCE, "draw", seat, public, deck, hands, sightings)
 
 
-_CHANCE_STEPS = {
-    "hunter": _give_hunter,
-    "deal": _deal,
-    "flip": _flip,
-    "peek": powers.peek,
-    "take": powers.take,
-    "extra": _draw,
-    "redraw": _draw,
-    "draw": _draw,
+CHANCES: dict[str, Chance] = {
+    "hunter": Chance("hunter", _give_hunter, _hunters_left),
+    "deal": Chance("deal", _deal),
+    "flip": Chance("flip", _flip),
+    **dict.fromkeys(("draw", "redraw", "extra", "gain"), Chance("draw", _draw)),
+    **{step: chance for action in ACTIONS.values() for step, chance in action.chance.items()},
 }
+"""By step."""

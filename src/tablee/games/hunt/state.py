@@ -2,67 +2,59 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, Protocol, TypeVar
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeVar
 
 from tablee.core.game import Actor
-from tablee.core.options import Options
-from tablee.games.hunt.cards import HUNTERS, Cards, without_card
-from tablee.games.hunt.tiles import NO_POWER, USUAL_POWERS, Power, powers_of
+from tablee.games.hunt.cards import Cards, without_card
+from tablee.games.hunt.tiles import NO_POWER, Power
+
+if TYPE_CHECKING:
+    from tablee.games.hunt.house_rules import HouseRules
 
 T = TypeVar("T")
 
 UsualStep = Literal[
     "hunter", "deal", "flip", "power", "peek", "slide", "take", "redraw", "draw", "play", "over"
 ]
-Step = UsualStep | Literal["extra", "bury"]
+Step = UsualStep | Literal["extra", "bury", "gain"]
 """A seat decides at `power`, `slide`, `bury` and `play`; chance acts at the others."""
 
 
-@dataclass(frozen=True, slots=True)
-class HouseRules:
-    hunters: bool
-    capture: str
-    score: str
-    copies: tuple[int, ...]
-    powers: tuple[Power | None, ...] = USUAL_POWERS
-    """In the order of `HUNTERS`, with None for one left in the box."""
+class Seen(Protocol):
+    """What is on the table, whether it comes from a view or from `Public`."""
 
-    @classmethod
-    def of(cls, options: Options) -> HouseRules:
-        values: dict[str, Any] = {**options, "powers": powers_of(options.get("powers", {}))}
-        return cls(**values)
-
-    @property
-    def has_invented_powers(self) -> bool:
-        return self.hunters and self.powers != USUAL_POWERS
-
-    @property
-    def in_play(self) -> dict[str, Power]:
-        """The hunters that may be dealt."""
-        pairs = zip(HUNTERS, self.powers, strict=True)
-        return {hunter: power for hunter, power in pairs if power and self.hunters}
-
-
-class _ShowsHunters(Protocol):
     @property
     def house_rules(self) -> HouseRules: ...
     @property
     def hunters(self) -> tuple[str, ...]: ...
+    @property
+    def pile(self) -> Cards: ...
+    @property
+    def won(self) -> tuple[Cards, ...]: ...
+    @property
+    def direction(self) -> int: ...
 
 
-def power_of(seen: _ShowsHunters, seat: int) -> Power:
-    """From a view, or from what is public."""
-    if seat >= len(seen.hunters):
-        return NO_POWER
-    return seen.house_rules.powers[HUNTERS.index(seen.hunters[seat])] or NO_POWER
+def power_of(seen: Seen, seat: int) -> Power:
+    hunters = seen.hunters
+    return seen.house_rules.power(hunters[seat]) if seat < len(hunters) else NO_POWER
+
+
+def next_seat(seen: Seen, seat: int) -> int:
+    return (seat + seen.direction) % len(seen.won)
+
+
+def captures_of(seen: Seen, seat: int) -> frozenset[str]:
+    """The cards with which that seat would win the pile."""
+    return seen.house_rules.captures(seen.pile[-1], power_of(seen, seat))
 
 
 class Placed(NamedTuple):
     """A card whose place in the deck is fixed, and the seats that know which it is."""
 
     card: str
-    seen_by: frozenset[int]
+    seen_by: frozenset[int] = frozenset()
 
 
 class Deck(NamedTuple):
@@ -85,11 +77,12 @@ class Deck(NamedTuple):
 
     def lift(self, card: str) -> tuple[Deck, frozenset[int]]:
         """The deck without its top card, one of `candidates`, and the seats that knew it."""
-        if self.peeked:
-            return Deck(self.shuffled, self.under), self.peeked.seen_by
-        if self.shuffled:
-            return Deck(without_card(self.shuffled, card), self.under), _NOBODY
-        return Deck((), self.under[1:]), self.under[0].seen_by
+        shuffled, under, peeked = self
+        if peeked:
+            return Deck(shuffled, under), peeked.seen_by
+        if shuffled:
+            return Deck(without_card(shuffled, card), under), _NOBODY
+        return Deck((), under[1:]), under[0].seen_by
 
 
 class Sighting(NamedTuple):
@@ -109,8 +102,10 @@ class Public(NamedTuple):
     """The top card is the last."""
     discards: Cards
     won: tuple[Cards, ...]
+    scores: tuple[int, ...]
     plays: tuple[tuple[str, str], ...] = ()
     """For each turn, the pile's top card and the card then played or discarded."""
+    direction: int = 1
 
 
 class HuntState(NamedTuple):
@@ -123,12 +118,21 @@ class HuntState(NamedTuple):
     sightings: tuple[Sighting, ...] = ()
     gift: str = ""
     """The card chosen for a `give`. It stays in the hand until one has been taken."""
+    owed: int = 0
+    """How many cards a `draw` effect has yet to bring."""
+
+
+class Chance(NamedTuple):
+    """One of chance's steps."""
+
+    verb: str
+    happen: Callable[[HuntState, str], HuntState]
+    candidates: Callable[[HuntState], Cards] = lambda state: state.deck.candidates
+    """What it picks from, each entry as likely as the next."""
 
 
 _NOBODY: frozenset[int] = frozenset()
 
 
 def replaced(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
-    changed = list(items)
-    changed[seat] = item
-    return tuple(changed)
+    return (*items[:seat], item, *items[seat + 1 :])

@@ -7,17 +7,24 @@ from collections.abc import Sequence
 from tablee.core.catalogues import Language
 from tablee.core.game import Event
 from tablee.core.messages import Message
-from tablee.games.hunt.pieces import name
-from tablee.games.hunt.power_words import sentence
-from tablee.games.hunt.state import power_of
+from tablee.games.hunt import wording
+from tablee.games.hunt.actions import ACTIONS
+from tablee.games.hunt.state import captures_of, power_of
 from tablee.games.hunt.view import HuntView
+from tablee.games.hunt.wording import name
 
 _UNTOLD = ("deal", "pass", "look", "give")
 
 
 def draw(view: HuntView, names: Sequence[str], language: Language) -> str:
+    rules = view.house_rules
+    others = [text for key, text in wording.own_rules(rules).items() if not key.startswith("prey")]
     lines = [
-        Message("hunt.terminal.cycle"),
+        *(
+            Message("hunt.terminal.family", letter=family, rule=wording.prey_sentence(family, prey))
+            for family, prey in rules.prey
+        ),
+        *others,
         Message(
             "hunt.terminal.table",
             deck=view.deck_size,
@@ -25,13 +32,17 @@ def draw(view: HuntView, names: Sequence[str], language: Language) -> str:
             discards=" ".join(view.discards) or "-",
         ),
     ]
+    for card in sorted({*view.hand, *view.pile}):
+        if note := wording.card_note(rules, card):
+            lines.append(Message("hunt.terminal.power", name=card, note=note))
     if view.seat is not None:
         power = power_of(view, view.seat)
-        if (view.step in ("power", "bury") and view.legal) or power.do in ("boost", "bonus"):
-            hunter = name(view.hunters[view.seat])
-            lines.append(Message("hunt.terminal.power", name=hunter, note=sentence(power)))
+        is_asked = view.step in ("power", "bury") and view.legal
+        if is_asked or (power.do and not ACTIONS[power.do].verbs):
+            hunter, note = name(view.hunters[view.seat]), wording.sentence(power, rules.signs)
+            lines.append(Message("hunt.terminal.power", name=hunter, note=note))
         for holder, known in zip(names, view.known, strict=True):
-            if known and power.do == "spy":
+            if known:
                 lines.append(Message("hunt.terminal.known", who=holder, cards=" ".join(known)))
         if view.peeked:
             lines.append(Message("hunt.terminal.peeked", card=view.peeked))
@@ -42,16 +53,31 @@ def draw(view: HuntView, names: Sequence[str], language: Language) -> str:
 def narrate(event: Event, names: Sequence[str | Message]) -> Message | None:
     if event["type"] in _UNTOLD:
         return None
-    values = {key: _name(event[key]) for key in ("hunter", "card", "taken") if key in event}
-    told = Message(f"hunt.story.{event['type']}", who=names[event["seat"]], **values)
-    if "from" in event:
-        told = told.format(other=names[event["from"]])
-    return told.format(points=event["points"]) if "points" in event else told
+    who = names[event["seat"]]
+    told = _filled(Message(f"hunt.story.{event['type']}", who=who), event, names)
+    if not (effect := event.get("effect")):
+        return told
+    then = _filled(Message(f"hunt.effect.{effect['do']}.story", who=who), effect, names)
+    return Message("hunt.story.both", first=told, then=then)
+
+
+def _filled(told: Message, facts: Event, names: Sequence[str | Message]) -> Message:
+    values: dict[str, object] = {
+        key: _name(facts[key]) for key in ("hunter", "card", "taken") if key in facts
+    }
+    for key in ("from", "with", "seat") if "do" in facts else ("from",):
+        if key in facts:
+            values["other"] = names[facts[key]]
+    if "points" in facts:
+        values |= {"points": facts["points"], "sign": "+" * (facts["points"] >= 0)}
+    if "do" in facts:
+        values |= {"count": facts.get("count", int(bool(facts.get("card"))))}
+    return told.format(**values)
 
 
 def label(view: HuntView, move: str) -> Message:
     verb, _, card = move.partition(" ")
-    if verb == "play" and card in power_of(view, view.turn).captures(view.pile[-1]):
+    if verb == "play" and card in captures_of(view, view.turn):
         verb = "capture"
     words = Message(f"hunt.move.{verb}")
     return words.format(card=_name(card)) if card else words

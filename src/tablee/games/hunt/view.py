@@ -5,9 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from tablee.core.game import Actor, Event
-from tablee.games.hunt import powers, rules
+from tablee.games.hunt import baskets, rules
+from tablee.games.hunt.actions import ACTIONS
 from tablee.games.hunt.cards import Cards
-from tablee.games.hunt.state import HouseRules, HuntState, Placed, Step, power_of
+from tablee.games.hunt.effects import EFFECTS
+from tablee.games.hunt.house_rules import HouseRules
+from tablee.games.hunt.state import HuntState, Placed, Step, captures_of, power_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +39,12 @@ class HuntView:
     won: tuple[Cards, ...]
     plays: tuple[tuple[str, str], ...]
     """For each turn, the pile's top card and the card then played or discarded."""
+    direction: int
+    """1, or -1 while play goes round the other way."""
+    sides: tuple[tuple[int, ...], ...]
+    """The seats that win together."""
+    owed: int
+    """How many cards a `draw` effect has yet to bring."""
 
 
 def view(state: HuntState, seat: int | None) -> HuntView:
@@ -66,39 +75,42 @@ def view(state: HuntState, seat: int | None) -> HuntView:
         discards=public.discards,
         won=public.won,
         plays=public.plays,
+        direction=public.direction,
+        sides=public.house_rules.sides(len(state.hands)),
+        owed=state.owed,
     )
 
 
 def progress(seen: HuntView) -> float:
-    """Each turn draws one card, and the game ends with the deck."""
-    return len(seen.plays) / max(1, len(seen.plays) + seen.deck_size)
+    """Each turn draws a card, and the game ends with the deck, or with a race."""
+    house_rules, played = seen.house_rules, len(seen.plays)
+    scores = [baskets.score_of(seen, seat) for seat in range(len(seen.won))]
+    raced = house_rules.ends_at and max(house_rules.side_scores(scores)) / house_rules.ends_at
+    return min(1, max(played / max(1, played + seen.deck_size), raced))
 
 
 def event(state: HuntState, move: str, seat: int | None) -> Event:
     verb, _, name = move.partition(" ")
-    actor, victim, public = state.turn, powers.victim(state), state.public
-    pile, power = public.pile, power_of(public, actor)
-    seen: Event = {"type": verb, "seat": actor}
+    seen: Event = {"type": verb, "seat": state.turn}
     if verb == "hunter":
         return seen | {"hunter": name}
     if verb in ("flip", "discard"):
         return seen | {"card": name}
-    if verb in ("deal", "draw", "peek", "bury", "give"):
-        return seen | {"card": name if seat == actor else None}
-    if verb == "swap":
-        return seen | {"card": name, "taken": pile[-1]}
-    if verb == "take":
-        gift, taken = (state.gift, name) if seat in (actor, victim) else (None, None)
-        return seen | {"from": victim, "card": gift, "taken": taken}
-    if verb == "spy":
-        return seen | {"from": victim, "hand": list(state.hands[victim]) if seat == actor else None}
-    if verb == "steal":
-        points = rules.worth(public.house_rules, (name,))
-        lost = rules.worth(public.house_rules, (name,), power_of(public, victim))
-        return seen | {"from": victim, "card": name, "points": points, "lost": lost}
-    if verb == "play" and name in power.captures(pile[-1]):
-        points = rules.worth(public.house_rules, pile, power)
-        return seen | {"type": "capture", "card": name, "won": list(pile), "points": points}
+    if verb in ("deal", "draw"):
+        return seen | {"card": name if seat == state.turn else None}
     if verb == "play":
-        return seen | {"type": "follow", "card": name}
+        return seen | _played(state, name, seat)
+    if verb == "pass":
+        return seen
+    return seen | ACTIONS[power_of(state.public, state.turn).do].shown(state, verb, name, seat)
+
+
+def _played(state: HuntState, card: str, seat: int | None) -> Event:
+    public, do = state.public, state.public.house_rules.effect(card)
+    seen: Event = {"type": do if card in public.house_rules.free else "follow", "card": card}
+    if card in captures_of(public, state.turn):
+        points = public.house_rules.total(public.pile, power_of(public, state.turn))
+        seen |= {"type": "capture", "won": list(public.pile), "points": points}
+    if do:
+        seen["effect"] = {"do": do, **EFFECTS[do].shown(rules.before_effect(state, card), seat)}
     return seen
