@@ -13,7 +13,9 @@ addEventListener("hashchange", () => reloadPage());
 addEventListener("pageshow", ({ persisted }) => persisted && reloadPage());
 
 startPage(async () => {
-  const sheets = id ? ["studio", "tools", "bench"] : ["lobby"];
-  await Promise.all(sheets.map((name) => loadStyles(at(`/static/pages/workshop/${name}.css`))));
+  const sheets = id
+    ? ["pages/workshop/studio", "lib/drawing/tools", "lib/drawing/easel"]
+    : ["pages/workshop/lobby"];
+  await Promise.all(sheets.map((name) => loadStyles(at(`/static/${name}.css`))));
   await (id ? showStudio(id) : showLobby());
 });

@@ -1,9 +1,9 @@
 // Drawing on a piece: each stroke is kept on the device at once, and sent after a pause.
 
 import { h } from "/static/kit/dom.js";
+import { Pad } from "/static/lib/drawing/pad.js";
 import { decodePicture, fetchPicture } from "./controls.js";
 import { randomId } from "./outbox.js";
-import { Pad } from "./pad.js";
 
 const PAUSE_MS = 2000;
 const CARD_SHAPE = 5 / 7;

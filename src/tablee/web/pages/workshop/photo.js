@@ -3,8 +3,8 @@
 import { button, h } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { explain, request } from "/static/lib/api.js";
+import { Framing } from "/static/lib/drawing/framing.js";
 import { checkbox, decodePicture, fetchPicture } from "./controls.js";
-import { Framing } from "./framing.js";
 import { checkSize } from "./known.js";
 import { isPassing } from "./live.js";
 import { isBadFile, pauseAfter } from "./outbox.js";

@@ -2,7 +2,7 @@
 
 import { button, h, setStyle } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
-import { placeOn } from "./controls.js";
+import { placeOn } from "/static/pages/workshop/controls.js";
 
 const SHOWN_SIDE = 1000;
 const SMALLEST = 0.1;

@@ -2,7 +2,7 @@
 
 import { art, button, h, icon, picture, setAttribute } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
-import { placeOn } from "./controls.js";
+import { placeOn } from "/static/pages/workshop/controls.js";
 import { flood } from "./flood.js";
 
 /** @typedef {{colour: string, width: number, points: number[][]}} Stroke */
