@@ -185,7 +185,7 @@ def test_two_pupils_on_one_piece_both_keep_their_drawing(devices, server):
     stroke(zoe, "Rouge", 0.5)
     wait_until(lambda: middle(server, made, "M1"))
     stroke(leo, "Bleu", 0.5)
-    sees(leo, "Ton dessin est gardé sur l’étagère")
+    expect(leo.locator("dialog").get_by_text("gardé sur l’étagère")).to_be_in_viewport()
     assert (leo.locator("dialog").count(), leo.locator(".sheet").bounding_box()) == (1, sheet)
     assert middle(server, made, "M1") == CRAYON_RED
     stroke(leo, "Gris", 0.2)
@@ -195,8 +195,8 @@ def test_two_pupils_on_one_piece_both_keep_their_drawing(devices, server):
     press(leo, "Le mettre ici")
     wait_until(lambda: middle(server, made, "M1") == CRAYON_BLUE)
 
-    sees(zoe, "Ton dessin est gardé sur l’étagère")
-    press(zoe, "Fermer")
+    zoe.reload()
+    expect(zoe.get_by_text("Ton dessin est gardé sur l’étagère")).to_be_in_viewport()
     expect(zoe.locator(".shelf .tile")).to_have_count(1)
     zoe.locator(".shelf .tile").click()
     zoe.locator("[data-place=M1b]").click()
@@ -234,9 +234,13 @@ def test_a_drawing_that_the_server_refuses_survives_a_reload(devices, server):
     page.reload()
     sees(page, "Elle attend sur cet appareil")
     assert middle(server, made, "belle") is None
+    start_drawing(page, "belle")
+    stroke(page, "Bleu", 0.2)
     page.unroute("**/picture?*")
-    expect(page.locator(".save-status")).to_have_text("Enregistré", timeout=60_000)
-    assert middle(server, made, "belle") == CRAYON_RED
+    expect(page.locator("dialog .save-status")).to_have_text("Enregistré", timeout=60_000)
+    both = stored_picture(server, made["id"], "belle")
+    assert (both.getpixel((450, 450)), both.getpixel((450, 180))) == (CRAYON_RED, CRAYON_BLUE)
+    assert page.locator(".warning").count() == 0
 
 
 def test_a_photo_waits_for_a_busy_server_and_is_kept_when_its_frame_is_closed(devices, server):
@@ -258,7 +262,7 @@ def test_a_class_names_a_family_and_builds_a_power(devices, server):
     page.get_by_label("Son nom").fill("orque")
     page.get_by_label("Son verbe").fill("chasse")
     press(page, re.compile("^une$"))
-    for sentence in ("Une orque chasse un animal.", "Voici l’orque, et voilà trois orques"):
+    for sentence in ("Une orque chasse un animal.", "Voici l’orque"):
         expect(page.locator(".sentences")).to_contain_text(sentence)
     assert_accessible(page)
     press(page, "C’est fini")
@@ -274,6 +278,71 @@ def test_a_class_names_a_family_and_builds_a_power(devices, server):
     expect(page.locator(".sentence")).to_contain_text("reste dans la boîte")
     powers = {"tracker": {"do": "steal", "when": "4", "cards": "M1"}, "trader": None}
     assert stored(server, made["id"])["options"] == {"powers": powers}
+
+
+def test_two_pupils_on_one_power_or_name_see_each_other_s_work_and_choose(devices, server):
+    made = make(server, "hunt")
+    link = f"{plain(server)}/workshop/{made['id']}#edit={made['edit_token']}"
+    zoe, leo = devices.open(link), devices.open(link)
+    for pupil in (zoe, leo):
+        pupil.locator("[data-ability=tracker]").click()
+    zoe.locator("[data-tile=spy]").click()
+    expect(leo.locator("[data-tile=spy]")).to_have_attribute("aria-pressed", "true")
+    leo.locator("[data-tile=extra]").click()
+    expect(zoe.locator("dialog .warning")).to_contain_text("vient de changer la règle")
+    expect(zoe.locator("[data-tile=extra]")).to_have_attribute("aria-pressed", "true")
+    press(zoe, "Mettre la mienne")
+    wait_until(lambda: stored(server, made["id"])["options"]["powers"]["tracker"] == {"do": "spy"})
+
+    for pupil in (zoe, leo):
+        press(pupil, "C’est fini")
+        open_piece(pupil, "tracker")
+    leo.route("**/visit", lambda route: route.abort())
+    zoe.get_by_label("Son nom").fill("Le Bûcheron ")
+    wait_until(lambda: stored(server, made["id"])["pieces"]["tracker"]["name"] == "Le Bûcheron")
+    expect(zoe.get_by_label("Son nom")).to_have_value("Le Bûcheron ")
+    leo.get_by_label("Son nom").fill("Robin")
+    leo.unroute("**/visit")
+    expect(leo.locator("dialog")).to_contain_text(re.compile("vient d’écrire «.Le Bûcheron"))
+    press(leo, "Garder sa version")
+    expect(leo.get_by_label("Son nom")).to_have_value("Le Bûcheron")
+    press(leo, "C’est fini")
+    leo.locator("[data-ability=tracker]").click()
+    sees(leo, "Le pouvoir du Bûcheron")
+
+
+_POINT = """(sheet, [type, pointerType, pointerId, y, width]) => {
+  const box = sheet.getBoundingClientRect();
+  sheet.setPointerCapture = () => {};
+  const [clientX, clientY] = [box.x + box.width / 2, box.y + box.height * y];
+  const contact = { pointerType, pointerId, clientX, clientY, width, height: width };
+  sheet.dispatchEvent(new PointerEvent(`pointer${type}`, contact));
+}"""
+
+
+def test_neither_an_undone_stroke_nor_a_palm_reaches_the_piece(devices, server):
+    made = make(server)
+    page = devices.open(plain(server) + made["url"], hurry=8)
+    start_drawing(page, "belle")
+    stroke(page, "Rouge", 0.5)
+    wait_until(lambda: middle(server, made, "belle"))
+    press(page, "Annuler")
+    press(page, "C’est fini")
+    wait_until(lambda: middle(server, made, "belle") is None)
+
+    press(page, "Dessiner")
+    press(page, re.compile("^Rouge$"))
+    cancelled = [("down", "touch", 1, 0.1, 30), ("cancel", "touch", 1, 0.1, 30)]
+    early_palm, late_palm = ("touch", 2, 0.3, 70), ("touch", 4, 0.7, 70)
+    stylus = ("pen", 3, 0.5, 1)
+    hand = [(way, *one) for way in ("down", "up") for one in (early_palm, stylus, late_palm)]
+    for event in cancelled + hand:
+        page.locator(".sheet").evaluate(_POINT, event)
+    press(page, "C’est fini")
+    wait_until(lambda: middle(server, made, "belle"))
+    drawn = stored_picture(server, made["id"], "belle")
+    column = [drawn.getpixel((450, y)) for y in (90, 270, 450, 630)]
+    assert column == [WHITE, WHITE, CRAYON_RED, WHITE]
 
 
 def test_a_heic_is_turned_and_cropped_and_a_bad_file_changes_nothing(devices, server):
@@ -305,7 +374,14 @@ def test_work_done_while_the_network_is_away_is_saved_on_its_return(devices, ser
     page.context.set_offline(True)
     page.get_by_label("Une note").fill("Rejoue !")
     sees(page, "Pas encore enregistré")
+    picture = page.locator("dialog .save-status img:visible")
+    assert picture.evaluate("image => image.naturalWidth") > 0
+    page.route("**/pieces/tracker", lambda route: route.abort())
     page.context.set_offline(False)
+    page.on("dialog", lambda leaving: leaving.accept())
+    page.reload()
+    sees(page, "Pas encore enregistré")
+    page.unroute("**/pieces/tracker")
     wait_until(lambda: stored(server, made["id"])["pieces"]["tracker"]["power"] == "Rejoue !")
 
 

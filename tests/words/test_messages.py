@@ -23,6 +23,7 @@ SEA = {
     "term.monster": "orque",
     "term.monster_gender": "f",
     "term.monster_verb": "fait peur à",
+    "term.unelided": "hase",
     "term.animal": "hérisson {x}",
 }
 CASES = [
@@ -36,6 +37,7 @@ CASES = [
     ("fr", Message("le tour de {name}", name="Zoé"), "le tour de Zoé"),
     ("fr", Message("le tour de {name}", name="Le Gall"), "le tour de Le Gall"),
     ("fr", Message("La {x} et ce {y}", x="algue", y="ours"), "L’algue et cet ours"),
+    ("fr", Message("la {x} et la {y}", x="hase", y="hyène"), "la hase et l’hyène"),
     ("fr", Message("pense à {x}", x="le Trappeur"), "pense au Trappeur"),
     ("en", Message("a {x}, a {y}", x="owl", y="unicorn"), "an owl, a unicorn"),
     ("en", Message("{Names} can't '{win}'", names=["al", "Bo", "Cy"]), "Al, Bo and Cy can't {win}"),

@@ -59,6 +59,8 @@ export function forgetPlayers() {
     "classes",
     "help",
     "editions",
+    "drafts",
+    "mine",
   ])
     remember(key, null);
 }

@@ -12,7 +12,7 @@
  *   actions: Record<string, string[]>,
  *   tiles: Tiles | null,
  *   change: (tiles: Tiles) => void,
- * ) => Node[]} buildTiles the controls, which keep themselves up to date
+ * ) => Node[]} buildTiles the controls, as those tiles leave them
  */
 
 export {};

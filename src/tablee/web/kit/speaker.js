@@ -29,7 +29,8 @@ export class Speaker {
     this.contractions = table(catalogue["language.contractions"]);
     this.elisions = table(catalogue["language.elisions"]);
     this.vowels = catalogue["language.vowels"];
-    this.unelided = catalogue["language.no-elision"].match(/\S+/g) ?? [];
+    const unelided = `${catalogue["language.no-elision"]} ${words["term.unelided"] ?? ""}`;
+    this.unelided = unelided.match(/\S+/g) ?? [];
   }
 
   /** @param {Item | Item[]} value @returns {string} */

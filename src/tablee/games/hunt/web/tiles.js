@@ -1,6 +1,7 @@
 // A power's tiles at the table: on the hunter's card, and on the cards that it changes.
 
 import { h, picture } from "/static/kit/dom.js";
+import { say } from "/static/kit/language.js";
 
 /** @typedef {import("/static/kit/pieces.js").Pieces} Pieces */
 /** @typedef {import("/static/kit/inventing.js").Tiles} Tiles */
@@ -10,7 +11,13 @@ export const tilesOf = (pieces, hunter) =>
   pieces.game.pieces.find(({ id }) => id === hunter)?.tiles ?? { do: "" };
 
 /** A tile's letters, then its digits. */
-const signsOf = (tile = "") => [tile.replace(/\d/g, ""), tile.replace(/\D/g, "")];
+export const signsOf = (tile = "") => [tile.replace(/\d/g, ""), tile.replace(/\D/g, "")];
+
+/** "1, 2 or 4". @param {string[]} numbers */
+export function formatChoice(numbers) {
+  const [a, b] = [numbers.slice(0, -1).join(", "), numbers[numbers.length - 1]];
+  return a ? say("hunt.cards.one-of-2", { a, b }) : b;
+}
 
 /** @param {string | undefined} tile @param {string} card or one of its copies */
 export const isAmong = (tile, card) =>
@@ -33,7 +40,7 @@ export function tileBar(pieces, tiles) {
         "span",
         { class: `chip-${name}`, "aria-hidden": true },
         types && h("span", {}, emblems),
-        numbers && h("b", { "data-numbers": [...numbers].join(" ") }),
+        numbers && h("b", { "data-numbers": [...numbers].join("·") }),
       )
     );
   }

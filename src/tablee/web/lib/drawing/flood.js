@@ -4,7 +4,7 @@
 const TOLERANCE = 90;
 
 /** @param {CanvasRenderingContext2D} pen @param {number[]} point @param {string} colour `#rrggbb` */
-export function flood(pen, [x, y], colour) {
+export function flood(pen, [x, y], colour, opacity = 255) {
   const { width, height } = pen.canvas;
   const image = pen.getImageData(0, 0, width, height);
   const { data } = image;
@@ -26,6 +26,7 @@ export function flood(pen, [x, y], colour) {
     data[at] = paint[0];
     data[at + 1] = paint[1];
     data[at + 2] = paint[2];
+    data[at + 3] = opacity;
     if (pixel % width) visit(pixel - 1);
     if ((pixel + 1) % width) visit(pixel + 1);
     visit(pixel - width);

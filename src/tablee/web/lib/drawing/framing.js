@@ -1,8 +1,8 @@
-// Cropping and turning a picture. The server does the cutting; this chooses where.
+// Choosing how a photo is cropped and turned. It follows a finger, so it moves its own elements.
 
 import { button, h, setStyle } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
-import { placeOn } from "/static/pages/workshop/controls.js";
+import { penOf, placeOn } from "./canvases.js";
 
 const SHOWN_SIDE = 1000;
 const SMALLEST = 0.1;
@@ -22,9 +22,10 @@ export class Framing {
   #shade = h("div", { class: "shade" });
   #frame = h("div", { class: "frame" });
 
-  /** @param {HTMLImageElement} image */
-  constructor(image) {
+  /** @param {HTMLImageElement} image @param {number} shape that of the piece: width over height */
+  constructor(image, shape) {
     this.image = image;
+    this.shape = shape;
     this.element = h(
       "div",
       { class: "framing" },
@@ -42,12 +43,31 @@ export class Framing {
     return { turn: String(this.#turn), crop: this.#crop.map((edge) => edge.toFixed(4)).join(",") };
   }
 
+  /** The largest part of the frame that has the piece's shape. */
+  cut() {
+    const [left, top, right, bottom] = this.#crop;
+    const [across, down] = [this.#canvas.width, this.#canvas.height];
+    const height = Math.ceil(
+      Math.min((bottom - top) * down, ((right - left) * across) / this.shape),
+    );
+    const width = Math.ceil(height * this.shape);
+    const [x, y] = [(left + right) * across - width, (top + bottom) * down - height];
+    const canvas = h("canvas", { width, height });
+    penOf(canvas).drawImage(this.#canvas, -x / 2, -y / 2);
+    return canvas;
+  }
+
   /** Everything can also be done by taps alone. */
   tools() {
     return [
-      button({ label: say("workshop.page.turn"), icon: "turn" }, () => this.#rotate()),
-      button({ label: say("workshop.page.closer"), icon: "plus" }, () => this.#zoom(STEP)),
-      button({ label: say("workshop.page.farther"), icon: "minus" }, () => this.#zoom(-STEP)),
+      h("p", {}, say("workshop.page.frame-how")),
+      h(
+        "div",
+        { class: "sources" },
+        button({ label: say("workshop.page.turn"), icon: "turn" }, () => this.#rotate()),
+        button({ label: say("workshop.page.closer"), icon: "plus" }, () => this.#zoom(STEP)),
+        button({ label: say("workshop.page.farther"), icon: "minus" }, () => this.#zoom(-STEP)),
+      ),
     ];
   }
 
@@ -121,7 +141,7 @@ export class Framing {
     const [width, height] = [image.width, image.height].map((side) => Math.ceil(side * scale));
     const canvas = this.#canvas;
     [canvas.width, canvas.height] = this.#turn % 180 ? [height, width] : [width, height];
-    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    const pen = penOf(canvas);
     pen.translate(canvas.width / 2, canvas.height / 2);
     pen.rotate((this.#turn * Math.PI) / 180);
     pen.drawImage(image, -width / 2, -height / 2, width, height);

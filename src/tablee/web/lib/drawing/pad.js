@@ -1,16 +1,15 @@
-// The drawing pad: a finger, some colours, three brushes, a paint pot, an eraser and undo.
+// The sheet on which a finger or a stylus draws. `palette.js` shows its tools.
 
-import { art, button, h, icon, picture, setAttribute } from "/static/kit/dom.js";
+import { h } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
-import { placeOn } from "/static/pages/workshop/controls.js";
+import { redraw } from "/static/kit/render.js";
+import { penOf, placeOn } from "./canvases.js";
 import { flood } from "./flood.js";
 
 /** @typedef {{colour: string, width: number, points: number[][]}} Stroke */
+/** All that came before is hidden under a picture, or a clean sheet. @typedef {{picture: HTMLImageElement | HTMLCanvasElement | null}} Cover */
 
-const HEIGHT = 900;
-const PAPER = "#ffffff";
-const WRIST_PIXELS = 90;
-const CRAYONS = {
+export const CRAYONS = {
   black: "#3b2a35",
   grey: "#9a98a0",
   red: "#e2372f",
@@ -24,120 +23,90 @@ const CRAYONS = {
   peach: "#f7c9a0",
   brown: "#8a5a33",
 };
-const BRUSHES = { thin: 12, medium: 32, thick: 90 };
+/** Their widths. The pot fills what it touches. */
+export const BRUSHES = { thin: 12, medium: 32, thick: 90, pot: 0 };
+
+const HEIGHT = 900;
+const PAPER = "#ffffff";
 const ERASER_WIDTH = 70;
-/** The width of a stroke that fills what it touches. */
-const POT = 0;
+const WRIST_PIXELS = 90;
+/** For so long after a stylus was seen, a touch is the hand that holds it. */
+const STYLUS_MS = 1500;
 
 export class Pad {
-  /** @type {(Stroke | "clear")[]} */
-  #steps = [];
+  tool = { colour: CRAYONS.black, width: BRUSHES.medium, isErasing: false };
+
+  /** @type {(Stroke | Cover)[]} */
+  #steps;
   /** @type {Map<number, Stroke>} By pointer, so that two fingers don't join their lines. */
   #drawing = new Map();
-  #colour = CRAYONS.black;
-  #width = BRUSHES.medium;
-  #isErasing = false;
+  #stylusSeenAt = -Infinity;
+  #isStylusDown = false;
 
   /**
    * @param {number} shape width over height
    * @param {HTMLImageElement | null} start a picture to go on with
-   * @param {(isCleared: boolean) => void} onChange
+   * @param {(isCleared: boolean) => void} [onChange]
    */
-  constructor(shape, start, onChange) {
-    this.start = start;
+  constructor(shape, start, onChange = () => {}) {
     this.onChange = onChange;
+    this.#steps = [{ picture: start }];
     this.canvas = h("canvas", {
       class: "sheet",
       width: Math.round(HEIGHT * shape),
       height: HEIGHT,
       role: "img",
       "aria-label": say("workshop.page.sheet"),
-      style: { "--shape": shape },
       onpointerdown: (/** @type {PointerEvent} */ event) => this.#begin(event),
       onpointermove: (/** @type {PointerEvent} */ event) => this.#extend(event),
       onpointerup: (/** @type {PointerEvent} */ event) => this.#end(event),
       onpointercancel: (/** @type {PointerEvent} */ event) => this.#end(event),
     });
-    this.pen = /** @type {CanvasRenderingContext2D} */ (
-      this.canvas.getContext("2d", { willReadFrequently: true })
-    );
-    this.undo = button({ label: say("workshop.page.undo"), icon: "undo" }, () => this.#take(null));
-    this.clear = button({ label: say("workshop.page.clear"), icon: "trash" }, () =>
-      this.#take("clear"),
-    );
+    this.pen = penOf(this.canvas);
     this.#repaint();
   }
 
   get isUntouched() {
-    return this.#steps.length === 0;
+    return this.#steps.length === 1;
   }
 
-  /** Null if there is nothing on it. @returns {Promise<Blob | null>} */
-  async content() {
+  get isBlank() {
     const { data } = this.pen.getImageData(0, 0, this.canvas.width, HEIGHT);
-    if (!new Uint32Array(data.buffer).some((pixel) => pixel !== 0xffffffff)) return null;
-    return new Promise((done) => this.canvas.toBlob(done, "image/png"));
+    return new Uint32Array(data.buffer).every((pixel) => pixel === 0xffffffff);
   }
 
-  palette() {
-    /** @type {[HTMLElement, () => boolean][]} */
-    const wells = [];
-    const show = () => {
-      for (const [element, isOn] of wells) setAttribute(element, "aria-pressed", isOn());
-    };
-    /** @param {string} label @param {Node} content @param {() => boolean} isOn @param {() => void} pick */
-    const well = (label, content, isOn, pick) => {
-      const onclick = () => {
-        this.#isErasing = false;
-        pick();
-        show();
-      };
-      const named = { "aria-label": say(label), title: say(label) };
-      const properties = { type: "button", class: "well", onclick, ...named };
-      const element = h("button", properties, content, icon("check"));
-      wells.push([element, isOn]);
-      return element;
-    };
-    const crayons = Object.entries(CRAYONS).map(([name, colour]) =>
-      well(
-        `workshop.crayon.${name}`,
-        h("span", { class: "paint", style: { background: colour } }),
-        () => !this.#isErasing && this.#colour === colour,
-        () => {
-          this.#colour = colour;
-        },
-      ),
-    );
-    const brushes = Object.entries({ ...BRUSHES, pot: POT }).map(([name, width]) =>
-      well(
-        `workshop.brush.${name}`,
-        width === POT
-          ? picture(art("icons/fill"), "pot")
-          : h("span", { class: "dab", style: { width: `${Math.sqrt(width) * 8}%` } }),
-        () => !this.#isErasing && this.#width === width,
-        () => {
-          this.#width = width;
-        },
-      ),
-    );
-    const eraser = well(
-      "workshop.page.eraser",
-      h("span", { class: "eraser" }),
-      () => this.#isErasing,
-      () => {
-        this.#isErasing = true;
-      },
-    );
-    show();
-    return [h("div", { class: "wells" }, crayons), h("div", { class: "wells" }, brushes, eraser)];
+  undo() {
+    if (this.isUntouched) return;
+    this.#steps.pop();
+    this.#repaint();
+    this.onChange(false);
+  }
+
+  /** @param {Cover["picture"]} picture */
+  cover(picture) {
+    this.#steps.push({ picture });
+    this.#repaint();
+    this.onChange(true);
+  }
+
+  /** @param {PointerEvent} event */
+  #isPalm({ pointerType, width, height, timeStamp }) {
+    if (pointerType === "pen") this.#stylusSeenAt = timeStamp;
+    const holdsStylus = this.#isStylusDown || timeStamp - this.#stylusSeenAt < STYLUS_MS;
+    return pointerType === "touch" && (holdsStylus || Math.min(width, height) > WRIST_PIXELS);
   }
 
   /** @param {PointerEvent} event */
   #begin(event) {
-    if (event.button !== 0 || Math.min(event.width, event.height) > WRIST_PIXELS) return;
+    if (event.button !== 0 || this.#isPalm(event)) return;
+    if (event.pointerType === "pen") {
+      this.#isStylusDown = true;
+      // The hand often lands first.
+      for (const pointer of this.#drawing.keys()) this.#takeBack(pointer);
+    }
     this.canvas.setPointerCapture(event.pointerId);
-    const [colour, width] = this.#isErasing ? [PAPER, ERASER_WIDTH] : [this.#colour, this.#width];
-    const stroke = { colour, width, points: [] };
+    const { isErasing, ...chosen } = this.tool;
+    const stroke = { ...(isErasing ? { colour: PAPER, width: ERASER_WIDTH } : chosen), points: [] };
     this.#steps.push(stroke);
     this.#drawing.set(event.pointerId, stroke);
     this.#extend(event);
@@ -145,8 +114,9 @@ export class Pad {
 
   /** @param {PointerEvent} event */
   #extend(event) {
+    if (this.#isPalm(event)) this.#takeBack(event.pointerId);
     const stroke = this.#drawing.get(event.pointerId);
-    if (!stroke || (stroke.width === POT && stroke.points.length)) return;
+    if (!stroke || (stroke.width === BRUSHES.pot && stroke.points.length)) return;
     const [x, y] = placeOn(event, this.canvas);
     stroke.points.push([x * this.canvas.width, y * HEIGHT]);
     this.#paint({ ...stroke, points: stroke.points.slice(-2) });
@@ -154,37 +124,44 @@ export class Pad {
 
   /** @param {PointerEvent} event */
   #end(event) {
+    if (event.pointerType === "pen") this.#isStylusDown = false;
+    if (this.#isPalm(event) || event.type === "pointercancel") this.#takeBack(event.pointerId);
     if (!this.#drawing.delete(event.pointerId)) return;
-    this.undo.disabled = false;
     this.onChange(false);
+    redraw();
   }
 
-  /** @param {"clear" | null} step null takes the last one back */
-  #take(step) {
-    if (step) this.#steps.push(step);
-    else this.#steps.pop();
+  /** @param {number} pointer */
+  #takeBack(pointer) {
+    const stroke = this.#drawing.get(pointer);
+    if (!this.#drawing.delete(pointer)) return;
+    this.#steps = this.#steps.filter((step) => step !== stroke);
     this.#repaint();
-    this.onChange(step === "clear");
   }
 
   #repaint() {
-    const { pen, start, canvas } = this;
-    const cleared = this.#steps.lastIndexOf("clear");
+    const last = this.#steps.map((step) => "picture" in step).lastIndexOf(true);
+    for (const step of this.#steps.slice(last)) {
+      if ("picture" in step) this.#lay(step);
+      else this.#paint(step);
+    }
+  }
+
+  /** @param {Cover} cover */
+  #lay({ picture }) {
+    const { pen, canvas } = this;
     pen.fillStyle = PAPER;
     pen.fillRect(0, 0, canvas.width, HEIGHT);
-    if (start && cleared < 0) {
-      const scale = Math.min(canvas.width / start.width, HEIGHT / start.height);
-      const [width, height] = [start.width * scale, start.height * scale];
-      pen.drawImage(start, (canvas.width - width) / 2, (HEIGHT - height) / 2, width, height);
-    }
-    for (const step of this.#steps.slice(cleared + 1)) this.#paint(/** @type {Stroke} */ (step));
-    this.undo.disabled = this.isUntouched;
+    if (!picture) return;
+    const scale = Math.min(canvas.width / picture.width, HEIGHT / picture.height);
+    const [width, height] = [picture.width * scale, picture.height * scale];
+    pen.drawImage(picture, (canvas.width - width) / 2, (HEIGHT - height) / 2, width, height);
   }
 
   /** @param {Stroke} stroke */
   #paint({ colour, width, points }) {
     const { pen } = this;
-    if (width === POT) return flood(pen, points[0], colour);
+    if (width === BRUSHES.pot) return flood(pen, points[0], colour);
     pen.strokeStyle = colour;
     pen.lineWidth = width;
     pen.lineCap = "round";

@@ -1,20 +1,25 @@
 // Drawing on a piece: each stroke is kept on the device at once, and sent after a pause.
 
-import { h } from "/static/kit/dom.js";
+import { kept } from "/static/kit/render.js";
+import { attempt } from "/static/lib/chrome.js";
+import { asPng, loadPicture } from "/static/lib/drawing/canvases.js";
+import { doneButton } from "/static/lib/drawing/easel.js";
 import { Pad } from "/static/lib/drawing/pad.js";
-import { decodePicture, fetchPicture } from "./controls.js";
-import { randomId } from "./outbox.js";
+import { palette } from "/static/lib/drawing/palette.js";
+import { place } from "./shelf.js";
+import { shapeOf } from "./slots.js";
 
 const PAUSE_MS = 2000;
-const CARD_SHAPE = 5 / 7;
 
 /** @param {import("./piece.js").PieceEditor} editor */
 export async function draw(editor) {
-  const { live } = editor;
-  let begun = editor.begin();
-  const start = await fetchPicture(editor.content.picture);
-  const shape = editor.slot.piece?.kind === "back" ? CARD_SHAPE : 1;
-  const pad = new Pad(shape, start && (await decodePicture(start)), onChange);
+  const { live, slot } = editor;
+  const { outbox } = live;
+  const shape = shapeOf(slot);
+  /** What was cleared is a drawing of its own, which goes to the shelf when the next replaces it. */
+  const drawings = [editor.begin()];
+  const start = await loadPicture(outbox.unsentFor(slot.id)?.content ?? editor.content.picture);
+  const pad = new Pad(shape, start, onChange);
   let keeping = Promise.resolve();
   let strokes = 0;
   let timer = 0;
@@ -22,13 +27,13 @@ export async function draw(editor) {
   /** @param {boolean} isCleared */
   function onChange(isCleared) {
     const stroke = ++strokes;
-    const content = pad.content();
+    const content = pad.isUntouched || pad.isBlank ? null : asPng(pad.canvas);
     live.markUnsaved(pad);
     keeping = keeping.then(async () => {
-      if (isCleared) beginAgain();
+      if (isCleared) drawings.unshift({ ...editor.begin(), after: drawings[0].drawing });
       const blob = await content;
-      // A blank sheet replaces nothing.
-      if (blob) editor.keep({ ...begun, content: blob, settings: { brighten: "false" } });
+      if (blob) editor.keep({ ...drawings[0], content: blob, settings: { brighten: "false" } });
+      else outbox.drop(drawings[0].drawing);
       if (stroke === strokes) live.markSaved(pad);
     });
     editor.photo = null;
@@ -36,36 +41,29 @@ export async function draw(editor) {
     timer = setTimeout(send, PAUSE_MS);
   }
 
-  // What was cleared is a drawing of its own, which goes to the shelf when the next replaces it.
-  function beginAgain() {
-    const { drawing, was } = begun;
-    const next = { ...begun, drawing: randomId() };
-    begun = next;
-    live.outbox.send(drawing).then(
-      () => {
-        next.was = live.outbox.saved.get(drawing) ?? was;
-        const waiting = live.outbox.waiting.get(next.drawing);
-        if (waiting) waiting.was = next.was;
-      },
-      () => {},
-    );
-  }
-
   async function send() {
     await keeping;
-    editor.finish(begun.drawing);
+    for (const { drawing } of drawings) editor.finish(drawing);
   }
 
-  async function done() {
+  /** Strokes that were saved and then undone leave the piece, which gets back what it had. */
+  async function withdraw() {
     await keeping;
-    editor.overview();
+    const undone = pad.isUntouched ? drawings : drawings.slice(0, Number(pad.isBlank));
+    for (const { drawing } of undone) outbox.drop(drawing);
+    await Promise.all(undone.map(({ drawing }) => outbox.send(drawing)));
+    if (!undone.some(({ drawing }) => outbox.saved.get(drawing) === editor.content.version)) return;
+    const { was, after = "" } = undone[undone.length - 1];
+    await place(live, slot, outbox.saved.get(after) ?? was);
   }
 
-  const signal = editor.show(
-    pad.canvas,
-    [pad.palette(), h("div", { class: "row" }, pad.undo, pad.clear)],
-    [editor.doneButton(done)],
-  );
-  signal.addEventListener("abort", send);
+  const signal = editor.show(() => ({
+    step: "pad",
+    shape,
+    stage: kept(pad.canvas),
+    tools: palette(pad),
+    buttons: [doneButton(() => keeping.then(() => editor.overview()))],
+  }));
+  signal.addEventListener("abort", () => Promise.all([attempt(withdraw)(), send()]));
   document.addEventListener("visibilitychange", send, { signal });
 }

@@ -1,10 +1,11 @@
 // Files to take away: the PDF, with its choices, and the zip.
 
 import { recall, remember } from "/static/kit/device.js";
-import { button, download, fill, h } from "/static/kit/dom.js";
+import { button, h } from "/static/kit/dom.js";
 import { language, offeredLanguages, say } from "/static/kit/language.js";
 import { explain, request } from "/static/lib/api.js";
 import { attempt, openDialog } from "/static/lib/chrome.js";
+import { saveFile } from "/static/lib/files.js";
 import { choiceGroup } from "./controls.js";
 
 const CHOICES = {
@@ -17,12 +18,12 @@ const CHOICES = {
 /** @type {Record<string, string>} */
 const ICONS = { colour: "smile", outline: "pencil", blank: "camera", "blank-large": "camera" };
 
-/** Downloads it under the server's name, and gives the server's warning if any. @param {string} url */
-export async function saveFile(url) {
+/** Hands her the file under its own name, and gives its warning if any. @param {string} url */
+export async function takeAway(url) {
   const answer = await request("GET", url);
   // The last name is the fullest.
   const name = /([^"']+)"?$/.exec(answer.headers.get("Content-Disposition") ?? "")?.[1];
-  download(await answer.blob(), decodeURIComponent(name ?? "tablee"));
+  await saveFile(await answer.blob(), decodeURIComponent(name ?? "tablee"));
   const warning = answer.headers.get("Tablee-Warning");
   return warning ? say(JSON.parse(decodeURIComponent(warning))) : "";
 }
@@ -39,7 +40,8 @@ export function openPrinting(game, path) {
     lang: language.split("-")[0],
   };
   const hasBacks = game.pieces.some((piece) => piece.kind === "back");
-  const outcome = h("div", { class: "stack", role: "status" });
+  /** What came of the last try. */
+  let outcome = { words: "", warning: "" };
 
   /** @param {keyof typeof CHOICES} key */
   function group(key) {
@@ -48,48 +50,42 @@ export function openPrinting(game, path) {
       label: key === "lang" ? offeredLanguages[index].name : say(`workshop.print.${key}.${value}`),
       icon: ICONS[value],
     }));
-    const { element, show } = choiceGroup(say(`workshop.print.${key}.legend`), choices, (value) => {
+    return choiceGroup(say(`workshop.print.${key}.legend`), choices, chosen[key], (value) => {
       chosen[key] = value;
-      cards.hidden = !hasBacks || chosen.style.startsWith("blank");
-      fill(outcome);
+      outcome = { words: "", warning: "" };
     });
-    show(chosen[key]);
-    return element;
   }
 
   async function print() {
     remember("paper", chosen.paper);
-    fill(outcome, h("p", {}, say("workshop.page.wait")));
+    outcome = { words: say("workshop.page.wait"), warning: "" };
     // The page's own language may have a region, and so its own words.
     const lang = language.startsWith(chosen.lang) ? language : chosen.lang;
-    try {
-      const warning = await saveFile(`${path}/pdf?${new URLSearchParams({ ...chosen, lang })}`);
-      fill(
-        outcome,
-        h("p", { class: "warning" }, warning),
-        h("p", {}, say("workshop.page.printed")),
-      );
-    } catch (error) {
-      fill(outcome, h("p", { class: "warning" }, explain(error)));
-    }
-    outcome.scrollIntoView({ block: "nearest" });
+    outcome = await takeAway(`${path}/pdf?${new URLSearchParams({ ...chosen, lang })}`).then(
+      (warning) => ({ words: say("workshop.page.printed"), warning }),
+      (error) => ({ words: "", warning: explain(error) }),
+    );
   }
 
-  const cards = h("div", { class: "stack" }, group("size"), group("sides"));
-  cards.hidden = !hasBacks;
-  openDialog(
-    say("workshop.page.print"),
+  const make = { label: say("workshop.page.make-pdf"), icon: "print", kind: "primary big" };
+  openDialog(say("workshop.page.print"), () =>
     h(
       "div",
       { class: "stack printing" },
       group("style"),
-      cards,
+      hasBacks && !chosen.style.startsWith("blank") && [group("size"), group("sides")],
       h("div", { class: "row" }, group("paper"), group("lang")),
-      button(
-        { label: say("workshop.page.make-pdf"), icon: "print", kind: "primary big" },
-        attempt(print),
+      h(
+        "div",
+        { class: "stack outcome" },
+        h(
+          "div",
+          { role: "status" },
+          outcome.warning && h("p", { class: "warning" }, outcome.warning),
+          outcome.words,
+        ),
+        button(make, attempt(print)),
       ),
-      outcome,
     ),
   );
 }

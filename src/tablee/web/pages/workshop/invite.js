@@ -3,6 +3,7 @@
 import { reloadPage } from "/static/kit/addresses.js";
 import { art, h, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
+import { kept } from "/static/kit/render.js";
 import { carefulButton, openDialog } from "/static/lib/chrome.js";
 import { networkSwitch } from "/static/lib/network.js";
 import { copyableLink, qrCode, serverInfo } from "/static/lib/qr.js";
@@ -20,11 +21,10 @@ export async function openInvitation(live) {
     await reissueLinks(live.edition);
     reloadPage();
   };
-  showDialog(
-    "workshop.page.invite",
+  showDialog("workshop.page.invite", () => [
     h("p", {}, say("workshop.page.no-link-here")),
     carefulButton({ label: say("workshop.page.reissue"), icon: "link" }, reissue),
-  );
+  ]);
 }
 
 /** @param {LiveEdition} live */
@@ -36,22 +36,19 @@ async function openLink(live, token, title, how) {
   const server = await serverInfo();
   const base = server.invite_url ?? (isOnThisComputer ? null : location.origin);
   const url = `${base ?? location.origin}/workshop/${live.edition.id}#edit=${token}`;
-  if (base) {
-    showDialog(title, await qrCode(url), h("p", {}, say(how)), copyableLink(url));
-    return;
-  }
+  const [code, copyable] = [base && (await qrCode(url)), copyableLink(url)];
   async function openAgain() {
     dialog.close();
     await openLink(live, token, title, how);
   }
-  const dialog = showDialog(
-    title,
-    picture(art("devices")),
-    networkSwitch(server, openAgain),
-    copyableLink(url),
-  );
+  const dialog = showDialog(title, () => [
+    ...(code
+      ? [kept(code), h("p", {}, say(how))]
+      : [picture(art("devices")), networkSwitch(server, openAgain)]),
+    kept(copyable),
+  ]);
 }
 
-/** @param {string} title @param {...import("/static/kit/dom.js").Child} content */
-const showDialog = (title, ...content) =>
-  openDialog(say(title), h("div", { class: "stack invitation" }, content));
+/** @param {string} title @param {import("/static/kit/render.js").View} view */
+const showDialog = (title, view) =>
+  openDialog(say(title), () => h("div", { class: "stack invitation" }, view()));

@@ -1,13 +1,25 @@
 // An edition as several devices change it: their news comes in, and our changes go out in order.
 
-import { ownerKey, takeFragment } from "/static/kit/device.js";
+import { at } from "/static/kit/addresses.js";
+import { ownerKey, recall, remember, takeFragment } from "/static/kit/device.js";
+import { loadStyles } from "/static/kit/dom.js";
 import { useWords } from "/static/kit/language.js";
 import { Pieces, termsOf } from "/static/kit/pieces.js";
+import { redraw } from "/static/kit/render.js";
 import { api, explain, Refusal } from "/static/lib/api.js";
 import { gameUnder, loadPieces } from "/static/lib/games.js";
-import { isSame } from "./controls.js";
-import { forgetEdition, knownEditions, rememberEdition } from "./known.js";
+import { isSame } from "/static/lib/options.js";
+import { Drafts } from "./drafts.js";
+import {
+  forgetEdition,
+  knownEditions,
+  loadWorkshop,
+  recallFor,
+  rememberEdition,
+  rememberFor,
+} from "./known.js";
 import { Outbox, pauseAfter, randomId } from "./outbox.js";
+import { RuleChanges } from "./rule-changes.js";
 
 /** @typedef {"maker" | "editor" | "owner"} Role */
 /** @typedef {import("/static/kit/pieces.js").Edition} Edition */
@@ -17,10 +29,12 @@ const POLL_MS = 3000;
 /** @type {Role[]} The best first. Only a link's token can show the class's link. */
 const ROLES = ["maker", "editor", "owner"];
 
-const device = randomId();
+// Kept, so that after a reload she is not told that someone else has her piece.
+const device = recall("workshop-device", randomId());
+remember("workshop-device", device);
 
-/** It fires `change` whenever any of its public fields may have changed. */
-export class LiveEdition extends EventTarget {
+/** The page is drawn again whenever any of its public fields may have changed. */
+export class LiveEdition {
   /** @type {Role | null} Null may only look, play and print. */
   role = null;
   /** @type {string | null} */
@@ -32,8 +46,9 @@ export class LiveEdition extends EventTarget {
   /** Why it can no longer be changed here, if it can't. */
   lost = "";
   outbox = new Outbox(this);
+  rules = new RuleChanges(this);
 
-  /** @type {Map<unknown, string>} All the work that the server lacks, with any reason why. */
+  /** @type {Map<unknown, boolean>} All the work that is not saved, and whether it is stuck. */
   #unsaved = new Map();
   /** @type {string | null} */
   #open = null;
@@ -45,13 +60,21 @@ export class LiveEdition extends EventTarget {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
-  /** @param {Edition} edition @param {Game} usualGame */
-  constructor(edition, usualGame) {
-    super();
+  /**
+   * @param {Edition} edition @param {Game} usualGame @param {Record<string, number>} limits
+   * @param {import("/static/kit/inventing.js").Inventing | null} inventing
+   */
+  constructor(edition, usualGame, limits, inventing) {
     this.edition = edition;
     this.usualGame = usualGame;
     this.game = usualGame;
+    this.limits = limits;
+    this.inventing = inventing;
+    this.pieces = new Pieces(usualGame, edition);
     this.path = `/api/editions/${edition.id}`;
+    this.drafts = new Drafts(this);
+    /** @type {Record<string, string>} The slots worked on here, each with the picture made for it. */
+    this.mine = recallFor("mine", edition.id) ?? {};
   }
 
   /** With the best of the tokens that this device has for it. @param {string} id */
@@ -59,8 +82,12 @@ export class LiveEdition extends EventTarget {
     const key = ownerKey();
     const known = knownEditions().find((edition) => edition.id === id);
     const tokens = [takeFragment().get("edit"), known?.token, key];
-    const edition = await api("GET", `/api/editions/${id}`);
-    const live = new LiveEdition(edition, (await loadPieces(edition.game)).game);
+    const [edition, { limits }] = await Promise.all([
+      api("GET", `/api/editions/${id}`),
+      loadWorkshop(),
+    ]);
+    const { game } = await loadPieces(edition.game);
+    const live = new LiveEdition(edition, game, limits, await loadInventing(game));
     for (const token of new Set(tokens)) {
       const news = token && (await live.#visit(token).catch(ignoreWrongToken));
       if (news && (!live.role || ROLES.indexOf(news.role) < ROLES.indexOf(live.role))) {
@@ -68,15 +95,14 @@ export class LiveEdition extends EventTarget {
         Object.assign(live, { token, role, busy, edition, editToken: news.edit_token });
       }
     }
-    await live.#describe();
-    live.#changed();
-    if (live.role) live.#watch();
+    await live.describe();
+    live.changed();
+    if (live.role) {
+      live.#watch();
+      live.drafts.send();
+    }
     await live.outbox.resume();
     return live;
-  }
-
-  get pieces() {
-    return new Pieces(this.game, this.edition);
   }
 
   /** @returns {"saved" | "saving" | "stalled"} */
@@ -85,33 +111,32 @@ export class LiveEdition extends EventTarget {
     return this.#unsaved.size ? "saving" : "saved";
   }
 
-  /** Now, and at each change. @param {() => void} update @param {AbortSignal} [signal] */
-  follow(update, signal) {
-    this.addEventListener("change", update, { signal });
-    update();
-  }
-
-  /** Tell the others which slot is open here. @param {string | null} slot */
+  /** Tell the others which slot is open here. Gives the one that was. @param {string | null} slot */
   workOn(slot) {
+    const before = this.#open;
     this.#open = slot;
     this.#poll();
+    return before;
   }
 
-  /** @param {unknown} work anything that stands for it @param {string} [trouble] */
-  markUnsaved(work, trouble = "") {
-    this.#unsaved.set(work, trouble);
-    this.#changed();
+  /** @param {unknown} work anything that stands for it */
+  markUnsaved(work, isStuck = false) {
+    this.#unsaved.set(work, isStuck);
+    this.changed();
   }
 
   /** @param {unknown} work */
   markSaved(work) {
     this.#unsaved.delete(work);
-    this.#changed();
+    this.changed();
   }
 
-  /** @param {unknown} work */
-  troubleOf(work) {
-    return this.#unsaved.get(work) ?? "";
+  /** @param {string} slot @param {string | undefined} version undefined if it is hers no more */
+  markMine(slot, version) {
+    if (version === undefined) delete this.mine[slot];
+    else this.mine[slot] = version;
+    rememberFor("mine", this.edition.id, this.mine);
+    this.changed();
   }
 
   /**
@@ -137,20 +162,24 @@ export class LiveEdition extends EventTarget {
     return sent;
   }
 
+  /** @param {string} method @param {string} path @param {unknown} [body] */
+  save(method, path, body) {
+    return this.insist(() => this.send(method, path, body));
+  }
+
   /**
    * Again and again while the server is away, busy or failing.
-   * @param {string} method @param {string} path @param {unknown} [body]
+   * @template T @param {() => Promise<T>} work @param {AbortSignal} [signal]
    */
-  async save(method, path, body) {
-    const work = {};
+  async insist(work, signal) {
     this.markUnsaved(work);
     try {
       for (let tries = 1; ; tries++) {
         try {
-          return await this.send(method, path, body);
+          return await work();
         } catch (error) {
-          if (!isPassing(error)) throw error;
-          this.markUnsaved(work, explain(error));
+          if (!isPassing(error) || signal?.aborted) throw error;
+          this.markUnsaved(work, true);
           await pauseAfter(tries);
         }
       }
@@ -159,26 +188,11 @@ export class LiveEdition extends EventTarget {
     }
   }
 
-  /**
-   * Others may change other options meanwhile: ours is then made again over theirs.
-   * @param {(options: Record<string, any>) => Record<string, any>} change
-   * @returns {Promise<void>}
-   */
-  async changeOptions(change) {
-    const was = this.edition.options;
-    try {
-      await this.save("PATCH", "", { options: { was, now: change(was) } });
-    } catch (error) {
-      if (!isConflict(error)) throw error;
-      return this.changeOptions(change);
-    }
-    await this.#describe();
-  }
-
   #watch() {
     const poll = () => document.hidden || this.#poll();
     setInterval(poll, POLL_MS);
     document.addEventListener("visibilitychange", poll);
+    document.addEventListener("visibilitychange", () => this.drafts.send());
     addEventListener("beforeunload", (event) => this.#unsaved.size && event.preventDefault());
   }
 
@@ -195,41 +209,50 @@ export class LiveEdition extends EventTarget {
       this.busy = news.busy;
       // News that crossed one of our saves may be older than it.
       if (this.#sent === answeredBefore) this.edition = news.edition;
-      await this.#describe();
+      await this.describe();
     } catch (error) {
       if (!(error instanceof Refusal && [403, 404].includes(error.status))) return;
       this.lost = explain(error);
       if (error.status === 404) forgetEdition(this.edition.id);
     }
-    this.#changed();
+    this.changed();
   }
 
   /** What each piece does depends on the options. */
-  async #describe() {
+  async describe() {
     const { options } = this.edition;
     if (isSame(options, this.#described)) return;
     const game = await gameUnder(this.usualGame, options);
     if (!isSame(options, this.edition.options)) return;
     [this.game, this.#described] = [game, options];
-    this.#changed();
+    this.changed();
   }
 
-  #changed() {
+  changed() {
     if (this.role && this.edition.name !== this.#rememberedName) {
       this.#rememberedName = this.edition.name;
       rememberEdition({ ...this.edition, token: this.role === "owner" ? null : this.token });
     }
     // Here a piece's own name goes beside ours, and not in its place.
     useWords(termsOf(this.edition));
-    this.dispatchEvent(new Event("change"));
+    this.pieces = new Pieces(this.game, this.edition);
+    redraw();
   }
 }
 
+/** A game that has such tiles gives an `inventing.js` and its styles. @param {Game} game */
+async function loadInventing({ id, inventions }) {
+  if (!inventions.length) return null;
+  const folder = at(`/games/${id}`);
+  const styles = loadStyles(`${folder}/inventing.css`);
+  return (await Promise.all([import(`${folder}/inventing.js`), styles]))[0];
+}
+
 /** Someone else changed the same thing first. @param {unknown} error */
-export const isConflict = (error) => error instanceof Refusal && error.code === "changed-meanwhile";
+const isConflict = (error) => error instanceof Refusal && error.code === "changed-meanwhile";
 
 /** @param {unknown} error */
-export const isPassing = (error) =>
+const isPassing = (error) =>
   error instanceof Refusal && ([0, 408, 429].includes(error.status) || error.status >= 500);
 
 /** @param {unknown} error */

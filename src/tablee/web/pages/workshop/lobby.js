@@ -2,48 +2,61 @@
 
 import { at, goTo } from "/static/kit/addresses.js";
 import { ownerKey } from "/static/kit/device.js";
-import { art, button, fill, h, icon, link, picture } from "/static/kit/dom.js";
+import { art, button, h, icon, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { gameArt } from "/static/kit/pieces.js";
-import { api, explain, Refusal } from "/static/lib/api.js";
+import { draw, widget } from "/static/kit/render.js";
+import { api, explain } from "/static/lib/api.js";
 import { attempt, openDialog, pageHeader } from "/static/lib/chrome.js";
+import { loadEditions } from "/static/lib/editions.js";
+import { fileButton } from "/static/lib/file-button.js";
 import { loadGames } from "/static/lib/games.js";
 import { serverInfo } from "/static/lib/qr.js";
-import { fileButton } from "./controls.js";
 import { openPrinting } from "./files.js";
-import { checkSize, forgetEdition, knownEditions, loadWorkshop, rememberEdition } from "./known.js";
-import { ownerPanel } from "./owner.js";
+import { checkSize, loadWorkshop, rememberEdition } from "./known.js";
+import { loadAllEditions, ownerPanel } from "./owner.js";
 
 /** @typedef {import("/static/kit/pieces.js").Game} Game */
 /** @typedef {import("./known.js").Workshop} Workshop */
 
+async function load() {
+  const asked = Promise.all([loadGames(), loadWorkshop(), loadEditions()]);
+  const server = await serverInfo();
+  const all = server.is_owner ? await loadAllEditions() : null;
+  const [games, workshop, mine] = await asked;
+  return { games, workshop, mine, all, isPublic: server.public };
+}
+
 export async function showLobby() {
-  const [games, workshop, server] = await Promise.all([loadGames(), loadWorkshop(), serverInfo()]);
-  const mine = h("section", { class: "stack" });
-  const showMine = () => fillWithKnown(mine);
-  const [owner] = await Promise.all([
-    server.is_owner && ownerPanel(workshop, server.public, showMine),
-    showMine(),
-  ]);
-  fill(
-    document.body,
-    pageHeader(say("workshop.page.workshop"), art("workshop")),
-    h(
-      "main",
-      { class: "page stack" },
-      h("p", { class: "welcome" }, say("workshop.page.welcome")),
-      mine,
+  const state = await load();
+  const refresh = async () => Object.assign(state, await load());
+  draw(document.body, () => {
+    const { games, workshop, mine, all, isPublic } = state;
+    return [
+      pageHeader(say("workshop.page.workshop"), art("workshop")),
       h(
-        "div",
-        { class: "pair" },
-        games.map((game) => gameCard(game, workshop)),
+        "main",
+        { class: "page stack" },
+        h("p", { class: "welcome" }, say("workshop.page.welcome")),
+        mine.length > 0 &&
+          h(
+            "section",
+            { class: "stack" },
+            h("h2", {}, say("workshop.page.my-editions")),
+            h("div", { class: "known" }, mine.map(editionCard)),
+          ),
+        h(
+          "div",
+          { class: "pair" },
+          games.map((game) => gameCard(game, workshop)),
+        ),
+        workshop.may_create
+          ? importing(workshop)
+          : h("p", { class: "welcome aside" }, say("edition.refusal.closed")),
+        all && ownerPanel(all, workshop, isPublic, refresh),
       ),
-      workshop.may_create
-        ? importing(workshop)
-        : h("p", { class: "welcome aside" }, say("edition.refusal.closed")),
-      owner,
-    ),
-  );
+    ];
+  });
 }
 
 /** @param {Game} game @param {Workshop} workshop */
@@ -92,20 +105,6 @@ function askName(game, workshop) {
   name.focus();
 }
 
-/** @param {HTMLElement} section */
-async function fillWithKnown(section) {
-  const found = await Promise.all(
-    knownEditions().map(({ id }) =>
-      api("GET", `/api/editions/${encodeURIComponent(id)}`).catch((error) => {
-        if (error instanceof Refusal && error.status === 404) forgetEdition(id);
-      }),
-    ),
-  );
-  const cards = found.filter(Boolean).map(editionCard);
-  section.hidden = !cards.length;
-  fill(section, h("h2", {}, say("workshop.page.my-editions")), h("div", { class: "known" }, cards));
-}
-
 /** @param {import("/static/kit/pieces.js").Edition} edition */
 function editionCard(edition) {
   const pieces = Object.entries(edition.pieces);
@@ -115,7 +114,7 @@ function editionCard(edition) {
   );
   return h(
     "a",
-    { class: "button", href: at(`/workshop/${edition.id}`) },
+    { class: "button", key: edition.id, href: at(`/workshop/${edition.id}`) },
     h(
       "span",
       { class: "fan" },
@@ -126,32 +125,31 @@ function editionCard(edition) {
 }
 
 /** @param {Workshop} workshop */
-function importing(workshop) {
-  const outcome = h("p", { role: "status" });
-  /** @param {File} file */
-  async function importZip(file) {
-    outcome.className = "";
-    outcome.textContent = say("workshop.page.wait");
-    try {
-      checkSize(file, workshop.limits.zip_bytes);
-      const made = await api("POST", "/api/edition-imports", { body: file, token: ownerKey() });
-      rememberEdition(made);
-      outcome.textContent = "";
-      if (made.problems.length) showProblems(made);
-      else goTo(at(made.url));
-    } catch (error) {
-      outcome.className = "warning";
-      outcome.textContent = say("edition.file.about", { file: file.name, reason: explain(error) });
+const importing = (workshop) =>
+  widget({ words: "", isRefused: false }, (outcome) => {
+    /** @param {File} file */
+    async function importZip(file) {
+      Object.assign(outcome, { words: say("workshop.page.wait"), isRefused: false });
+      try {
+        checkSize(file, workshop.limits.zip_bytes);
+        const made = await api("POST", "/api/edition-imports", { body: file, token: ownerKey() });
+        rememberEdition(made);
+        outcome.words = "";
+        if (made.problems.length) showProblems(made);
+        else goTo(at(made.url));
+      } catch (error) {
+        const words = say("edition.file.about", { file: file.name, reason: explain(error) });
+        Object.assign(outcome, { words, isRefused: true });
+      }
     }
-  }
-  const look = { label: say("workshop.page.import"), icon: "upload" };
-  return h(
-    "div",
-    { class: "importing" },
-    fileButton(look, { accept: ".zip,application/zip" }, () => importZip),
-    outcome,
-  );
-}
+    const look = { label: say("workshop.page.import"), icon: "upload" };
+    return h(
+      "div",
+      { class: "importing" },
+      fileButton(look, { accept: ".zip,application/zip" }, importZip),
+      h("p", { role: "status", class: outcome.isRefused && "warning" }, outcome.words),
+    );
+  });
 
 /** @param {{url: string, problems: import("/static/kit/speaker.js").Message[]}} made */
 function showProblems({ url, problems }) {

@@ -1,4 +1,4 @@
-// Sends pictures until the server has them. Only a file that is no picture is ever given up.
+// Sends pictures until the edition has them. Only a file that is no picture is ever given up.
 
 import { explain, Refusal } from "/static/lib/api.js";
 import { notice } from "/static/lib/chrome.js";
@@ -16,7 +16,7 @@ export const pauseAfter = (tries) =>
   new Promise((resume) => setTimeout(resume, Math.min(tries, 5) * 1000 * (0.5 + Math.random())));
 
 export class Outbox {
-  /** @type {Map<string, Unsent>} */
+  /** By drawing, each with an address at which the page can show it. @type {Map<string, Unsent & {address: string, trouble?: string}>} */
   waiting = new Map();
   /** @type {Map<string, string>} The version under which each drawing was last saved. */
   saved = new Map();
@@ -30,22 +30,26 @@ export class Outbox {
 
   /** Send what an earlier visit could not. */
   async resume() {
-    for (const picture of await unsentOf(this.live.edition.id)) {
-      this.waiting.set(picture.drawing, picture);
-      this.live.markUnsaved(picture.drawing);
-      this.send(picture.drawing).catch((error) => notice(explain(error)));
-    }
+    const pictures = await unsentOf(this.live.edition.id);
+    for (const picture of pictures) this.#hold(picture);
+    for (const { drawing } of pictures) this.send(drawing).catch((error) => notice(explain(error)));
   }
 
-  /** @param {Unsent} picture */
+  /** The latest picture that waits for this slot. @param {string} slot */
+  unsentFor(slot) {
+    const all = [...this.waiting.values()].filter((picture) => picture.slot === slot);
+    return all.find(({ drawing }) => !all.some(({ after }) => after === drawing));
+  }
+
+  /** From now on it can't be lost. @param {Unsent} picture */
   keep(picture) {
-    this.waiting.set(picture.drawing, picture);
-    if (!this.live.troubleOf(picture.drawing)) this.live.markUnsaved(picture.drawing);
+    this.#hold(picture);
     return keepUnsent(picture);
   }
 
   /** @param {string} drawing */
   drop(drawing) {
+    URL.revokeObjectURL(this.waiting.get(drawing)?.address ?? "");
     this.waiting.delete(drawing);
     forgetUnsent(drawing);
     this.live.markSaved(drawing);
@@ -60,24 +64,39 @@ export class Outbox {
     return sending;
   }
 
+  /** @param {Unsent} picture */
+  #hold(picture) {
+    const { address = "", trouble } = this.waiting.get(picture.drawing) ?? {};
+    URL.revokeObjectURL(address);
+    const shown = { ...picture, address: URL.createObjectURL(picture.content), trouble };
+    this.waiting.set(picture.drawing, shown);
+    this.live.markUnsaved(picture.drawing, Boolean(trouble));
+  }
+
   /** @param {string} drawing */
   async #deliver(drawing) {
-    for (let tries = 1; this.waiting.has(drawing); ) {
-      const picture = /** @type {Unsent} */ (this.waiting.get(drawing));
-      const query = new URLSearchParams({ ...picture.settings, was: picture.was ?? "", drawing });
+    const { live } = this;
+    const after = this.waiting.get(drawing)?.after;
+    if (after) await this.send(after).catch(() => {});
+    for (let tries = 1, picture = this.waiting.get(drawing); picture; ) {
+      const { slot, settings, content } = picture;
+      const was = this.saved.get(after ?? "") ?? picture.was ?? "";
       try {
-        const path = `/pieces/${picture.slot}/picture?${query}`;
-        this.saved.set(drawing, (await this.live.send("PUT", path, picture.content)).version);
+        const query = new URLSearchParams({ ...settings, was, drawing });
+        const { version } = await live.send("PUT", `/pieces/${slot}/picture?${query}`, content);
+        this.saved.set(drawing, version);
+        live.markMine(slot, version);
         if (this.waiting.get(drawing) === picture) this.drop(drawing);
-        else this.live.markUnsaved(drawing);
       } catch (error) {
         if (isBadFile(error)) {
           this.drop(drawing);
           throw error;
         }
-        this.live.markUnsaved(drawing, explain(error));
+        Object.assign(this.waiting.get(drawing) ?? {}, { trouble: explain(error) });
+        if (this.waiting.has(drawing)) live.markUnsaved(drawing, true);
         await pauseAfter(tries++);
       }
+      picture = this.waiting.get(drawing);
     }
   }
 }

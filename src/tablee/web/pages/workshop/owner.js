@@ -2,7 +2,7 @@
 
 import { at } from "/static/kit/addresses.js";
 import { ownerKey } from "/static/kit/device.js";
-import { fill, h, icon, picture } from "/static/kit/dom.js";
+import { h, icon, picture } from "/static/kit/dom.js";
 import { language, say } from "/static/kit/language.js";
 import { gameArt } from "/static/kit/pieces.js";
 import { api } from "/static/lib/api.js";
@@ -22,33 +22,30 @@ export async function reissueLinks(edition) {
   rememberEdition({ ...edition, token });
 }
 
+/** @returns {Promise<Summary[]>} */
+export const loadAllEditions = () => asOwner("GET", "owner/editions");
+
 /**
- * @param {import("./known.js").Workshop} workshop @param {boolean} isPublic
- * @param {() => unknown} onChange
+ * @param {Summary[]} editions @param {import("./known.js").Workshop} workshop
+ * @param {boolean} isPublic @param {() => unknown} changed
  */
-export async function ownerPanel(workshop, isPublic, onChange) {
-  const list = h("ul", { class: "editions" });
-  async function refresh() {
-    /** @type {Summary[]} */
-    const editions = await asOwner("GET", "owner/editions");
-    const changed = () => Promise.all([refresh(), onChange()]);
-    fill(
-      list,
-      editions.map((edition) => line(edition, changed)),
-    );
-    if (!editions.length) fill(list, h("li", { class: "aside" }, say("workshop.page.no-editions")));
-  }
-  const allow = attempt((/** @type {boolean} */ on) =>
-    asOwner("PUT", "owner/workshop", { strangers_may_create: on }),
-  );
-  await refresh();
+export function ownerPanel(editions, workshop, isPublic, changed) {
+  const allow = attempt(async (/** @type {boolean} */ on) => {
+    workshop.strangers_may_create = on;
+    await asOwner("PUT", "owner/workshop", { strangers_may_create: on }).finally(changed);
+  });
   return h(
     "section",
     { class: "panel stack" },
     h("h2", {}, icon("key"), say("workshop.page.all-editions")),
     h("p", { class: "aside" }, say("workshop.page.owner-only")),
     isPublic && checkbox(say("workshop.page.strangers"), workshop.strangers_may_create, allow),
-    list,
+    h(
+      "ul",
+      { class: "editions" },
+      editions.map((edition) => line(edition, changed)),
+      !editions.length && h("li", { class: "aside" }, say("workshop.page.no-editions")),
+    ),
   );
 }
 
@@ -76,7 +73,7 @@ function line(edition, changed) {
   }
   return h(
     "li",
-    {},
+    { key: id },
     picture(gameArt(edition.game, "cover")),
     h(
       "div",

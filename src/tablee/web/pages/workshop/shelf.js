@@ -1,10 +1,10 @@
 // The shelf: pictures that were replaced or removed, each of which can go to any piece.
 
-import { button, download, fill, h, icon, picture } from "/static/kit/dom.js";
+import { button, h, icon, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { request } from "/static/lib/api.js";
 import { attempt, carefulButton, openDialog } from "/static/lib/chrome.js";
-import { isSame } from "./controls.js";
+import { saveFile } from "/static/lib/files.js";
 import { allSlots, contentOf, pictureOf, plainName } from "./slots.js";
 
 /** @typedef {import("./live.js").LiveEdition} LiveEdition */
@@ -12,42 +12,39 @@ import { allSlots, contentOf, pictureOf, plainName } from "./slots.js";
 /** @typedef {{version: string, picture: string}} Shelved */
 
 /** @param {LiveEdition} live @param {Slot} slot @param {string | null} now a version; null empties it */
-export const place = (live, slot, now, was = contentOf(live, slot).version) =>
-  live.save("PATCH", `/pieces/${slot.id}/picture`, { was, now });
+export async function place(live, slot, now, was = contentOf(live, slot).version) {
+  await live.save("PATCH", `/pieces/${slot.id}/picture`, { was, now });
+  const from = Object.keys(live.mine).find((id) => now && live.mine[id] === now);
+  if (from) live.markMine(from, undefined);
+  live.markMine(slot.id, from && now ? now : undefined);
+}
 
 /** @param {Shelved[]} shelf @param {(shelved: Shelved) => unknown} choose */
-export const shelfPictures = (shelf, choose) =>
-  shelf.map((shelved, index) => {
+export function shelfPictures(shelf, choose) {
+  const tiles = shelf.map((shelved, index) => {
     const label = say("workshop.shelf.picture", { number: index + 1 });
-    const properties = { type: "button", class: "tile redrawn", "aria-label": label };
-    const image = h("img", { src: shelved.picture, alt: "", class: "portrait", loading: "lazy" });
+    const properties = { type: "button", class: "tile redrawn", key: shelved.version };
+    const image = h("img", {
+      loading: "lazy",
+      src: shelved.picture,
+      alt: label,
+      class: "portrait",
+    });
     return h("button", { ...properties, onclick: () => choose(shelved) }, image);
   });
+  return h("div", { class: "thumbnails" }, tiles);
+}
 
-/** @param {LiveEdition} live @param {number} most */
-export function shelfPanel(live, most) {
-  const pictures = h("div", { class: "thumbnails" });
-  const panel = h(
+/** @param {LiveEdition} live */
+export const shelfPanel = (live) =>
+  live.edition.shelf.length > 0 &&
+  h(
     "section",
     { class: "panel stack shelf" },
     h("h2", {}, icon("shelf"), say("workshop.shelf.title")),
-    h("p", { class: "aside" }, say("workshop.shelf.how", { most })),
-    pictures,
+    h("p", { class: "aside" }, say("workshop.shelf.how", { most: live.limits.shelf })),
+    shelfPictures(live.edition.shelf, (shelved) => askWhere(live, shelved)),
   );
-  /** @type {Shelved[] | null} */
-  let shown = null;
-  live.follow(() => {
-    const { shelf } = live.edition;
-    if (isSame(shelf, shown)) return;
-    shown = shelf;
-    panel.hidden = !shelf.length;
-    fill(
-      pictures,
-      shelfPictures(shelf, (shelved) => askWhere(live, shelved)),
-    );
-  });
-  return panel;
-}
 
 /** @param {LiveEdition} live @param {Shelved} shelved */
 export function askWhere(live, shelved) {
@@ -61,21 +58,20 @@ export function askWhere(live, shelved) {
     const state = version ? "redrawn" : "echo";
     return h(
       "button",
-      { type: "button", class: `tile ${state}`, "data-place": slot.id, onclick },
+      { type: "button", class: `tile ${state}`, key: slot.id, "data-place": slot.id, onclick },
       picture(pictureOf(live, slot), "portrait"),
       h("span", {}, name ?? plainName(slot)),
     );
   };
   async function save() {
-    const content = await (await request("GET", shelved.picture)).blob();
-    download(content, `${shelved.version}.${content.type.split("/")[1]}`);
+    const content = await (await request("GET", `${live.path}/pictures/${shelved.version}`)).blob();
+    await saveFile(content, `${shelved.version}.${content.type.split("/")[1]}`);
   }
   async function erase() {
     await live.save("DELETE", `/pictures/${shelved.version}`);
     dialog.close();
   }
-  const dialog = openDialog(
-    say("workshop.shelf.where"),
+  const dialog = openDialog(say("workshop.shelf.where"), () =>
     h(
       "div",
       { class: "stack" },

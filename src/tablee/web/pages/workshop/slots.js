@@ -14,6 +14,8 @@ import { capitalised, say } from "/static/kit/language.js";
  * @property {Family} [family] for an emblem
  */
 
+const CARD_SHAPE = 5 / 7;
+
 /** Those in play, and any that hold work though the rules leave them out. @param {LiveEdition} live @param {Piece} piece @returns {Slot[]} */
 export function copiesOf({ edition }, piece) {
   const isCopy = (/** @type {string} */ id) => new RegExp(`^${piece.id}[b-z]?$`).test(id);
@@ -35,12 +37,17 @@ export const allSlots = (live) => [
 export const contentOf = ({ edition }, { id }) =>
   edition.pieces[id] ?? { name: null, power: null, picture: null, version: null };
 
-/** What a table would show for it. @param {LiveEdition} live @param {Slot} slot */
+/** What a table would show for it, once what waits here is sent. @param {LiveEdition} live @param {Slot} slot */
 export const pictureOf = (live, slot) =>
-  contentOf(live, slot).picture ?? live.pieces.url(slot.piece?.id ?? slot.art);
+  live.outbox.unsentFor(slot.id)?.address ??
+  contentOf(live, slot).picture ??
+  live.pieces.url(slot.piece?.id ?? slot.art);
+
+/** Its picture's width over its height. @param {Slot} slot */
+export const shapeOf = ({ piece }) => (piece?.kind === "back" ? CARD_SHAPE : 1);
 
 /** Our name for it, in the edition's words. @param {Slot} slot */
 export function plainName({ piece, family }) {
   if (piece) return capitalised(say(piece.name));
-  return capitalised(say(`term.${family?.term}s`));
+  return capitalised(say(`term.${family?.term}`));
 }

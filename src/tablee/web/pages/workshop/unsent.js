@@ -7,6 +7,7 @@
  * @property {string} edition
  * @property {string} slot
  * @property {string | null} was the version that it is meant to replace
+ * @property {string} [after] a drawing that was not saved yet, and that it is meant to replace
  * @property {Blob} content
  * @property {Record<string, string>} settings
  */

@@ -1,0 +1,29 @@
+// What the pad and the frame of a photo both need.
+
+/** Null if the browser can't show it. @param {Blob | string | null | undefined} source or its address */
+export async function loadPicture(source) {
+  if (!source) return null;
+  const image = new Image();
+  image.src = source instanceof Blob ? URL.createObjectURL(source) : source;
+  try {
+    await image.decode();
+    return image;
+  } catch {
+    return null;
+  } finally {
+    if (source instanceof Blob) URL.revokeObjectURL(image.src);
+  }
+}
+
+/** @param {HTMLCanvasElement} canvas */
+export const penOf = (canvas) =>
+  /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+
+/** @param {HTMLCanvasElement} canvas @returns {Promise<Blob | null>} */
+export const asPng = (canvas) => new Promise((done) => canvas.toBlob(done, "image/png"));
+
+/** Where a pointer is on an element, as shares of its size. @param {PointerEvent} event @param {Element} element */
+export function placeOn(event, element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return [(event.clientX - left) / width, (event.clientY - top) / height];
+}

@@ -1,0 +1,88 @@
+// The edition's options as she taps them: each change shows at once, and goes out in its turn.
+
+import { explain } from "/static/lib/api.js";
+import { notice } from "/static/lib/chrome.js";
+import { isSame } from "/static/lib/options.js";
+
+/** An option, or one entry of it, such as `["powers", "tracker"]`. @typedef {[string, string?]} Place */
+/** @typedef {Record<string, any>} Options */
+
+/** @param {Options} options @param {Place} place */
+const valueAt = (options, [id, entry]) => (entry ? options[id]?.[entry] : options[id]);
+
+/** @param {Options} options @param {{place: Place, value: unknown}} change @returns {Options} */
+function withChange(options, { place: [id, entry], value }) {
+  const now = {
+    ...options,
+    [id]: entry ? withChange(options[id] ?? {}, { place: [entry], value }) : value,
+  };
+  if (now[id] === undefined || (entry && !Object.keys(now[id]).length)) delete now[id];
+  return now;
+}
+
+export class RuleChanges {
+  /** @type {{place: Place, value: unknown}[]} */
+  #waiting = [];
+  /** Her last choice, which someone else may overrule. @type {{place: Place, value: unknown} | null} */
+  #last = null;
+  /** @type {Promise<unknown>} */
+  settled = Promise.resolve();
+
+  /** @param {import("./live.js").LiveEdition} live */
+  constructor(live) {
+    this.live = live;
+  }
+
+  get options() {
+    return this.#waiting.reduce(withChange, this.live.edition.options);
+  }
+
+  get isWaiting() {
+    return this.#waiting.length > 0;
+  }
+
+  get isOverruled() {
+    const last = this.#last;
+    return (
+      !this.isWaiting && last !== null && !isSame(valueAt(this.options, last.place), last.value)
+    );
+  }
+
+  /** @param {boolean} isMineKept */
+  settle(isMineKept) {
+    if (isMineKept && this.#last) this.change(this.#last.place, this.#last.value);
+    else this.#last = null;
+  }
+
+  /**
+   * Resolves to whether it was accepted.
+   * @param {Place} place @param {unknown} value undefined goes back to the usual rule
+   */
+  change(place, value) {
+    const change = { place, value };
+    this.#waiting.push(change);
+    const sent = this.settled.then(() => this.#send(change));
+    this.settled = sent;
+    return sent;
+  }
+
+  /** @param {{place: Place, value: unknown}} change */
+  async #send(change) {
+    const { live } = this;
+    const was = live.edition.options;
+    try {
+      await live.save("PATCH", "", { options: { was, now: withChange(was, change) } });
+      this.#last = { ...change, value: valueAt(live.edition.options, change.place) };
+      await live.describe();
+      return true;
+    } catch (error) {
+      const hasMoved = !isSame(was, live.edition.options);
+      if (hasMoved) this.#last = change;
+      else notice(explain(error));
+      return false;
+    } finally {
+      this.#waiting.shift();
+      live.changed();
+    }
+  }
+}
