@@ -19,8 +19,11 @@ export async function loadPicture(source) {
 export const penOf = (canvas) =>
   /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
 
-/** @param {HTMLCanvasElement} canvas @returns {Promise<Blob | null>} */
-export const asPng = (canvas) => new Promise((done) => canvas.toBlob(done, "image/png"));
+/** At once: Chrome's `toBlob` waits for an idle moment, a second or more. @param {HTMLCanvasElement} canvas */
+export function asPng(canvas) {
+  const bytes = atob(canvas.toDataURL("image/png").split(",")[1]);
+  return new Blob([Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))], { type: "image/png" });
+}
 
 /** Where a pointer is on an element, as shares of its size. @param {PointerEvent} event @param {Element} element */
 export function placeOn(event, element) {

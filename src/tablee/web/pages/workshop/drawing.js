@@ -20,35 +20,26 @@ export async function draw(editor) {
   const drawings = [editor.begin()];
   const start = await loadPicture(outbox.unsentFor(slot.id)?.content ?? editor.content.picture);
   const pad = new Pad(shape, start, onChange);
-  let keeping = Promise.resolve();
-  let strokes = 0;
+  let states = 0;
   let timer = 0;
 
   /** @param {boolean} isCleared */
   function onChange(isCleared) {
-    const stroke = ++strokes;
-    const content = pad.isUntouched || pad.isBlank ? null : asPng(pad.canvas);
-    live.markUnsaved(pad);
-    keeping = keeping.then(async () => {
-      if (isCleared) drawings.unshift({ ...editor.begin(), after: drawings[0].drawing });
-      const blob = await content;
-      if (blob) editor.keep({ ...drawings[0], content: blob, settings: { brighten: "false" } });
-      else outbox.drop(drawings[0].drawing);
-      if (stroke === strokes) live.markSaved(pad);
-    });
+    if (isCleared) drawings.unshift({ ...editor.begin(), after: drawings[0].drawing });
+    const settings = { brighten: "false", state: String(++states) };
+    if (pad.isUntouched || pad.isBlank) outbox.drop(drawings[0].drawing);
+    else editor.keep({ ...drawings[0], content: asPng(pad.canvas), settings });
     editor.photo = null;
     clearTimeout(timer);
     timer = setTimeout(send, PAUSE_MS);
   }
 
-  async function send() {
-    await keeping;
+  function send() {
     for (const { drawing } of drawings) editor.finish(drawing);
   }
 
   /** Strokes that were saved and then undone leave the piece, which gets back what it had. */
   async function withdraw() {
-    await keeping;
     const undone = pad.isUntouched ? drawings : drawings.slice(0, Number(pad.isBlank));
     for (const { drawing } of undone) outbox.drop(drawing);
     await Promise.all(undone.map(({ drawing }) => outbox.send(drawing)));
@@ -62,8 +53,8 @@ export async function draw(editor) {
     shape,
     stage: kept(pad.canvas),
     tools: palette(pad),
-    buttons: [doneButton(() => keeping.then(() => editor.overview()))],
+    buttons: [doneButton(() => editor.overview())],
   }));
-  signal.addEventListener("abort", () => Promise.all([attempt(withdraw)(), send()]));
+  signal.addEventListener("abort", () => attempt(withdraw)().then(send));
   document.addEventListener("visibilitychange", send, { signal });
 }
