@@ -6,7 +6,14 @@ from contextlib import ExitStack
 import pytest
 
 from tests.support.postgres import postgres_programs, running_postgres
-from tests.support.server import Server
+from tests.support.server import NO_MESSAGE, Server
+
+
+@pytest.fixture(autouse=True)
+def every_message_said_exists(caplog):
+    """Servers and pages have the same check, in `Server.stop` and `Devices`."""
+    yield
+    assert [r.getMessage() for r in caplog.get_records("call") if NO_MESSAGE in str(r.msg)] == []
 
 
 @pytest.fixture(scope="session")

@@ -11,6 +11,7 @@ from pathlib import Path
 
 PATIENCE = 120
 TABLEE = (sys.executable, "-m", "tablee")
+NO_MESSAGE = "No catalogue has the message"
 
 
 def wait_until(condition, seconds=PATIENCE):
@@ -85,6 +86,7 @@ class Server:
             except subprocess.TimeoutExpired:
                 self.kill()
                 raise
+        assert re.findall(f"{NO_MESSAGE}.*", self.log) == []
 
     def kill(self):
         self.process.kill()

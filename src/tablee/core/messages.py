@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+import logging
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -15,6 +17,9 @@ Words = Mapping[str, str]
 """Plain text that stands in for some messages, by id: this is how an edition changes a word."""
 
 _QUOTE_LENGTH = 60
+_ID = re.compile(r"[a-z]+(\.[\w-]+)+")
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -80,13 +85,18 @@ class _Speaker:
         if isinstance(value, Message):
             if value.id in self._words:
                 return self._words[value.id]
-            return self._fill("", parse(self._catalogue.get(value.id, value.id)), value.values)
+            return self._fill("", parse(self._pattern(value.id)), value.values)
         if isinstance(value, tuple):
             *first, last = [self.say(item) for item in value] or [""]
             return f"{', '.join(first)} {self._catalogue['language.and']} {last}" if first else last
         if isinstance(value, float):
             return grammar.format_number(self._catalogue, value, "")
         return str(value)
+
+    def _pattern(self, id: str) -> str:
+        if id not in self._catalogue and _ID.fullmatch(id):
+            log.error("No catalogue has the message %s.", id)
+        return self._catalogue.get(id, id)
 
     def _fill(self, said: str, parts: Parts, values: Mapping[str, Any]) -> str:
         for part in parts:

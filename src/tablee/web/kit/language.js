@@ -38,6 +38,8 @@ export function switchLanguage() {
   reloadPage();
 }
 
+const ID = /^[a-z]+(\.[\w-]+)+$/;
+
 /** @type {Record<string, string>} */
 let catalogue;
 /** @type {Speaker} */
@@ -63,7 +65,11 @@ export const speakerWith = (words) => new Speaker(language, catalogue, words);
  * @returns {string}
  */
 export function say(message, values = {}) {
-  if (typeof message === "string") return speaker.say({ id: message, values });
+  if (typeof message === "string") {
+    if (ID.test(message) && !(message in catalogue))
+      console.error(`No catalogue has the message ${message}.`);
+    return speaker.say({ id: message, values });
+  }
   return speaker.say({ id: message.id, values: { ...message.values, ...values } });
 }
 
