@@ -28,6 +28,8 @@ from tablee.lab.kernel_jobs import kernel_jobs
 for _, game, job in kernel_jobs()[int(sys.argv[1])::2]:
     job(game)
 """
+# The same goes for the site's kernels, and for what its builder downloads.
+BUILD = "from tablee.offline.site import site_files; site_files([])"
 
 
 def missing_packages() -> list[str]:
@@ -88,7 +90,8 @@ def main() -> None:
     if sys.argv[1:]:
         sys.exit(subprocess.call(["pytest", *sys.argv[1:]]))
     failed = []
-    compilers = [subprocess.Popen(["python", "-c", COMPILE, half]) for half in "01"]
+    ahead = ([COMPILE, "0"], [COMPILE, "1"], [BUILD])
+    compilers = [subprocess.Popen(["python", "-c", *words]) for words in ahead]
     workers = min(4, (os.cpu_count() or 1) + 1)
     # Left to itself, xdist keeps the browser's few, long tests for the end.
     tests = f"pytest -q -n {workers} --dist loadfile --no-loadscope-reorder"

@@ -1,7 +1,6 @@
 """`tablee site`, and the routes that a device answers alone."""
 
 import asyncio
-import gzip
 import io
 import json
 import posixpath
@@ -21,7 +20,7 @@ from tablee.offline.routes import Call, answer
 from tablee.offline.site import site_files, write_site
 from tablee.tables.store import MemoryStore
 from tablee.workshop.edition import Edition
-from tests.support.static_site import StaticHost
+from tests.support.static_site import StaticHost, first_visit_bytes
 from tests.tables.store_suite import service
 
 CLASS_ZIP = Path(__file__).parents[1] / "workshop/data/format-1.zip"
@@ -32,8 +31,9 @@ def files():
     return site_files([])
 
 
-def test_the_site_weighs_at_most_8_mb_compressed(files):
-    assert sum(len(gzip.compress(content, 1)) for content in files.values()) < 8_000_000
+def test_a_first_visit_weighs_at_most_8_mb_compressed_and_no_file_25_mib(files):
+    assert first_visit_bytes(files) < 8_000_000
+    assert max(map(len, files.values())) < 25 * 2**20
 
 
 def resolved(path, address):
@@ -104,21 +104,23 @@ def test_two_editions_need_two_names():
 
 
 def test_pyodide_is_fetched_once_and_checked(files, tmp_path, monkeypatch):
-    genuine = pyodide.cached_package()
+    genuine = pyodide.PYODIDE.path
+    told = []
     offered = tmp_path / "pyodide/-" / genuine.name
     offered.parent.mkdir(parents=True)
     monkeypatch.setenv("TABLEE_CACHE", str(tmp_path / "cache"))
     with StaticHost(tmp_path) as registry:
         monkeypatch.setenv("NPM_CONFIG_REGISTRY", registry.url)
         with pytest.raises(TableeError, match=r"Could not download .*404"):
-            pyodide.runtime_files()
+            pyodide.PYODIDE.files(told.append)
         offered.write_bytes(genuine.read_bytes()[:-1])
         with pytest.raises(TableeError, match="checksum"):
-            pyodide.runtime_files()
-        assert not pyodide.cached_package().exists()
+            pyodide.PYODIDE.files(told.append)
+        assert not pyodide.PYODIDE.path.exists()
         offered.write_bytes(genuine.read_bytes())
-        fetched = pyodide.runtime_files()
-    assert pyodide.runtime_files() == fetched
+        fetched = pyodide.PYODIDE.files(told.append)
+    assert pyodide.PYODIDE.files(told.append) == fetched
+    assert [step.say("en") for step in told] == ["Downloading Pyodide, this once…"] * 3
 
 
 def ask(method, path, body=None):

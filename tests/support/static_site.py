@@ -1,5 +1,6 @@
 """A plain static host, with a site under a sub-path, and the page that the site's frame shows."""
 
+import gzip
 import json
 import threading
 import time
@@ -9,6 +10,14 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from playwright.sync_api import Error
 
 SUB_PATH = "/%C3%A9cole/nos-jeux/"
+
+
+def first_visit_bytes(files):
+    """What the service worker lists, and itself, from a host that compresses."""
+    worker = files["service-worker.js"]
+    build, _ = json.JSONDecoder().raw_decode(worker.decode().partition(" = ")[2])
+    fetched = [worker, files["index.html"], *(files[path] for path, *_ in build["files"])]
+    return sum(len(gzip.compress(content, 6)) for content in fetched)
 
 
 class _Handler(SimpleHTTPRequestHandler):

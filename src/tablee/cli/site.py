@@ -26,12 +26,11 @@ def site(
     """Write a web app that plays on one device, with no server and, after one visit, no network.
 
     Put the folder on any static host that has https, under any path.
-    The first run downloads Pyodide (6.5 MB), which is Python for browsers.
+    The first run downloads Python and Typst for browsers (23 MB), and compiles for a minute or two.
 
     Example: tablee site -o site --edition classe.zip
     """
     from tablee.cli.edition import read_edition, warn
-    from tablee.offline import pyodide
     from tablee.offline.editions import built_in_id
     from tablee.offline.site import check_folder, site_files, write_site
 
@@ -42,9 +41,8 @@ def site(
         matched = read_edition(path)
         warn([about_file(str(path), problem) for problem in matched.problems], language)
         editions.append(matched.edition)
-    if not pyodide.cached_package().exists():
-        print(Message("offline.site.fetching").say(language), file=sys.stderr)
-    write_site(site_files(editions), output)
+    files = site_files(editions, lambda step: print(step.say(language), file=sys.stderr))
+    write_site(files, output)
     print(Message("offline.site.written", path=str(output)).say(language))
     for one in editions:
         ending = f"#/new/{one.game}?edition={built_in_id(one)}"

@@ -11,20 +11,25 @@ import hashlib
 import json
 import re
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from html import escape
 from pathlib import Path, PurePosixPath
 
+from tablee.core.capabilities import Capability
 from tablee.core.catalogues import languages
 from tablee.core.errors import TableeError
 from tablee.core.messages import Message
 from tablee.offline import pyodide
-from tablee.offline.contents import as_json, version_files
+from tablee.offline.contents import KERNELS, OWN_WEB_FOLDER, as_json, version_files
+from tablee.offline.kernels import capabilities
+from tablee.offline.packages import Tell
+from tablee.offline.typst import PACKED, typst_files
 from tablee.web.shells import MEDIA_TYPES, NO_SCRIPT, PAGES, document, shell
 from tablee.workshop.edition import Edition
 
 Files = Mapping[str, bytes]
 
+_FOLDERS = ("v", "pyodide", "typst")
 _WORKER = "service-worker.js"
 _WORKER_START = b"// Written by tablee site.\nself.BUILD = "
 _PAPER = "#fff6e3"
@@ -32,11 +37,15 @@ _TYPES = MEDIA_TYPES | {
     ".mjs": MEDIA_TYPES[".js"],
     ".wasm": "application/wasm",
     ".zip": "application/zip",
+    ".xz": "application/x-xz",
+    ".typ": "text/plain; charset=utf-8",
     ".txt": "text/plain; charset=utf-8",
 }
+# WebKit takes a download from a frame for that frame's going to the `blob:`.
 _POLICY = (
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{import_map}'; "
-    "img-src 'self' blob: data:; connect-src 'self' blob: data:; object-src 'none'; base-uri 'none'"
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{}' 'sha256-{}'; "
+    "img-src 'self' blob: data:; connect-src 'self' blob: data:; frame-src 'self' blob:; "
+    "media-src 'self' blob:; object-src 'none'; base-uri 'none'"
 )
 _INSIDE = """<link rel="stylesheet" href="offline/inside.css">
 <script type="module" src="offline/inside.js"></script>
@@ -51,28 +60,40 @@ _APP = """<meta name="theme-color" content="{paper}">
 """
 
 
-def site_files(editions: Sequence[Edition]) -> dict[str, bytes]:
-    runtime = pyodide.runtime_files()
+def site_files(editions: Sequence[Edition], tell: Tell = lambda _: None) -> dict[str, bytes]:
+    runtime, printer = pyodide.runtime_files(tell), typst_files(tell)
     runtime_folder = f"pyodide/{_fingerprint(runtime)}"
-    own = version_files(editions)
-    worker = own.pop(f"offline/{_WORKER}")
-    head = _head(".") + _INSIDE
-    shells = {f"{name}.html": shell(name, head, ".", "offline") for name in PAGES.values()}
+    typst_folder = f"typst/{_fingerprint(printer)}"
+    own = version_files(editions, tell)
+    worker, can = own.pop(f"offline/{_WORKER}"), capabilities(KERNELS in own)
+    shells = {
+        f"{name}.html": shell(name, _INSIDE, ".", can, _first(".")) for name in PAGES.values()
+    }
     pages = [(_pattern(address), name) for address, name in PAGES.items()]
-    unversioned = as_json([runtime_folder, shells, pages, _index("")])
+    unversioned = as_json([runtime_folder, typst_folder, shells, pages, _index("", can)])
     version = _fingerprint(own | {_WORKER: worker, "": unversioned})
     root = f"v/{version}"
-    facts = {"VERSION": version, "PYODIDE": runtime_folder, "PAGES": pages}
+    heavy = sorted((name, len(file)) for name, file in printer.items() if name.endswith(PACKED))
+    facts = {
+        "VERSION": version,
+        "PYODIDE": runtime_folder,
+        "PAGES": pages,
+        "HAS_KERNELS": KERNELS in own,
+        "TYPST": {"folder": typst_folder, "files": heavy},
+    }
     own["offline/build.js"] = b"".join(
         b"export const %s = %s;\n" % (name.encode(), as_json(fact)) for name, fact in facts.items()
     )
-    files = {f"{runtime_folder}/{name}": content for name, content in runtime.items()}
-    files |= {f"{root}/{name}": content for name, content in own.items()}
+    folders = {runtime_folder: runtime, typst_folder: printer, root: own}
+    files = {
+        f"{folder}/{name}": file for folder in folders for name, file in folders[folder].items()
+    }
     files["manifest.webmanifest"] = _manifest(root)
-    documents = {f"{root}/{name}": text for name, text in shells.items()} | {"": _index(root)}
+    first_visit = (_listed(path, file) for path, file in files.items() if not path.endswith(PACKED))
+    documents = {f"{root}/{name}": text for name, text in shells.items()} | {"": _index(root, can)}
     build = {
         "version": version,
-        "files": sorted(map(_listed, files, files.values()), key=lambda file: -file[1]),
+        "files": sorted(first_visit, key=lambda file: -file[1]),
         "documents": documents,
         "pages": [pattern for pattern, _ in pages],
     }
@@ -86,7 +107,7 @@ def check_folder(folder: Path) -> None:
     worker = folder / _WORKER
     if worker.is_file() and worker.read_bytes().startswith(_WORKER_START):
         return
-    for name in ("index.html", _WORKER, "manifest.webmanifest", "v", "pyodide"):
+    for name in ("index.html", _WORKER, "manifest.webmanifest", *_FOLDERS):
         if (folder / name).exists():
             raise TableeError(Message("offline.site.taken", path=str(folder / name)))
 
@@ -102,7 +123,7 @@ def write_site(files: Files, folder: Path) -> None:
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(content)
     current = {folder.joinpath(*path.split("/")[:2]) for path in files}
-    for old in {*folder.glob("v/*/"), *folder.glob("pyodide/*/")} - current:
+    for old in {one for name in _FOLDERS for one in folder.glob(f"{name}/*/")} - current:
         if re.fullmatch(r"[0-9a-f]{12}", old.name):
             shutil.rmtree(old)
 
@@ -120,14 +141,16 @@ def _digest(content: bytes) -> str:
     return base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
-def _head(root: str) -> str:
-    """The policy, and the map by which modules import from the root as they do on the server."""
+def _first(root: str) -> str:
+    """The policy, `address.js`, and the map by which modules import as they do on the server."""
+    address = (OWN_WEB_FOLDER / "address.js").read_text(encoding="utf-8").encode()
     imports = {f"/{folder}/": f"{root}/{folder}/" for folder in ("static", "games")}
     # The site itself may be under /static/ or /games/, and the longest prefix wins.
     import_map = as_json({"imports": imports | {f"{root}/": f"{root}/"}})
-    policy = _POLICY.format(import_map=_digest(import_map))
+    policy = _POLICY.format(_digest(address), _digest(import_map))
     return (
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n'
+        f"<script>{address.decode()}</script>\n"
         f'<script type="importmap">{import_map.decode()}</script>\n'
     )
 
@@ -137,16 +160,16 @@ def _pattern(address: str) -> str:
     return f"^{re.sub(r'{[a-z]+}', '[^/?#]+', address)}([?#]|$)"
 
 
-def _index(root: str) -> str:
+def _index(root: str, can: Set[Capability]) -> str:
     too_old = "".join(
         f'<p lang="{tag}">{escape(Message("offline.too-old").say(tag))}</p>'
         for tag in sorted(languages(), key=lambda tag: tag != "fr")
         if "-" not in tag
     )
     picture = f'<img src="{root}/static/art/sleep.svg" alt="" width="160" height="160">'
-    body = f'{NO_SCRIPT}<main class="too-old-message">{picture}{too_old}</main>'
-    head = _head(f"./{root}") + _APP.format(root=root, paper=_PAPER)
-    return document("app", head, body, root, "offline")
+    body = f'{NO_SCRIPT}<main class="too-old-message" hidden>{picture}{too_old}</main>'
+    head = _APP.format(root=root, paper=_PAPER)
+    return document("app", head, body, root, can, _first(f"./{root}"))
 
 
 def _manifest(root: str) -> bytes:
@@ -165,7 +188,7 @@ def _manifest(root: str) -> bytes:
             "lang": "fr",
             "start_url": ".",
             "scope": ".",
-            "display": "fullscreen",
+            "display": "standalone",
             "background_color": _PAPER,
             "theme_color": _PAPER,
             "icons": icons,

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Set
 from html import escape
 from importlib.resources import files
 from pathlib import Path
 
-from tablee.core.capabilities import CAPABILITIES
+from tablee.core.capabilities import CAPABILITIES, Capability
 from tablee.core.catalogues import catalogue, languages
 
 WEB_FOLDER = Path(__file__).parent
@@ -51,13 +52,14 @@ MEDIA_TYPES = {
     ".wav": "audio/wav",
 }
 
+_SERVED = CAPABILITIES["server"]
 _DOCUMENT = """<!doctype html>
 <html lang="fr" data-page="{name}" data-can="{can}" data-languages="{languages}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <title>Tablée</title>
-<link rel="icon" href="{root}/static/art/icon.svg" type="image/svg+xml">
+{first}<link rel="icon" href="{root}/static/art/icon.svg" type="image/svg+xml">
 <link rel="apple-touch-icon" href="{root}/static/art/icon-180.png">
 <link rel="stylesheet" href="{root}/static/styles/base.css">
 <link rel="stylesheet" href="{root}/static/styles/pickers.css">
@@ -76,21 +78,30 @@ NO_SCRIPT = (
 )
 
 
-def document(name: str, head: str, body: str, root: str = "", door: str = "server") -> str:
-    """`head` and `body` are HTML. `root` leads from the document to the folder of `static/`."""
+def document(
+    name: str, head: str, body: str, root: str = "", can: Set[Capability] = _SERVED, first: str = ""
+) -> str:
+    """`first`, `head` and `body` are HTML. `root` leads from there to the folder of `static/`."""
     names = {tag: catalogue(tag)["language.name"] for tag in languages()}
     return _DOCUMENT.format(
         name=name,
-        can=" ".join(sorted(CAPABILITIES[door])),
+        can=" ".join(sorted(can)),
         languages=escape(json.dumps(names)),
         root=root,
+        first=first,
         head=head,
         body=body,
     )
 
 
-def shell(name: str, head: str = "", root: str = "", door: str = "server") -> str:
-    return document(name, head + _MODULE.format(name=name, root=root), NO_SCRIPT, root, door)
+def shell(
+    name: str,
+    head: str = "",
+    root: str = "",
+    can: Set[Capability] = _SERVED,
+    first: str = "",
+) -> str:
+    return document(name, head + _MODULE.format(name=name, root=root), NO_SCRIPT, root, can, first)
 
 
 def font_file() -> Path:

@@ -2,6 +2,7 @@
 
 import { Frame } from "./frame.js";
 import { Installation } from "./installation.js";
+import { printWholePages } from "./paper.js";
 import { Python } from "./python.js";
 import { answer } from "./routes.js";
 
@@ -9,6 +10,8 @@ import { answer } from "./routes.js";
  * @typedef {object} Status
  * @property {import("./installation.js").Stage} stage
  * @property {number} share of the download, from 0 to 1
+ * @property {() => boolean} takeNews true just once, when this visit has made the site ready
+ * @property {number | null} fetching the share of Typst that has arrived, while a printing waits
  * @property {(() => void) | null} install the browser's own way to add an icon, if it offers one
  * @property {boolean} isWaiting a page has asked Python something before it was ready
  * @property {boolean} hasFailed Python could not start
@@ -23,6 +26,7 @@ import { answer } from "./routes.js";
  * @property {(path: string, replace?: boolean) => void} go
  * @property {(path: string, state: unknown) => void} moved the page has changed its own address
  * @property {() => void} reload
+ * @property {() => void} touched
  * @property {(call: import("./python.js").Call) => Promise<import("./python.js").Answer>} request
  * @property {Python["connect"]} connect
  * @property {(watcher: (status: Status) => void) => void} watch
@@ -35,6 +39,8 @@ function start() {
     watcher?.({
       stage: installation.stage,
       share: installation.share,
+      takeNews: () => installation.takeNews(),
+      fetching: null,
       install: installation.install,
       // The home page shows without its answers, and fills in later.
       isWaiting: python.queue.some(({ isReading }) => !(isReading && frame.page === "home")),
@@ -45,7 +51,8 @@ function start() {
   const installation = new Installation(() => {
     // Started sooner, it would download its files a second time.
     if (["ready", "damaged", "unavailable"].includes(installation.stage)) python.start();
-    if (frame.page === "home") installation.takeUpdate();
+    // After a tap, the home page may have a file picker open, or a file on its way in.
+    if (frame.page === "home" && !frame.isTouched) installation.takeUpdate();
     report();
   });
   const frame = new Frame(
@@ -63,6 +70,7 @@ function start() {
       if (frame.page === "home") await installation.updateBetweenPages();
     },
   );
+  printWholePages(() => frame.element?.contentDocument);
   frame.show();
   installation.begin();
 }

@@ -8,3 +8,9 @@ export const PYODIDE = "";
 
 /** Each page's addresses, as a regular expression, and its name. @type {[string, string][]} */
 export const PAGES = [];
+
+/** Whether the kernels could be compiled. */
+export const HAS_KERNELS = false;
+
+/** Typst's folder, and the name and size of what a first printing fetches from it. */
+export const TYPST = { folder: "", files: /** @type {[string, number][]} */ ([]) };

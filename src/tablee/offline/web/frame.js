@@ -13,6 +13,8 @@ export class Frame {
   element = null;
   /** The name of the page on show. */
   page = "";
+  /** Whether a finger or a key has been on that page. */
+  isTouched = false;
 
   /** @param {Pick<App, "request" | "connect" | "watch">} services @param {() => unknown} changed */
   constructor(services, changed) {
@@ -38,6 +40,9 @@ export class Frame {
         }),
       moved: (next, state) => history.replaceState(state, "", addressOf(next)),
       reload: () => later(() => this.show()),
+      touched: () => {
+        this.isTouched = true;
+      },
     };
     // As with `location`, the script that asks runs to its end, and only one request is followed.
     const later = (/** @type {() => void} */ action) =>
@@ -45,6 +50,7 @@ export class Frame {
     this.element?.remove();
     this.element = element;
     this.page = pageAt(path) ?? "home";
+    this.isTouched = false;
     await this.changed();
     if (this.element !== element) return;
     Object.assign(element, { tablee: app, title: "Tablée", src: at(`/${this.page}.html`) });

@@ -81,6 +81,8 @@ function connect(path) {
 
 if (app) {
   followAddresses();
+  for (const type of ["pointerdown", "keydown", "click", "dragenter"])
+    addEventListener(type, app.touched, { capture: true });
   useTransport({ request, connect });
   hasCatalogue.then(() => showStatus(app));
 } else {

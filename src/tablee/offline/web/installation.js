@@ -12,6 +12,11 @@ import { CACHE, SITE } from "./site.js";
 const RETRY_AFTER = 10_000;
 const TAKE_OVER_WITHIN = 5000;
 
+/** The host sent `jeux/` to `jeux`, where no service worker has a say until the next loading. */
+const isOutOfScope = performance
+  .getEntriesByType("navigation")
+  .some(({ name }) => `${name.split(/[?#]/)[0]}/` === SITE);
+
 export class Installation {
   /** @type {Stage} */
   stage = "checking";
@@ -22,6 +27,8 @@ export class Installation {
   registration = null;
   /** Another version has taken over, while this tab keeps its own. */
   isOutdated = false;
+  /** This visit has downloaded the site, and no page has yet said that it is ready. */
+  isNews = false;
   /** The worker that has been asked to take over. @type {ServiceWorker | null} */
   called = null;
   retry = 0;
@@ -89,7 +96,8 @@ export class Installation {
   /** @param {{version: string, isActive: boolean, stage: Stage, share: number}} news */
   hear({ version, isActive, stage, share }) {
     if (version !== VERSION && this.stage === "ready" && !isActive) return;
-    if (version !== VERSION && stage === "ready") this.isOutdated = true;
+    if ((version !== VERSION || isOutOfScope) && stage === "ready") this.isOutdated = true;
+    if (stage === "downloading") this.isNews = true;
     this.share = share;
     this.reach(stage);
   }
@@ -105,6 +113,12 @@ export class Installation {
     this.changed();
   }
 
+  takeNews() {
+    if (this.stage !== "ready" || !this.isNews) return false;
+    this.isNews = false;
+    return true;
+  }
+
   lookForUpdate() {
     this.registration?.update().catch(() => {});
     this.changed();
@@ -113,15 +127,16 @@ export class Installation {
   /** In Chromium, a request made while a worker takes over can leave it waiting: the page waits. */
   async updateBetweenPages() {
     const { waiting } = this.registration ?? {};
-    const isNews = waiting && waiting !== this.called;
+    const isFresh = waiting && waiting !== this.called;
     this.lookForUpdate();
-    if (isNews || this.isOutdated) await new Promise((done) => setTimeout(done, TAKE_OVER_WITHIN));
+    if (isFresh || this.isOutdated) await new Promise((done) => setTimeout(done, TAKE_OVER_WITHIN));
   }
 
-  /** Call this only where no game is being played. */
+  /** Call this only where a reloading loses nothing. */
   takeUpdate() {
     // After a forced reload no worker controls this tab, and it is the worker that is behind.
-    if (this.isOutdated && navigator.serviceWorker.controller) return location.reload();
+    if (this.isOutdated && (navigator.serviceWorker.controller || isOutOfScope))
+      return location.reload();
     this.isOutdated = false;
     if (!this.registration?.active) return;
     this.called = this.registration.waiting;

@@ -34,7 +34,8 @@ let isActive = false;
 /** @param {string} stage @param {number} share */
 async function announce(stage, share) {
   for (const tab of await worker.clients.matchAll({ includeUncontrolled: true })) {
-    if (tab.url.startsWith(SCOPE))
+    // Some hosts drop the last slash of the site's address.
+    if (`${tab.url.split(/[?#]/)[0]}/`.startsWith(SCOPE))
       tab.postMessage({ version: build.version, isActive, stage, share });
   }
 }

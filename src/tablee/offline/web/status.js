@@ -1,99 +1,99 @@
 // What a page shows of the device: the download, a wait for Python, and storage that refuses.
 
 import { at } from "/static/kit/addresses.js";
-import { art, button, fill, h, icon, link, picture } from "/static/kit/dom.js";
+import { art, button, h, icon, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
+import { draw, redraw } from "/static/kit/render.js";
 import { notice } from "/static/lib/chrome.js";
 import { withoutServerNote } from "/static/lib/door.js";
 import { isInstalled, openGuide } from "./guide.js";
 
-/** @typedef {import("./app.js").Status} Status */
-
 const UNNOTICED_WAIT = 400;
 
-/** @param {Status} status */
-const progress = ({ stage, share }) =>
-  stage === "downloading" && h("progress", { value: share, "aria-label": say("offline.progress") });
+/** @type {import("./app.js").Status} */
+let status;
 
-/** The home page's last line. Its words change only with the stage, since they are read out. */
-class Strip extends HTMLElement {
-  /** @type {Status} */
-  static status;
-  words = h("span", { role: "status" });
-  sign = h("span", { class: "sign" });
-  guide = button({ label: say("offline.guide.open"), icon: "download", kind: "quiet" }, () =>
-    openGuide(Strip.status.install),
-  );
+/** @param {number} value */
+const progress = (value) => h("progress", { value, "aria-label": say("offline.progress") });
 
-  connectedCallback() {
-    const lines = h("div", {}, this.words, withoutServerNote());
-    fill(this, this.sign, lines, !isInstalled() && this.guide);
-    this.update();
-  }
-
-  update() {
-    const { stage } = Strip.status;
-    const words = say(`offline.stage.${stage}`);
-    this.dataset.stage = stage;
-    if (this.words.textContent !== words) this.words.textContent = words;
-    fill(this.sign, stage === "ready" ? icon("check") : progress(Strip.status));
-    this.guide.hidden = stage === "unavailable" || stage === "damaged";
-  }
+/** The home page's last line. */
+function strip() {
+  const { stage, share, install } = status;
+  const mayInstall = !isInstalled() && stage !== "unavailable" && stage !== "damaged";
+  const guide = { label: say("offline.guide.open"), icon: "download", kind: "quiet" };
+  return [
+    h(
+      "span",
+      { class: "sign" },
+      stage === "ready" ? icon("check") : stage === "downloading" && progress(share),
+    ),
+    h("div", {}, h("span", { role: "status" }, say(`offline.stage.${stage}`)), withoutServerNote()),
+    mayInstall && button(guide, () => openGuide(install)),
+  ];
 }
 
-/** Covers a page that waits for Python. */
-class Curtain {
-  words = h("p", { role: "status" });
-  sign = h("div");
-  owl = picture(art("coach"));
-  retry = button({ label: say("common.retry"), icon: "again" }, () => parent.location.reload());
-  element = h(
-    "div",
-    { class: "curtain" },
-    this.owl,
-    this.words,
-    this.sign,
+/** Covers a page that waits for Python, or for Typst. */
+function curtain() {
+  const { stage, share, hasFailed, fetching } = status;
+  const isHeldUp = stage === "downloading" || stage === "interrupted";
+  let words = isHeldUp ? say(`offline.stage.${stage}`) : say("offline.waking");
+  if (fetching !== null) words = say("offline.printing.fetching");
+  if (hasFailed) words = say("offline.failed");
+  const retry = { label: say("common.retry"), icon: "again" };
+  return [
+    picture(art(hasFailed || stage === "interrupted" ? "sleep" : "coach")),
+    h("p", { role: "status" }, words),
+    h("div", {}, (fetching !== null || stage === "downloading") && progress(fetching ?? share)),
     h(
       "div",
       { class: "row" },
       link({ label: say("common.home"), icon: "home" }, at("/")),
-      this.retry,
+      hasFailed && button(retry, () => parent.location.reload()),
     ),
-  );
-  timer = 0;
-
-  /** @param {Status} status */
-  update(status) {
-    const { stage, isWaiting, hasFailed } = status;
-    const isHeldUp = stage === "downloading" || stage === "interrupted";
-    const reason = isHeldUp ? `offline.stage.${stage}` : "offline.waking";
-    const words = say(hasFailed ? "offline.failed" : reason);
-    if (this.words.textContent !== words) this.words.textContent = words;
-    this.owl.src = art(hasFailed || stage === "interrupted" ? "sleep" : "coach");
-    this.retry.hidden = !hasFailed;
-    fill(this.sign, progress(status));
-    if (isWaiting) {
-      this.timer ||= setTimeout(() => document.body.append(this.element), UNNOTICED_WAIT);
-    } else {
-      clearTimeout(this.timer);
-      this.timer = 0;
-      this.element.remove();
-    }
-  }
+  ];
 }
 
 /** @param {import("./app.js").App} app */
 export function showStatus(app) {
-  const curtain = new Curtain();
-  let mayWarn = ["home", "table"].includes(document.documentElement.dataset.page ?? "");
-  app.watch((status) => {
-    Strip.status = status;
-    /** @type {Strip | null} */ (document.querySelector("offline-status"))?.update?.();
-    curtain.update(status);
+  const { page = "" } = document.documentElement.dataset;
+  const cover = h("div", { class: "curtain" });
+  let mayWarn = ["home", "table"].includes(page);
+  let timer = 0;
+
+  function dropCurtain() {
+    (document.querySelector("dialog[open]") ?? document.body).append(cover);
+    draw(cover, curtain);
+  }
+
+  app.watch((latest) => {
+    status = latest;
+    if (status.isWaiting || status.fetching !== null) {
+      timer ||= setTimeout(dropCurtain, UNNOTICED_WAIT);
+    } else {
+      clearTimeout(timer);
+      timer = 0;
+      cover.remove();
+    }
+    // The home page says it in its last line, but a link may open on an edition.
+    if (status.takeNews() && page !== "home") notice(say("offline.stage.ready"));
     if (status.isUnsaved && mayWarn) {
       mayWarn = false;
       notice(say("offline.unsaved"));
     }
+    redraw();
   });
-  customElements.define("offline-status", Strip);
+  customElements.define(
+    "offline-status",
+    class extends HTMLElement {
+      connectedCallback() {
+        // In an element of its own, since the page draws this one.
+        const line = h("div", { class: "strip" });
+        this.replaceChildren(line);
+        draw(line, () => {
+          this.dataset.stage = status.stage;
+          return strip();
+        });
+      }
+    },
+  );
 }
