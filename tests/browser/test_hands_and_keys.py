@@ -74,7 +74,7 @@ def test_a_long_press_beside_a_resting_wrist_is_one_tap(devices, server):
     wait_for_phase(page, "moving")
     page.tap(".golden >> nth=0")
     page.tap(".cup")
-    page.wait_for_selector(".die.glow")
+    page.wait_for_selector('.die[aria-disabled="false"]')
     box = page.locator(".die").first.bounding_box()
     fingers = Fingers(page)
     fingers.press(0, (600, 760))

@@ -98,7 +98,7 @@ def test_a_page_outlives_a_server_restart_and_a_move_made_meanwhile_counts_once(
         page.tap(".golden >> nth=0")
         page.tap(".cup")
         server.start()
-        page.wait_for_selector(".die.glow")
+        page.wait_for_selector('.die[aria-disabled="false"]')
         assert state_of(server, table["id"])["seq"] == 2
         assert page.inner_text(".offline") == ""
 

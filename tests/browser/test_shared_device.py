@@ -109,3 +109,17 @@ def test_the_pilferer_s_victim_sees_what_she_lost_and_got(devices, server):
     expect(page.get_by_role("log")).to_contain_text(f"{thief} takes ")
     expect(page.get_by_role("log")).to_contain_text(f"gives you {name}", ignore_case=True)
     assert not [text for text in heard(page) if "gives you" in text]
+
+
+def test_a_hand_is_covered_when_the_device_sleeps(devices, server):
+    page = devices.open(new_table(server, "hunt", PAIR)["link"], hurry=True)
+    uncover(page)
+    held = page.evaluate("""() => {
+      Object.defineProperty(document, "hidden", { value: true, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+      delete document.hidden;
+      return document.querySelectorAll(".held").length;
+    }""")
+    assert held == 0
+    uncover(page)
+    assert page.locator(".held").count() >= 5

@@ -40,7 +40,7 @@ def test_a_move_in_flight_when_the_socket_drops_is_played_once(devices, server, 
     wait_for_phase(page, "moving")
     page.tap(".golden >> nth=0")
     page.tap(".cup")
-    page.wait_for_selector(".die.glow")
+    page.wait_for_selector('.die[aria-disabled="false"]')
     assert state_of(server, table["id"])["seq"] == 2
     assert page.evaluate("moves.length") == sendings
     assert posts == []

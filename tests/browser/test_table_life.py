@@ -123,14 +123,20 @@ def test_dice_set_aside_stay_aside_after_a_reload(devices, server):
     table = new_table(server, "dice", [{}])
     move_by_api(server, table, Random(0), lambda state: "keep" in state["legal"])
     page = devices.open(table["link"], hurry=True)
-    page.tap(".die.glow >> nth=0")
-    page.tap(".die.glow >> nth=2")
+    wait_for_phase(page, "moving")
+    page.tap(".die >> nth=0")
+    page.tap(".die >> nth=2")
     kept = page.locator('.die[aria-pressed="true"]')
     faces = "dice => dice.map((die) => die.dataset.face).sort()"
     before = kept.evaluate_all(faces)
     page.reload()
     wait_for_phase(page, "moving")
     assert len(before) == 2
+    assert kept.evaluate_all(faces) == before
+    page.tap(".cup")
+    page.wait_for_selector(".throws .spent >> nth=1")
+    page.reload()
+    wait_for_phase(page, "moving")
     assert kept.evaluate_all(faces) == before
 
 

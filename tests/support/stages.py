@@ -91,7 +91,7 @@ def dice_game(page, server, rng, seats):
     page.click(".golden >> nth=2")
     yield "enchanted"
     page.click(".cup")
-    page.wait_for_selector(".die.glow")
+    page.wait_for_selector('.die[aria-disabled="false"]')
     page.click(".die >> nth=0")
     page.click(".die >> nth=3")
     yield "keep"

@@ -12,9 +12,13 @@ import { Plates } from "./plates.js";
 /**
  * What a board may ask of the table.
  * @typedef {object} Host
+ * @property {boolean} isGuided
+ * @property {boolean} hasOpenHands those who share the device see each other's cards
  * @property {(line: Line) => void} tell says what is happening, over the motion
  * @property {(idea: string, line: Line, target?: HTMLElement) => Promise<void>} teach
  *   explains an idea the first time that it comes up in a guided game
+ * @property {(idea: string, line: Line, target?: HTMLElement) => Promise<void>} introduce
+ *   the same on a shared device, where the opening was nobody's own
  * @property {(line: Line, targets: HTMLElement[]) => void} ask says what to do, and what to tap
  * @property {(line: Line) => void} remark answers a question, then goes back to the prompt
  * @property {(move: string, tapped: HTMLElement, pictures?: string[]) => void} play
@@ -22,6 +26,8 @@ import { Plates } from "./plates.js";
  * @property {(tapped: HTMLElement) => void} decline answers a tap that can do nothing now
  * @property {(draft: unknown) => void} saveDraft keeps a move half made; `offer` gets it after a reload
  * @property {() => boolean} wantsPreview whether this player sees where a card would go first
+ * @property {() => number} knack how well this player has shown that she knows the game, from 0
+ * @property {(knack: number) => void} setKnack the device keeps it from game to game
  */
 
 /**
@@ -38,7 +44,8 @@ import { Plates } from "./plates.js";
  * @property {number[]} winners
  * @property {boolean} isWinnerHere
  * @property {() => boolean} isSkipped
- * @property {(seat: number, total: number) => Promise<void>} count says the running total
+ * @property {(seat: number, total: number, steps: number) => Promise<void>} count
+ *   says the running total, at one of that many steps
  */
 
 /**
@@ -48,12 +55,14 @@ import { Plates } from "./plates.js";
  * @property {string[]} [setUpEvents] the types of event that may come before anyone's first move
  * @property {(view: any) => void} show
  * @property {(event: any) => Promise<void>} animate
+ * @property {(events: any[]) => void} [resume] after `show`, for events that were not animated
  * @property {(legal: string[], draft?: any) => Promise<void>} offer lets the viewer move; none locks the board
+ * @property {(view: any) => void} [showOpenHand] shows that view's hand beside its seat
  * @property {() => void} [conceal] puts the viewer's secrets away
  * @property {(events: any[]) => Promise<void>} [recap] as a shared device comes back to a seat:
  *   shows what, among its latest events, the public table could not
  * @property {(move: string) => void} advise lays the pieces out for a move, so that one tap is left
- * @property {(move: string) => void} [point] leads to a move tap by tap, and moves nothing
+ * @property {(move: string | null) => void} [point] leads to a move tap by tap, and moves nothing
  * @property {(seat: number, finale: Finale) => Promise<void>} count counts a seat's score out
  * @property {(finale: Finale) => Promise<void>} [celebrate] the winner's treat
  * @property {(scores: number[], winners: number[]) => Line | null} [explain]
@@ -64,7 +73,10 @@ import { Plates } from "./plates.js";
 
 /** For a board that is only looked at. @type {Host} */
 const SILENT_HOST = {
+  isGuided: false,
+  hasOpenHands: false,
   tell() {},
+  introduce: async () => {},
   teach: async () => {},
   ask() {},
   remark() {},
@@ -72,6 +84,8 @@ const SILENT_HOST = {
   decline() {},
   saveDraft() {},
   wantsPreview: () => false,
+  knack: () => 0,
+  setKnack() {},
 };
 
 /**

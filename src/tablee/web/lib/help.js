@@ -8,6 +8,7 @@ import { say } from "/static/kit/language.js";
  * @typedef {object} Help
  * @property {boolean} [owl] the owl points at a good move, unasked
  * @property {boolean} [preview] a first tap shows where a card would go, and a second plays it
+ * @property {Record<string, number>} [knack] by game: how well she has shown that she knows it
  */
 
 const PICTURES = { owl: "coach", preview: "icons/eye" };
@@ -23,7 +24,7 @@ export function setHelp({ avatar }, help) {
   dispatchEvent(new Event("helpchange"));
 }
 
-/** A switch for each of those kinds of help. @param {{avatar?: string | null}} person @param {(keyof Help)[]} kinds */
+/** A switch for each of those kinds of help. @param {{avatar?: string | null}} person @param {(keyof typeof PICTURES)[]} kinds */
 export const helpSwitches = (person, kinds) =>
   kinds.map((kind) => {
     const help = helpFor(person);
@@ -33,7 +34,7 @@ export const helpSwitches = (person, kinds) =>
     );
   });
 
-/** @param {import("/static/kit/pieces.js").Game} game @param {boolean} hasHints @returns {(keyof Help)[]} */
+/** @param {import("/static/kit/pieces.js").Game} game @param {boolean} hasHints @returns {(keyof typeof PICTURES)[]} */
 export const kindsOfHelp = (game, hasHints) => [
   ...(game.has_coach && hasHints ? /** @type {const} */ (["owl"]) : []),
   ...(game.facts.has_cards ? /** @type {const} */ (["preview"]) : []),

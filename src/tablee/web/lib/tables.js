@@ -23,9 +23,11 @@ const MOST_KEPT = 60;
  * @property {boolean} [isSeen] its opening has been shown here
  * @property {{seq: number, value: unknown}} [draft] a move half made
  * @property {boolean} [isOver]
+ * @property {boolean} [hasOpenHands] those who share this device show each other their cards
  * @property {number} [opened] when its page last had something to remember, as `Date.now()`
  * @property {Summary} [summary]
  * @property {boolean} [isDismissed] from the home page
+ * @property {string[]} [introduced] on a shared device, what each player has been told of her own
  * @property {string[] | null} [taught] in a guided game, the ideas explained so far
  */
 

@@ -70,6 +70,12 @@ export function createBoard(stage) {
     },
     animate: (event) =>
       scenes[/** @type {"enchant" | "keep" | "roll" | "score"} */ (event.type)](event),
+    resume(events) {
+      const last = events.at(-1);
+      if (last?.type !== "roll" || turn.view.step !== "choose") return;
+      tray.keep(last.kept);
+      tray.arrange();
+    },
     offer: (legal, draft) => turn.offer(legal, draft),
     point: (move) => turn.point(move),
     advise: (move) => turn.advise(move),

@@ -5,10 +5,11 @@ import { box, centred, clamp, grid, scaled } from "/static/kit/layout.js";
 /** @typedef {import("/static/kit/layout.js").Box} Box */
 /** @typedef {ReturnType<typeof layOut>} Layout */
 
-// The score board in cells: a heading over six rows of six, and a frame.
+// The score board in cells: a heading over six rows of six, a frame, and a tower on each side.
 const HEADING = 0.55;
 const FRAME = 0.14;
-const BOARD_WIDTH = 6 + 2 * FRAME;
+const TOWER = 0.5;
+const BOARD_WIDTH = 6 + 2 * TOWER;
 const BOARD_HEIGHT = 6 + HEADING + 2 * FRAME;
 const LEAST_ROW = 44;
 
@@ -20,7 +21,7 @@ export function layOut(width, height, plates) {
   const room = plates.arrange(box(gap, gap, width - 2 * gap, height - gap - foot), gap, 150);
   const isWide = room.w > room.h;
   const share = isWide
-    ? box(room.x, room.y, Math.min(room.w * 0.5, room.h), room.h)
+    ? box(room.x, room.y, Math.min(room.w * 0.53, room.h * 1.15), room.h)
     : box(room.x, room.y, room.w, Math.max(room.h * 0.57, LEAST_ROW * BOARD_HEIGHT));
   const tray = isWide
     ? box(room.x + share.w + gap, room.y, room.w - share.w - gap, room.h)
@@ -37,7 +38,7 @@ function layOutBoard(room) {
   };
   const frame = centred(room, cell.w * BOARD_WIDTH, cell.h * BOARD_HEIGHT);
   const heading = box(
-    frame.x + cell.w * FRAME,
+    frame.x + cell.w * TOWER,
     frame.y + cell.h * FRAME,
     cell.w * 6,
     cell.h * HEADING,

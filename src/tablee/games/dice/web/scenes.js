@@ -170,13 +170,11 @@ export class Scenes {
     const { scores } = this;
     const own = scores.tokens.filter((token) => token.seat === seat).sort((a, b) => a.row - b.row);
     scores.startCount(seat);
-    let total = 0;
-    for (const { element, row, column } of own) {
+    const steps = own.reduce((sum, { column }) => sum + column, 0);
+    for (const { row, column } of own) {
       for (let cell = 1; cell <= column && !finale.isSkipped(); cell++) {
-        const counted = scores.cell(row, cell);
-        counted.dataset.count = String(++total);
-        flourish(cell === column ? element : counted, "pop");
-        await finale.count(seat, total);
+        flourish(scores.count(row, cell), "pop");
+        await finale.count(seat, scores.counted.length, steps);
       }
     }
   }

@@ -16,6 +16,8 @@ export class ScoreBoard {
   tokens = [];
   /** Where the viewer's token would land. @type {Token | null} */
   ghost = null;
+  /** The numbers of the cells counted so far. @type {Omit<Token, "seat">[]} */
+  counted = [];
   /** @type {import("./layout.js").Layout} */
   layout = /** @type {any} */ (null);
 
@@ -23,7 +25,11 @@ export class ScoreBoard {
   constructor(stage, onTap) {
     this.stage = stage;
     this.faces = facesOf(stage.pieces);
-    this.frame = h("div", { class: "piece frame" });
+    this.frame = h(
+      "div",
+      { class: "piece frame" },
+      h("span", {}, picture(stage.pieces.url("turret")), picture(stage.pieces.url("turret"))),
+    );
     this.heading = h(
       "div",
       { class: "piece heading", "aria-hidden": true },
@@ -55,6 +61,7 @@ export class ScoreBoard {
     place(this.heading, layout.heading);
     for (const [index, row] of this.rows.entries()) place(row, layout.rows[index]);
     for (const token of this.ghost ? [...this.tokens, this.ghost] : this.tokens) this.move(token);
+    for (const { element, row, column } of this.counted) place(element, layout.cells[row][column]);
   }
 
   /** @param {(number | null)[][]} rows */
@@ -72,7 +79,7 @@ export class ScoreBoard {
         else this.add(row, seat, column);
       });
     });
-    this.offer([], [], 0);
+    this.offer([], [], [], 0);
   }
 
   /** @param {number} row @param {number} seat @param {number} column */
@@ -119,7 +126,7 @@ export class ScoreBoard {
   preview(row, seat = 0, column = 0) {
     this.ghost?.element.remove();
     this.ghost = row === null ? null : this.make(row, seat, column);
-    this.ghost?.element.classList.add("ghost", "glow");
+    this.ghost?.element.classList.add("ghost");
     this.ghost?.element.firstElementChild?.append(icon("check"));
     for (const [index, element] of this.rows.entries()) {
       element.setAttribute("aria-pressed", String(index === row));
@@ -128,10 +135,18 @@ export class ScoreBoard {
 
   /** Wipe the counted cells, and dim every token but this seat's. @param {number | null} seat */
   startCount(seat) {
-    for (const cell of this.stage.element.querySelectorAll("[data-count]"))
-      cell.removeAttribute("data-count");
+    for (const { element } of this.counted.splice(0)) element.remove();
     for (const token of this.tokens)
       token.element.classList.toggle("idle", seat !== null && token.seat !== seat);
+  }
+
+  /** Number the next cell, over any token on it. @param {number} row @param {number} column */
+  count(row, column) {
+    const number = h("span", {}, h("b", {}, this.counted.length + 1));
+    const element = h("div", { class: "piece counted", "aria-hidden": true }, number);
+    this.counted.push({ element, row, column });
+    drop(this.stage.element.appendChild(element), this.layout.cells[row][column]);
+    return element;
   }
 
   /** @param {number} row @param {number} column */
@@ -140,14 +155,14 @@ export class ScoreBoard {
   }
 
   /**
-   * Mark the cell that the viewer's token would reach in each row that it may take.
-   * @param {number[]} open @param {number[]} landings @param {number} seat
+   * Mark the cell that the viewer's token would reach in each row that it is invited to.
+   * @param {number[]} open @param {number[]} invited @param {number[]} landings @param {number} seat
    */
-  offer(open, landings, seat) {
+  offer(open, invited, landings, seat) {
     const { pieces, plates } = this.stage;
     this.rows.forEach((element, row) => {
       const isOpen = open.includes(row);
-      const cell = isOpen ? this.cell(row, landings[row]) : null;
+      const cell = invited.includes(row) ? this.cell(row, landings[row]) : null;
       const mark = element.querySelector(".landing");
       if (mark?.parentElement !== cell) {
         mark?.remove();
@@ -162,7 +177,7 @@ export class ScoreBoard {
       const reach = isOpen ? [say("dice.board.would-reach", { column: landings[row] })] : [];
       element.setAttribute("aria-label", [label, ...standing, ...reach].join(", "));
       element.setAttribute("aria-disabled", String(!isOpen));
-      element.classList.toggle("open", isOpen);
+      element.classList.toggle("open", invited.includes(row));
     });
   }
 }

@@ -7,7 +7,10 @@ import { character } from "/static/kit/life.js";
 import { draw } from "/static/kit/render.js";
 import { facesOf } from "./view.js";
 
-/** @typedef {{element: HTMLButtonElement, face: string | null, isKept: boolean, slot?: number}} Die in the cup, it has no face */
+/**
+ * @typedef {{element: HTMLButtonElement, face: string | null, isKept: boolean, spot: number, slot?: number}} Die
+ * In the cup, it has no face. `spot` is its place when loose, and `slot` its place on the rack.
+ */
 
 const TILTS = [-6, 4, -2, 7, -5];
 
@@ -57,9 +60,9 @@ export class Tray {
         return [face, token];
       }),
     );
-    this.dice = TILTS.map(() => {
+    this.dice = TILTS.map((_, spot) => {
       /** @type {Die} */
-      const die = { element: piece("die", () => taps.die(die)), face: null, isKept: false };
+      const die = { element: piece("die", () => taps.die(die)), face: null, isKept: false, spot };
       return die;
     });
     this.cup = piece("cup", taps.cup, picture(pieces.url("cup")));
@@ -106,6 +109,14 @@ export class Tray {
     for (const die of this.dice) die.isKept = kept.includes(die);
   }
 
+  /** Bring those that are loose side by side. @param {Die[]} matching */
+  gather(matching) {
+    const first = matching.filter((die) => !die.isKept);
+    const others = this.dice.filter((die) => !first.includes(die)).sort((a, b) => a.spot - b.spot);
+    for (const [spot, die] of [...first, ...others].entries()) die.spot = spot;
+    this.arrange();
+  }
+
   /** Show those faces, moving as few dice as can be. The others go in the cup. @param {string[]} faces */
   setDice(faces) {
     this.helped = null;
@@ -146,7 +157,7 @@ export class Tray {
         this.dice.every((other) => other.slot !== slot),
       );
     }
-    for (const [index, die] of this.dice.entries()) this.arrangeDie(die, index);
+    for (const die of this.dice) this.arrangeDie(die);
     const marks = () =>
       Array.from({ length: this.mostThrows }, (_, index) =>
         picture(this.pieces.url("cup"), index < this.throws ? "spent" : ""),
@@ -169,13 +180,13 @@ export class Tray {
     place(this.counter, layout.throws);
   }
 
-  /** @param {Die} die @param {number} index */
-  arrangeDie({ element, face, isKept, slot = 0 }, index) {
+  /** @param {Die} die */
+  arrangeDie({ element, face, isKept, spot, slot = 0 }) {
     const { layout, pieces } = this;
     setGone(element, !face);
     if (!face) return place(element, scaled(layout.cup, 0.3), 90);
     if (isKept) place(element, layout.slots[slot]);
-    else place(element, layout.thrown[index], TILTS[(index + this.throws) % TILTS.length]);
+    else place(element, layout.thrown[spot], TILTS[(spot + this.throws) % TILTS.length]);
     const isEnchanted = face === this.enchanted;
     element.classList.toggle("enchanted", isEnchanted);
     element.setAttribute("aria-pressed", String(isKept));

@@ -6,9 +6,14 @@ import { feel } from "/static/kit/life.js";
 import { line } from "/static/kit/lines.js";
 import { flourish } from "/static/kit/motion.js";
 import { sound } from "/static/kit/sound.js";
+import { knackAfter, leadingFor } from "./leading.js";
+
+/** @typedef {import("./tray.js").Die} Die */
 
 /** A second tap this soon is a bounce, not a yes. */
 const BOUNCE = 350;
+/** A cell worth taking with throws left. */
+const GOOD_ENOUGH = 4;
 
 export class Turn {
   /** @type {string[]} */
@@ -18,6 +23,8 @@ export class Turn {
   /** The coach's move. @type {string | null} */
   advice = null;
   isSettled = false;
+  /** @type {import("./leading.js").Leading} */
+  leading = "free";
 
   /**
    * @param {import("/static/kit/board.js").Stage} stage
@@ -36,9 +43,13 @@ export class Turn {
       this.tray.enchanted = draft.enchanted;
       this.tray.keep(draft.kept);
     }
-    if (legal.length) await this.teach(legal);
-    this.legal = legal;
     this.advice = null;
+    if (legal.length) {
+      this.leading = leadingFor(this.stage.host.knack());
+      if (this.leading !== "free") this.tray.gather(this.matching(legal));
+      await this.teach(legal);
+    }
+    this.legal = legal;
     this.refresh();
   }
 
@@ -61,10 +72,19 @@ export class Turn {
       : lesson("keep", "cup", this.tray.rack));
   }
 
-  get openRows() {
-    return this.scores.faces.flatMap((face, row) =>
-      this.legal.includes(`score ${face}`) ? [row] : [],
-    );
+  /** The rows that may be taken, the best first by the rulebook's own advice. */
+  openRows(legal = this.legal) {
+    const { scores, view } = this;
+    const worth = (/** @type {number} */ row) => view.landings[row] * 10 + view.counts[row];
+    return [...scores.faces.keys()]
+      .filter((row) => legal.includes(`score ${scores.faces[row]}`))
+      .sort((a, b) => worth(b) - worth(a));
+  }
+
+  /** The dice that count for the best row. */
+  matching(legal = this.legal) {
+    const { tray, scores } = this;
+    return tray.countingFor(scores.faces[this.openRows(legal)[0]] ?? tray.enchanted);
   }
 
   get canThrowAgain() {
@@ -80,7 +100,7 @@ export class Turn {
     this.refresh();
   }
 
-  /** @param {import("./tray.js").Die} die */
+  /** @param {Die} die */
   tapDie(die) {
     if (!this.canThrowAgain) return this.stage.host.play("keep", die.element, this.noThrow());
     die.isKept = !die.isKept;
@@ -94,8 +114,18 @@ export class Turn {
     const { tray, stage } = this;
     if (!this.legal.length || !tray.enchanted) return stage.host.decline(tray.cup);
     const move = tray.isChoosing ? `enchant ${tray.enchanted}` : ["keep", ...tray.kept].join(" ");
-    if (this.legal.includes(move)) this.scores.preview(null);
+    if (this.legal.includes(move)) {
+      this.scores.preview(null);
+      const alike = new Set(tray.kept.filter((face) => face !== tray.enchanted)).size < 2;
+      if (!tray.isChoosing) this.judge(alike && (tray.kept.length > 0 || !this.plan.dice?.length));
+    }
     stage.host.play(move, tray.cup, this.noThrow());
+  }
+
+  /** @param {boolean} isSound whether her choice shows that she has understood */
+  judge(isSound) {
+    const { host } = this.stage;
+    host.setKnack(knackAfter(host.knack(), isSound));
   }
 
   noThrow() {
@@ -108,7 +138,12 @@ export class Turn {
     const [face, element] = [this.scores.faces[row], this.scores.rows[row]];
     const isPreviewed = this.scores.ghost?.row === row;
     if (isPreviewed && !this.isSettled) return;
-    if (isPreviewed || !this.openRows.includes(row)) {
+    const [open, { landings }] = [this.openRows(), this.view];
+    if (isPreviewed) {
+      const isEarly = this.plan.dice && landings[row] < GOOD_ENOUGH;
+      this.judge(!isEarly && landings[row] >= landings[open[0]] - 1);
+    }
+    if (isPreviewed || !open.includes(row)) {
       return host.play(`score ${face}`, element, [pieces.url(face), art("icons/cross")]);
     }
     this.preview(row);
@@ -137,7 +172,7 @@ export class Turn {
     this.point(move);
   }
 
-  /** @param {string} move */
+  /** @param {string | null} move */
   point(move) {
     this.advice = move;
     this.refresh();
@@ -149,29 +184,63 @@ export class Turn {
     const [verb, ...advised] = this.advice?.split(" ") ?? [];
     const advisedDice = verb === "keep" ? tray.pick(advised) : [];
     tray.helped = scores.ghost && scores.faces[scores.ghost.row];
-    const counting = tray.helped === null ? null : tray.countingFor(tray.helped);
+    const invited = this.invited();
     for (const [face, token] of tray.golden) {
       mark(token, isEnchanting, !tray.enchanted, verb === "enchant" && face === advised[0]);
     }
-    // With all five kept and no row to take, the only way on is to let a die go.
-    const mustLetGo = !this.openRows.length && tray.isAllKept;
     for (const die of tray.dice) {
-      const mayGlow = mustLetGo || (!die.isKept && !counting);
-      mark(die.element, this.canThrowAgain, mayGlow, advisedDice.includes(die));
-      die.element.classList.toggle("idle", Boolean(counting && !counting.includes(die)));
+      mark(die.element, this.canThrowAgain, invited.dice.includes(die), advisedDice.includes(die));
+      die.element.classList.toggle("idle", !invited.inFocus.includes(die));
     }
     const canThrow = isEnchanting ? Boolean(tray.enchanted) : this.canThrowAgain && !tray.isAllKept;
-    mark(tray.cup, canThrow, !counting, verb === "keep");
-    scores.offer(this.openRows, view?.landings ?? [], view?.turn ?? 0);
-    scores.ghost?.element.classList.toggle(
-      "advised",
-      this.advice === `score ${scores.faces[scores.ghost.row]}`,
-    );
-    for (const row of scores.rows) row.classList.toggle("urgent", !canThrow && !counting);
+    mark(tray.cup, canThrow, invited.cup, verb === "keep");
+    scores.offer(this.openRows(), invited.rows, view?.landings ?? [], view?.turn ?? 0);
+    if (scores.ghost) {
+      const { element, row } = scores.ghost;
+      element.classList.toggle("glow", !this.isTooSoon);
+      element.classList.toggle("advised", this.advice === `score ${scores.faces[row]}`);
+    }
+    const isUrgent = !scores.ghost && !(canThrow && invited.cup);
+    for (const row of scores.rows) row.classList.toggle("urgent", isUrgent);
     tray.arrange();
     if (!legal.length) return;
     this.stage.host.saveDraft({ enchanted: tray.enchanted, kept: tray.kept });
     this.stage.host.ask(...(isEnchanting ? this.askToEnchant() : this.askToChoose()));
+  }
+
+  /** A beginner has tapped a row while she has better to do. */
+  get isTooSoon() {
+    return this.leading !== "free" && Boolean(this.scores.ghost && this.plan.dice);
+  }
+
+  /** The dice to tap so that just those are kept, any to let go first. @param {Die[]} wanted */
+  toTap(wanted) {
+    const strays = this.tray.dice.filter((die) => die.isKept && !wanted.includes(die));
+    return strays.length ? strays : wanted.filter((die) => !die.isKept);
+  }
+
+  /** What shines, and the dice that are not dimmed. */
+  invited() {
+    const { tray, leading } = this;
+    const all = { dice: [], cup: true, rows: this.openRows(), inFocus: tray.dice };
+    if (!this.legal.length || tray.isChoosing) return all;
+    if (tray.helped && !this.isTooSoon)
+      return { ...all, cup: false, rows: [], inFocus: tray.countingFor(tray.helped) };
+    // With all five kept and no row to take, the only way on is to let a die go.
+    const mustLetGo = !all.rows.length && tray.isAllKept;
+    const loose = tray.dice.filter((die) => mustLetGo || !die.isKept);
+    if (leading === "free") return { ...all, dice: loose };
+    const { row, dice } = this.plan;
+    if (!dice) {
+      if (leading === "eased") return { ...all, cup: false };
+      const inFocus = tray.countingFor(this.scores.faces[row]);
+      return { dice: [], cup: false, rows: [row], inFocus };
+    }
+    const next = this.toTap(dice);
+    if (leading === "eased")
+      return { ...all, rows: [], dice: loose, cup: !next.length || tray.kept.length > 0 };
+    const inFocus = next.length ? [...dice, ...next] : tray.dice;
+    return { dice: next, cup: !next.length, rows: [], inFocus };
   }
 
   /** @returns {[import("/static/kit/board.js").Line, HTMLElement[]]} */
@@ -193,13 +262,11 @@ export class Turn {
 
   /** The dice to keep, or the row to take: the coach's, else by the rulebook's own advice. */
   get plan() {
-    const { tray, scores, view } = this;
+    const { tray, scores } = this;
     const [verb, ...faces] = this.advice?.split(" ") ?? [];
     if (verb === "keep") return { dice: tray.pick(faces) };
     if (verb === "score") return { row: scores.faces.indexOf(faces[0]) };
-    const worth = (/** @type {number} */ row) => view.landings[row] * 10 + view.counts[row];
-    const [row] = this.openRows.sort((a, b) => worth(b) - worth(a));
-    const matching = tray.countingFor(scores.faces[row] ?? tray.enchanted);
+    const [[row], matching] = [this.openRows(), this.matching()];
     const isFull = matching.length === tray.dice.length;
     if (row !== undefined && (!this.canThrowAgain || isFull || tray.isAllKept)) return { row };
     // One die alone matches nothing, unless it is enchanted; and one die at least must be thrown.
@@ -209,10 +276,10 @@ export class Turn {
 
   /** @returns {[import("/static/kit/board.js").Line, HTMLElement[]]} */
   askToChoose() {
-    const { tray, scores, view } = this;
+    const { tray, scores, view, leading } = this;
     const { pieces, plates } = this.stage;
     const token = plates.players[view.turn].token;
-    if (scores.ghost) {
+    if (scores.ghost && !this.isTooSoon) {
       const { row, column } = scores.ghost;
       const kind = !column ? "zero" : column < view.counts[row] ? "slid" : "confirm";
       const points = say("common.points", { count: column });
@@ -222,14 +289,27 @@ export class Turn {
     }
     const { row, dice } = this.plan;
     if (!dice) {
-      const id = view.landings[row] ? "dice.board.ask-row" : "dice.board.ask-any-row";
+      const shining = leading === "led" ? "dice.board.lead.row" : "dice.board.ask-row";
+      const id = view.landings[row] ? shining : "dice.board.ask-any-row";
       const asked = line(id, {}, [art("hand"), token], { brief: say("dice.board.place-token") });
       return [asked, [scores.cell(row, view.landings[row])]];
     }
-    const stray = tray.dice.find((die) => die.isKept && !dice.includes(die));
-    const next = stray ?? dice.find((die) => !die.isKept);
-    const asked = line("dice.board.ask-keep", {}, [art("hand"), pieces.url("cup")]);
-    return [asked, [next?.element ?? tray.cup]];
+    const [next] = this.toTap(dice);
+    const shown = next ? dice.slice(0, 2).map((die) => die.face ?? "") : ["cup"];
+    const pictures = (leading === "led" ? shown : ["cup"]).map((name) => pieces.url(name));
+    return [
+      line(this.askToKeep(next), {}, [art("hand"), ...pictures]),
+      [next?.element ?? tray.cup],
+    ];
+  }
+
+  /** @param {Die | undefined} next */
+  askToKeep(next) {
+    if (this.isTooSoon) return "dice.board.lead.too-soon";
+    if (this.leading === "free") return "dice.board.ask-keep";
+    if (this.leading === "eased") return "dice.board.lead.choose";
+    if (!next) return "dice.board.lead.throw";
+    return next.isKept ? "dice.board.lead.let-go" : "dice.board.lead.gather";
   }
 }
 

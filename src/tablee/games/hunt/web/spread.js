@@ -149,7 +149,7 @@ export class Spread {
       element.append(h("b", { class: "tally running" }, total), hasBonus ? plusOne() : "");
       shown.push(element);
       this.layOut(shown, won.length);
-      await finale.count(seat, total);
+      await finale.count(seat, total, won.length);
     }
   }
 

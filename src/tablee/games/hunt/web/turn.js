@@ -172,7 +172,7 @@ export class Turn {
     this.point(move);
   }
 
-  /** @param {string} move */
+  /** @param {string | null} move */
   point(move) {
     this.advice = move;
     this.refresh();

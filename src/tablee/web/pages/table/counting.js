@@ -14,6 +14,7 @@ const TOTAL_SHARE = 0.3;
 
 export class Counting {
   isSkipped = false;
+  isCounted = false;
   /** Ends the wait for the child's next tap. */
   step = () => {};
 
@@ -33,44 +34,59 @@ export class Counting {
     this.state = state;
     this.isByHand = isByHand;
     this.seatTime = WHOLE_COUNT / Math.max(2, state.scores.length);
-    const label = say("table.count-myself");
-    this.counter = button({ label, icon: "count", kind: "round primary counter" }, () => {
-      this.isByHand = true;
-      this.step();
-    });
-    this.counter.hidden = !keys.seats.length;
+  }
+
+  tools() {
+    const byHand = {
+      label: say("table.count-myself"),
+      icon: "count",
+      kind: "round primary counter",
+    };
+    return [
+      !this.isCounted &&
+        this.keys.seats.length > 0 &&
+        button(byHand, () => {
+          this.isByHand = true;
+          this.step();
+        }),
+      button({ label: say("table.skip"), icon: "skip", kind: "round skip" }, () => {
+        this.isSkipped = true;
+        this.step();
+        hurry();
+      }),
+    ];
   }
 
   /** Resolves when all is counted and the winner has had their treat. */
   async run() {
-    const { keys, screen, state, counter } = this;
+    const { keys, screen, state } = this;
     const { board, plates, show } = this.mounted;
-    const skip = button({ label: say("table.skip"), icon: "skip", kind: "round skip" }, () => {
-      this.isSkipped = true;
-      this.step();
-      hurry();
-    });
     /** @type {import("/static/kit/board.js").Finale} */
     const finale = {
       winners: state.winners,
       isWinnerHere: state.winners.some((seat) => keys.tokenOf(seat)),
       isSkipped: () => this.isSkipped,
-      count: (seat, total) => this.countTo(seat, total),
+      count: (seat, total, steps) => this.countTo(seat, total, steps),
     };
     const tap = () => (this.isByHand ? this.step() : hurry());
+    // A tap anywhere counts. The piece under the finger must not refuse it.
+    const swallow = (/** @type {Event} */ event) => event.stopPropagation();
     screen.setCover();
     screen.setPhase("counting");
-    screen.tools.prepend(counter, skip);
+    screen.setTools(() => this.tools());
     screen.felt.addEventListener("pointerdown", tap);
+    screen.felt.addEventListener("click", swallow, true);
     plates.setScores(state.scores.map(() => 0));
     for (const seat of state.scores.keys()) if (!this.isSkipped) await this.countSeat(seat, finale);
     screen.felt.removeEventListener("pointerdown", tap);
-    counter.remove();
+    screen.felt.removeEventListener("click", swallow, true);
+    this.isCounted = true;
+    screen.setTools(() => this.tools());
     relax();
     show(state.view, state.scores);
     if (!this.isSkipped) await board.celebrate?.(finale);
     relax();
-    skip.remove();
+    screen.setTools(null);
   }
 
   /** @param {number} seat @param {import("/static/kit/board.js").Finale} finale */
@@ -89,19 +105,20 @@ export class Counting {
     await pause(this.isByHand ? 2000 : this.seatTime * TOTAL_SHARE);
   }
 
-  /** @param {number} seat @param {number} total */
-  async countTo(seat, total) {
+  /** @param {number} seat @param {number} total @param {number} steps */
+  async countTo(seat, total, steps) {
     const { narrator } = this;
     const { plates } = this.mounted;
-    const share = (total - plates.scores[seat]) / this.state.scores[seat];
     plates.setScore(seat, total);
-    sound("step", total);
+    sound("step", Math.abs(total));
     if (!this.isByHand)
-      return pause(Math.min(SLOWEST_STEP, share * this.seatTime * (1 - TOTAL_SHARE)));
+      return pause(Math.min(SLOWEST_STEP, (this.seatTime * (1 - TOTAL_SHARE)) / steps));
     const { name, face } = plates.players[seat];
     const isFirst = !narrator.prompt;
     const prompt = line("table.count-with-me", { name }, [art("hand"), art("icons/count"), face]);
-    narrator.ask(prompt, [this.counter]);
+    /** @type {HTMLElement | null} */
+    const counter = this.screen.root.querySelector(".counter");
+    narrator.ask({ ...prompt, isQuiet: true }, counter ? [counter] : []);
     const number = { words: String(total), pictures: [] };
     narrator.speech.now(isFirst ? { ...number, words: `${prompt.words} ${total}` } : number);
     await new Promise((done) => {

@@ -4,7 +4,7 @@ import { art } from "/static/kit/dom.js";
 import { line } from "/static/kit/lines.js";
 import { pause, relax } from "/static/kit/motion.js";
 import { sound } from "/static/kit/sound.js";
-import { helpFor } from "/static/lib/help.js";
+import { api } from "/static/lib/api.js";
 import { knownTable, rememberTable } from "/static/lib/tables.js";
 import { handOver } from "./handover.js";
 
@@ -46,11 +46,28 @@ export class Director {
     this.screen = needs.screen;
     this.mounted = needs.mounted;
     this.hasSecrets = needs.hasSecrets;
+    this.hasOpenHands = Boolean(knownTable(this.keys.tableId).hasOpenHands);
+    document.addEventListener("visibilitychange", () => document.hidden && this.putHandAway());
   }
 
   /** Whether this device is passed between players who hide things from each other. */
   get isPassedAround() {
-    return this.hasSecrets && this.keys.seats.length > 1;
+    return this.hasSecrets && !this.hasOpenHands && this.keys.seats.length > 1;
+  }
+
+  /** Anyone may be holding a shared device when it wakes. */
+  putHandAway() {
+    if (!this.isPassedAround || this.connection.token === null) return;
+    this.mover.withdraw();
+    this.mounted.board.conceal?.();
+    this.narrator.forget();
+    this.screen.setPhase("showing");
+    this.viewAs(null);
+  }
+
+  /** Whether that state came for a hand that has since been put away. @param {State} state */
+  isPutAway({ seat }) {
+    return this.isPassedAround && seat !== null && this.connection.token === null;
   }
 
   /** @param {State} state */
@@ -105,13 +122,27 @@ export class Director {
       return false;
     }
     await this.animate(events);
-    show(state.view, state.scores);
     this.drawn = state;
+    if (this.isPutAway(state)) return false;
+    show(state.view, state.scores);
+    if (!isLive) board.resume?.(news);
+    if (this.hasOpenHands) this.showOpenHands();
     if (isPrivate && firstNew > 0) {
       await this.hurry.settle();
       await board.recap?.(state.events);
     }
     return true;
+  }
+
+  /** Each seat's token fetches its own hand, so a bot's or another device's never comes here. */
+  async showOpenHands() {
+    const { keys, drawn } = this;
+    const ask = (/** @type {number} */ seat) =>
+      api("GET", `/api/tables/${keys.tableId}`, { token: keys.tokenOf(seat) });
+    // The socket tells of an outage.
+    const states = await Promise.all(keys.seats.map(ask)).catch(() => []);
+    const isCurrent = this.drawn === drawn && states.every(({ seq }) => seq === drawn?.seq);
+    if (isCurrent) for (const { view } of states) this.mounted.board.showOpenHand?.(view);
   }
 
   /** A device sees a game from its start unless a person has already moved. @param {State} state */
@@ -147,9 +178,10 @@ export class Director {
     const turn = state.to_act;
     if (turn === "chance") return;
     if (turn === null || turn === state.seat || this.isPassedAround) await hurry.settle();
+    if (this.isPutAway(state)) return;
     if (turn === null) return this.finale.run(state);
     const player = this.mounted.plates.players[turn];
-    if (turn === state.seat) return this.offer(state, player);
+    if (turn === state.seat) return this.offer(state);
     if (keys.tokenOf(turn) && this.isPassedAround) {
       return handOver(screen, narrator, player, () => {
         hurry.afterCover();
@@ -182,13 +214,13 @@ export class Director {
     if (keys.seats.length === 1 && state.seat === null) this.viewAs(keys.seats[0]);
   }
 
-  /** @param {State} state @param {import("/static/kit/players.js").Player} player */
-  async offer(state, player) {
+  /** @param {State} state */
+  async offer(state) {
     const seat = /** @type {number} */ (state.seat);
     if (seat !== this.lastMover || seat !== this.lastActor) sound("turn");
     this.lastMover = this.lastActor = seat;
     await this.mover.offer({ state, board: this.mounted.board });
-    if (this.screen.hasHint && helpFor(player).owl) this.owl.point();
+    this.owl.guide();
   }
 
   /** @param {number | null} seat @param {number} [since] */

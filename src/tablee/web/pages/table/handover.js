@@ -16,23 +16,36 @@ const TOO_SOON = 600;
  * @param {import("/static/kit/players.js").Player} player @param {() => void} reveal
  */
 export async function handOver(screen, narrator, { name, face, colour }, reveal) {
-  const owner = h(
-    "button",
-    { class: "handover-owner", type: "button", style: { "--seat": `var(--${colour})` } },
-    character(face),
-    h("span", {}, icon("eye"), h("span", {}, say("table.its-me", { name }))),
-  );
-  screen.setCover(h("div", { class: "handover" }, picture(art("pass-device")), owner));
-  const brief = say("table.turn-of", { name });
-  narrator.ask(line("table.handover", { name }, [art("pass-device"), face], { brief }), [owner]);
-  sound("turn");
-  await sleep(TOO_SOON);
-  const uncover = () => {
+  let isReady = false;
+  function uncover() {
+    if (!isReady) return;
+    isReady = false;
     narrator.speech.stop();
     screen.setPhase("showing");
     reveal();
-  };
-  owner.addEventListener("click", uncover, { once: true });
-  pointAt([owner]);
+  }
+  const look = { class: "handover-owner", type: "button", style: { "--seat": `var(--${colour})` } };
+  screen.setCover(() =>
+    h(
+      "div",
+      { class: "handover" },
+      picture(art("pass-device")),
+      h(
+        "button",
+        { ...look, onclick: uncover },
+        character(face),
+        h("span", {}, icon("eye"), h("span", {}, say("table.its-me", { name }))),
+      ),
+    ),
+  );
+  const owner = [
+    .../** @type {NodeListOf<HTMLElement>} */ (screen.root.querySelectorAll(".handover-owner")),
+  ];
+  const brief = say("table.turn-of", { name });
+  narrator.ask(line("table.handover", { name }, [art("pass-device"), face], { brief }), owner);
+  sound("turn");
+  await sleep(TOO_SOON);
+  isReady = true;
+  pointAt(owner);
   screen.setPhase("handover");
 }

@@ -2,6 +2,7 @@
 
 import { art } from "/static/kit/dom.js";
 import { afterPaint, flourish } from "/static/kit/motion.js";
+import { describePlayers } from "/static/kit/players.js";
 import { sound } from "/static/kit/sound.js";
 import { explain } from "/static/lib/api.js";
 import { knownTable, rememberTable } from "/static/lib/tables.js";
@@ -32,6 +33,12 @@ export class Mover {
     return this.offered !== null || this.sending !== null;
   }
 
+  /** The one whose move is on offer. */
+  get player() {
+    const state = this.offered?.state;
+    return state && describePlayers(state.table.seats)[state.seat ?? 0];
+  }
+
   /** @param {Offer} offer */
   async offer(offer) {
     const { state, board } = offer;
@@ -39,7 +46,9 @@ export class Mover {
     this.sending = null;
     this.offered = offer;
     await board.offer(state.legal, draft?.seq === state.seq ? draft.value : undefined);
-    this.screen.setPhase("moving");
+    if (this.offered === offer) this.screen.setPhase("moving");
+    // It was withdrawn during a lesson.
+    else if (!this.offered) await board.offer([]);
   }
 
   /** @param {unknown} value */

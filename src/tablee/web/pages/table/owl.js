@@ -5,8 +5,12 @@ import { capitalised, say } from "/static/kit/language.js";
 import { line } from "/static/kit/lines.js";
 import { sound } from "/static/kit/sound.js";
 import { api, explain } from "/static/lib/api.js";
+import { helpFor } from "/static/lib/help.js";
 
 export class Owl {
+  /** The offer that it guides through. @type {import("./mover.js").Offer | null} */
+  guided = null;
+
   /**
    * @param {object} needs
    * @param {import("./keys.js").Keys} needs.keys
@@ -19,6 +23,7 @@ export class Owl {
     this.mover = mover;
     this.narrator = narrator;
     this.pieces = pieces;
+    addEventListener("helpchange", () => this.guide());
   }
 
   /** Null if the move has been made meanwhile. @param {import("./mover.js").Offer} offer */
@@ -52,15 +57,23 @@ export class Owl {
     }
   }
 
-  /** Unasked, it moves no piece, says nothing, and keeps its failures to itself. */
-  async point() {
-    const offer = this.mover.offered;
-    if (!offer) return;
-    const { legal } = offer.state;
+  /** For a player who wants it. It moves no piece, says nothing, and keeps its failures to itself. */
+  async guide() {
+    const { offered: offer, player } = this.mover;
+    if (!offer || !player) return;
+    const { legal, table } = offer.state;
+    const isWanted = Boolean(table.hints && this.pieces.game.has_coach && helpFor(player).owl);
+    if (isWanted === (this.guided === offer)) return;
+    this.guided = isWanted ? offer : null;
+    if (!isWanted) return this.lead(offer, null);
     const hint =
       legal.length > 1 ? await this.hintFor(offer).catch(() => null) : { move: legal[0] };
-    if (!hint) return;
-    this.narrator.isLeading = true;
-    offer.board.point?.(hint.move);
+    if (hint && this.guided === offer) this.lead(offer, hint.move);
+  }
+
+  /** @param {import("./mover.js").Offer} offer @param {string | null} move */
+  lead({ board }, move) {
+    this.narrator.isLeading = move !== null;
+    board.point?.(move);
   }
 }
