@@ -70,6 +70,17 @@ def test_words_and_rules_fill_blanks_and_the_rest_is_reported():
     assert "rule" in rule
 
 
+def test_a_new_card_brings_its_rule_unless_the_class_s_game_has_no_room_for_it():
+    cards = {"M9": {"copies": 1, "do": "joker"}, "D2": {"worth": -5}}
+    options = {"prey": {"M": "A", "A": "D", "D": "M"}, "cards": cards}
+    hers = by_pupil({"M9": Custom(picture=b"9"), "D2": Custom(picture=b"2")}, options=options)
+    stored, _, (refusal, unplayed) = merged(pack(CLASS)[0], hers)
+    assert stored.edition.options == {"cards": {"M9": cards["M9"]}}
+    assert list(stored.versions) == ["M9", "D2"]
+    assert "rule of D2" in refusal
+    assert "D2 is kept" in unplayed
+
+
 def test_the_command_merges_a_class_and_loses_nothing(tablee, tmp_path):  # noqa: F811
     def write(name, edition):
         (tmp_path / name).write_bytes(archive.write_zip(edition))

@@ -67,7 +67,8 @@ def test_a_folder_as_people_have_it(new):
         ("hunt", "s-4", "S4"),
         ("hunt", "le_trappeur", "trapper"),
         ("hunt", "monstre", None),
-        ("hunt", "M5", None),
+        ("hunt", "dragon 9", "D9"),
+        ("hunt", "M10", None),
         ("hunt", "", None),
     ],
 )

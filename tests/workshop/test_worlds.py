@@ -1,4 +1,4 @@
-"""Format 2: families, emblems and copies, and what they make of our words and pictures."""
+"""Formats 2 and 3: families, emblems and copies, and what they make of our words and pictures."""
 
 import json
 import subprocess
@@ -10,11 +10,13 @@ import pytest
 from tablee import Message, find_game
 from tablee.workshop.appearance import edition_words, shown_pictures
 from tablee.workshop.archive import write_zip
+from tablee.workshop.changes import Change, with_details
 from tablee.workshop.description import describe
 from tablee.workshop.edition import Custom, Edition, FamilyWords, WorkshopError
 from tablee.workshop.file_names import file_name, pdf_name
 from tablee.workshop.print_choices import PrintChoices
 from tablee.workshop.stored import pack
+from tests.workshop.drawings import wav
 from tests.workshop.test_zips import PNG, read, zipped
 
 SAMPLE = Path(__file__).parent / "data/format-2.zip"
@@ -41,6 +43,31 @@ def test_the_sample_of_format_2_opens_whole_and_comes_out_the_same():
     words = edition_words(HUNT, edition)
     assert said.say("fr", words) == "Le requin chasse une sirène, et l’algue est là."
     assert read(write_zip(edition)) == (edition, [])
+
+
+def test_the_sample_of_format_3_opens_whole_and_comes_out_the_same():
+    edition, problems = read(SAMPLE.with_name("format-3.zip").read_bytes())
+    assert (problems, edition.identity) == ([], "k3Vq8wTz")
+    assert edition.story == "Il pleuvait des étincelles."
+    assert edition.paper_rules == "On joue en chuchotant."
+    assert edition.families == {"D": FamilyWords("armure", None, "f", "bouche", "#4a7fb5")}
+    assert edition.options["cards"] == {"D8": {"copies": 1, "do": "joker"}}
+    card, (spare,) = edition.pieces["D8"], edition.shelf
+    assert (card.name, card.artist, card.sound) == ("Cuirasse", "Maëlle", wav())
+    assert (edition.pieces["A2"].power, spare.artist) == ("Imite un hibou.", "Léo")
+    shown = shown_pictures(HUNT, edition)
+    assert shown["cover"] == edition.pieces["cover"].picture != card.picture == shown["type-D"]
+    assert read(write_zip(edition)) == (edition, [])
+
+
+def test_a_card_that_leaves_the_game_keeps_its_drawing_and_comes_back_with_it():
+    stored = pack(read(SAMPLE.with_name("format-3.zip").read_bytes())[0])[0]
+    invented = stored.edition.options
+    plain = with_details(stored, {"options": Change(invented, {})})
+    before, between = describe(stored), describe(plain)
+    assert (before["copies"]["D8"], "D8" in between["copies"]) == (["D8"], False)
+    assert between["pieces"]["D8"] == before["pieces"]["D8"]
+    assert with_details(plain, {"options": Change({}, invented)}) == stored
 
 
 def test_a_copy_with_its_own_drawing_borrows_nothing_from_a_classmate():

@@ -10,7 +10,7 @@ from tablee.core.catalogues import catalogue, languages
 from tablee.core.game import Game
 from tablee.core.grammar import Noun, read_noun
 from tablee.workshop.edition import Custom, Edition, FamilyWords
-from tablee.workshop.slots import COVER, copies_in_play, slots
+from tablee.workshop.slots import COVER, copies_in_play, slots, variant
 
 T = TypeVar("T")
 
@@ -31,7 +31,7 @@ def edition_words(game: Game, edition: Edition, drawn: Container[str] = ()) -> d
     """What stands in for our messages, by id: give it to `Message.say`."""
     words: dict[str, str] = {}
     unelided = []
-    for family in game.families:
+    for family in game.every_family:
         given = edition.families.get(family.id, FamilyWords())
         noun = _noun(given.name or "")
         terms = {
@@ -45,7 +45,7 @@ def edition_words(game: Game, edition: Edition, drawn: Container[str] = ()) -> d
     if unelided:
         words["term.unelided"] = " ".join(unelided)
     in_play = copies_in_play(game, edition.options)
-    for piece in game.pieces:
+    for piece in game.every_piece:
         # The rules know `M1` and not which copy, so they use a name only if it fits them all.
         copies = (piece.id, *in_play.get(piece.id, ()))
         name, *others = {words_of(game, edition, one, drawn).name for one in copies}
@@ -73,7 +73,8 @@ def shown_art(game: Game, edition: Edition, drawn: Mapping[str, T]) -> dict[str,
     every = slots(game)
     own = [slot for slot in every if slot in drawn and every[slot].piece]
     shown = {slot: drawn[slot] for slot in own}
-    for family in game.families:
+    playing = {family.id: family for family in variant(game, edition.options).families}
+    for family in (playing.get(one.id, one) for one in game.every_family):
         members = [slot for slot in own if every[slot].art in family.pieces]
         is_renamed = edition.families.get(family.id, FamilyWords()).name is not None
         is_redrawn = all(piece in drawn for piece in family.pieces)

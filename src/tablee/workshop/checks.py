@@ -12,7 +12,6 @@ from typing import Any
 from tablee.core.errors import SetupError
 from tablee.core.game import Family, Game
 from tablee.core.messages import Message, quote
-from tablee.core.options import complete_options
 from tablee.workshop import limits
 from tablee.workshop.edition import WorkshopError
 from tablee.workshop.slots import Slot
@@ -113,5 +112,5 @@ def spell_options(game: Game, asked: Mapping[str, Any]) -> dict[str, Any]:
 
 def check_options(game: Game, asked: Mapping[str, Any]) -> dict[str, Any]:
     """The options asked for, as JSON values, in the game's order."""
-    checked = complete_options(game.options, game.seat_counts[0], asked)
+    checked = game.complete(asked)
     return {name: json.loads(json.dumps(value)) for name, value in checked.items() if name in asked}

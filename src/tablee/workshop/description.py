@@ -76,7 +76,7 @@ def describe(stored: StoredEdition, with_shelf: bool = False) -> EditionBody:
     copies = copies_in_play(game, edition.options)
     in_play = [slot for some in copies.values() for slot in some]
     listed = {*copies, *in_play, *edition.pieces, *pictures, *sounds, COVER.id}
-    listed.update(family.id for family in game.families)
+    listed.update(family.id for family in game.every_family)
 
     def piece(slot: str) -> PieceBody:
         own = edition.pieces.get(slot, Custom())
@@ -112,7 +112,7 @@ def describe(stored: StoredEdition, with_shelf: bool = False) -> EditionBody:
         "paper_rules": edition.paper_rules,
         "is_exported": stored.exported == stored.fingerprint,
         "options": dict(edition.options),
-        "families": {one.id: _family(edition.families.get(one.id)) for one in game.families},
+        "families": {one.id: _family(edition.families.get(one.id)) for one in game.every_family},
         "pieces": {slot: piece(slot) for slot in slots(game) if slot in listed},
         "copies": copies,
         "shown": {slot: shown(slot) for slot in in_play},

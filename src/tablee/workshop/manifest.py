@@ -85,7 +85,7 @@ def write_manifest(edition: Edition) -> bytes:
     }
     shelf = _without_blanks({place: entries.pop(place) for place in _on_shelf(edition.shelf)})
     families = {}
-    for family in find_game(edition.game).families:
+    for family in find_game(edition.game).every_family:
         words, emblem = edition.families.get(family.id, FamilyWords()), entries.pop(family.id, {})
         drawn = {"emblem": emblem.get("picture"), "artist": emblem.get("artist")}
         families[family.id] = asdict(words) | drawn

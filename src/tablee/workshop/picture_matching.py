@@ -168,7 +168,7 @@ def _match(
 def _tidied(game: Game, edition: Edition) -> Edition:
     """In the game's order, with nothing empty. `M - requin.png` names the family of its emblem."""
     pieces, families = dict(edition.pieces), dict(edition.families)
-    for family in game.families:
+    for family in game.every_family:
         if (emblem := pieces.get(family.id)) and emblem.name:
             words = families.get(family.id, FamilyWords())
             families[family.id] = replace(words, name=words.name or emblem.name)

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import json
 import string
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from tablee.core.game import Family, Game, Piece
 from tablee.core.messages import Message, listing, quote
-from tablee.core.options import complete_options
+from tablee.core.variants import Variant
 from tablee.workshop.edition import WorkshopError, plain_letters
 
 _COPY_LETTERS = ("", *string.ascii_lowercase[1:])
@@ -30,13 +31,23 @@ COVER = Slot("cover", "cover", None)
 
 @cache
 def slots(game: Game) -> Mapping[str, Slot]:
-    """By id, in order. Copies beyond today's deck have theirs too: house rules may change."""
+    """By id, in order. Cards beyond today's deck have theirs too: house rules may change."""
     repeated = _counts(game, {})
-    found = [Slot(family.id, family.emblem, None) for family in game.families]
-    for piece in game.pieces:
+    found = [Slot(family.id, family.emblem, None) for family in game.every_family]
+    for piece in game.every_piece:
         letters = _COPY_LETTERS if piece.id in repeated else ("",)
         found += [Slot(piece.id + letter, piece.id, piece) for letter in letters]
     return {slot.id: slot for slot in (*found, COVER)}
+
+
+def variant(game: Game, options: Mapping[str, Any]) -> Variant:
+    return _variant(game, json.dumps(options))
+
+
+@lru_cache(maxsize=64)
+def _variant(game: Game, options: str) -> Variant:
+    """Kept, since every device of a class asks for its edition every few seconds."""
+    return game.variant(json.loads(options))
 
 
 def copies_in_play(game: Game, options: Mapping[str, Any]) -> dict[str, list[str]]:
@@ -44,7 +55,7 @@ def copies_in_play(game: Game, options: Mapping[str, Any]) -> dict[str, list[str
     counts = _counts(game, options)
     return {
         piece.id: [piece.id + letter for letter in _COPY_LETTERS[: counts.get(piece.id, 1)]]
-        for piece in game.pieces
+        for piece in variant(game, options).pieces
     }
 
 
@@ -59,19 +70,17 @@ def out_of_play(game: Game, options: Mapping[str, Any], used: Iterable[str]) -> 
 
 
 def _counts(game: Game, options: Mapping[str, Any]) -> Mapping[str, int]:
-    if game.copies is None:
-        return {}
-    return game.copies(complete_options(game.options, game.seat_counts[0], options))
+    return game.copies(game.complete(options)) if game.copies else {}
 
 
 def piece_called(game: Game, typed: str) -> Slot | None:
     """The slot with this id or name. One word of a piece's name will do if it is its alone."""
     wanted = "".join(plain_letters(typed))
-    for slot in slots(game).values():
-        if wanted == "".join(plain_letters(slot.id)):
+    for id, slot in slots(game).items():
+        if wanted == (id.lower() if id.isalnum() else "".join(plain_letters(id))):
             return slot
     by_word = []
-    for piece in game.pieces:
+    for piece in game.every_piece:
         names = [plain_letters(name) for name in (piece.id, piece.name.fr, piece.name.en)]
         if wanted in map("".join, names):
             return slots(game)[piece.id]
@@ -87,9 +96,9 @@ def unknown_piece(game: Game, name: str) -> WorkshopError:
 
 
 def find_family(game: Game, typed: str) -> Family:
-    for family in game.families:
+    for family in game.every_family:
         if family.id.lower() == typed.strip().lower():
             return family
-    known = listing(family.id for family in game.families) or "-"
+    known = listing(family.id for family in game.every_family) or "-"
     reason = Message("edition.words.unknown-family", name=quote(typed), known=known)
     raise WorkshopError(reason, "unknown-family")
