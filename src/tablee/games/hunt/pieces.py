@@ -62,6 +62,7 @@ def vary(options: Options) -> Variant:
             "has_cards": True,
             "hand_size": rules.hand,
             "deck_size": len(rules.deck),
+            "score": rules.score,
             "goal": rules.goal,
             "ends_at": rules.ends_at,
             "teams": rules.teams,

@@ -27,6 +27,8 @@ import { say, speakerWith } from "./language.js";
  * @property {GameOption[]} options
  * @property {{id: string, label: Message, actions: Record<string, string[]>}[]} inventions
  *   the options that are built from tiles, with the tiles that each action takes
+ * @property {{id: string, label: Message, default: any}[]} own_options those that make another game
+ * @property {{id: string, text: Message}[]} own_rules what they change, a sentence each
  * @property {Piece[]} pieces
  * @property {Family[]} families
  */
@@ -39,6 +41,9 @@ import { say, speakerWith } from "./language.js";
  * @property {Message | null} note
  * @property {{do: string, when?: string, cards?: string} | null} tiles what its note is made of
  * @property {boolean} in_box whether the options leave it out of the game
+ * @property {number | null} copies
+ * @property {number | null} worth
+ * @property {string | null} effect
  */
 
 /**
@@ -47,7 +52,8 @@ import { say, speakerWith } from "./language.js";
  * @property {string} term its words are `term.<term>` and the like
  * @property {string[]} pieces
  * @property {string} emblem the name of its picture
- * @property {string | null} prey
+ * @property {string | null} colour
+ * @property {string | null} prey the families that it beats, a letter each
  */
 
 /**
@@ -57,10 +63,13 @@ import { say, speakerWith } from "./language.js";
  * @property {string} game
  * @property {string} name
  * @property {string} credits
+ * @property {string} story
+ * @property {string} paper_rules
  * @property {Record<string, any>} options
- * @property {Record<string, Record<"name" | "plural" | "gender" | "verb", string | null>>} families
+ * @property {Record<string, Record<"name" | "plural" | "gender" | "verb" | "colour", string | null>>} families
  * @property {Record<string, Record<"name" | "picture" | "power" | "version", string | null>>} pieces
  * @property {Record<string, string[]>} copies each piece's, such as `M1`, `M1b`…
+ * @property {Record<string, Record<"name" | "note" | "artist" | "sound", string | null>>} shown by copy
  * @property {Record<string, string>} words what stands in for our messages, by id
  * @property {Record<string, string>} art what stands in for our pictures, by name or by copy
  * @property {{version: string, picture: string}[]} shelf
@@ -99,10 +108,27 @@ export class Pieces {
     return copies.find(([, all]) => all.includes(copy))?.[0] ?? copy;
   }
 
-  /** The name that a class gave to this copy, or else to its piece. @param {string} copy */
+  /** @param {string} copy */
+  piece(copy) {
+    const id = this.pieceOf(copy);
+    return this.game.pieces.find((piece) => piece.id === id);
+  }
+
+  /** What a class gave to this copy: its name, note, artist and sound. @param {string} copy */
+  given(copy) {
+    const shown = this.edition?.shown;
+    return shown?.[copy] ?? shown?.[this.pieceOf(copy)];
+  }
+
+  /** @param {string} copy */
   givenName(copy) {
-    const given = this.edition?.pieces;
-    return given?.[copy]?.name ?? given?.[this.pieceOf(copy)]?.name ?? null;
+    return this.given(copy)?.name ?? null;
+  }
+
+  /** @param {string} family */
+  colour(family) {
+    const ours = this.game.families.find(({ id }) => id === family)?.colour;
+    return this.edition?.families[family]?.colour ?? ours ?? "#55a845";
   }
 
   /** Ours, in the words of the edition's families. @param {string} copy */
@@ -117,7 +143,7 @@ export class Pieces {
 
   /** What the piece does, if it needs saying. @param {string} id */
   note(id) {
-    const note = this.game.pieces.find((piece) => piece.id === id)?.note;
+    const note = this.piece(id)?.note;
     return note ? say(note) : "";
   }
 }

@@ -44,6 +44,6 @@ export async function loadPieces(gameId, editionId, options) {
  * @param {Record<string, any>} options @returns {Promise<import("/static/kit/pieces.js").Game>}
  */
 export async function gameUnder(game, options) {
-  if (!game.inventions.some(({ id }) => options[id])) return game;
+  if (![...game.inventions, ...game.own_options].some(({ id }) => options[id])) return game;
   return api("GET", `/api/games/${game.id}?options=${encodeURIComponent(JSON.stringify(options))}`);
 }
