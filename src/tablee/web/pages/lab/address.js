@@ -11,6 +11,7 @@ import { at } from "/static/kit/addresses.js";
  * @property {import("./types.js").Options | null} options the house rules
  * @property {number | null} players
  * @property {string | null} bot
+ * @property {string | null} versus the other version, in a playtest
  * @property {number | null} puzzle of the first level, from 1
  */
 
@@ -23,9 +24,9 @@ export function readAddress() {
     const [players, puzzle] = ["players", "puzzle"].map(
       (name) => Number.parseInt(query.get(name) ?? "", 10) || null,
     );
-    const names = ["game", "edition", "class", "question", "bot"];
-    const [game, edition, room, question, bot] = names.map((name) => query.get(name));
-    return { game, edition, class: room, question, options, players, bot, puzzle };
+    const names = ["game", "edition", "class", "question", "bot", "versus"];
+    const [game, edition, room, question, bot, versus] = names.map((name) => query.get(name));
+    return { game, edition, class: room, question, options, players, bot, versus, puzzle };
   } catch {
     return null;
   }

@@ -18,6 +18,22 @@ const SPRINT = 4000;
 export const askLab = async (game, body, signal) =>
   withPictures(game.pieces, await api("POST", "/api/lab/run", { body, signal }));
 
+/**
+ * Asks again while the lab is busy, as it is when a whole class starts at once.
+ * @template Answer
+ * @param {() => Promise<Answer>} ask
+ */
+export async function patiently(ask) {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (!(error instanceof Refusal && BUSY.includes(error.status)) || tries === TRIES) throw error;
+      await sleep(1000 * tries);
+    }
+  }
+}
+
 /** Whether a smaller stage is still ahead. @param {number} games @param {number} goal */
 const isPassing = (games, goal) => STAGES.some((stage) => games < stage && stage < goal);
 
@@ -77,16 +93,11 @@ export class Run {
   /** @param {number} until @param {AbortSignal} signal @returns {Promise<Result | null>} */
   async ask(until, signal) {
     const body = { ...this.experiment, until, notes: this.latest.notes };
-    for (let tries = 1; !signal.aborted; tries++) {
-      try {
-        return await askLab(this.game, body, signal);
-      } catch (error) {
-        if (signal.aborted) break;
-        if (!(error instanceof Refusal && BUSY.includes(error.status)) || tries === TRIES)
-          throw error;
-        await sleep(1000 * tries);
-      }
+    try {
+      return await patiently(() => askLab(this.game, body, signal));
+    } catch (error) {
+      if (signal.aborted) return null;
+      throw error;
     }
-    return null;
   }
 }
