@@ -24,7 +24,7 @@ import numba
 import numpy as np
 from numba.core import serialize
 
-from tablee.compute.folder import cache_folder
+from tablee.cache_folder import cache_folder
 
 _pickled: Any = serialize.dumps
 

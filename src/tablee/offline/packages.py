@@ -15,7 +15,7 @@ from http.client import HTTPException
 from pathlib import Path
 from typing import NamedTuple
 
-from tablee.compute.folder import cache_folder
+from tablee.cache_folder import cache_folder
 from tablee.core.errors import TableeError
 from tablee.core.messages import Message
 

@@ -11,7 +11,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from tablee.compute.folder import cache_folder
+from tablee.cache_folder import cache_folder
 from tablee.workers.pool import Pool, WorkerError
 
 Use = Literal["play", "lab"]

@@ -28,7 +28,8 @@ export async function patiently(ask) {
     try {
       return await ask();
     } catch (error) {
-      if (!(error instanceof Refusal && BUSY.includes(error.status)) || tries === TRIES) throw error;
+      if (!(error instanceof Refusal && BUSY.includes(error.status)) || tries === TRIES)
+        throw error;
       await sleep(1000 * tries);
     }
   }
