@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from tablee.core.errors import SetupError
+from tablee.core.errors import KernelsAbsent, SetupError
 from tablee.core.extensions import Analysis, Coach
 from tablee.core.game import Game
 from tablee.core.match import Match, replay
@@ -19,7 +19,11 @@ def analyse(position: Match | Record, seed: int = 0) -> Analysis:
     to act or the game is over. The same seed gives the same estimates. Raises `RecordError`.
     """
     match = replay(position) if isinstance(position, Record) else position
-    return ranked_moves(coach_of(match.setup.game), match, seed)
+    try:
+        return ranked_moves(coach_of(match.setup.game), match, seed)
+    except KernelsAbsent as absent:
+        absent.tell()
+        return ranked_moves(coach_of(match.setup.game, is_light=True), match, seed)
 
 
 def ranked_moves(coach: Coach[Any, Any], match: Match, seed: int) -> Analysis:

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+import logging
+from functools import cache
+
+from tablee.core.catalogues import system_language
 from tablee.core.messages import Message
 
 
@@ -18,6 +22,24 @@ class TableeError(ValueError):
 
 class SetupError(TableeError):
     """An unknown game, rules version, option, seat or bot, or a wrong seat count."""
+
+
+class KernelsAbsent(SetupError):
+    """This computer can't run compiled kernels."""
+
+    code = "no-kernels"
+
+    def __init__(self, cause: Exception) -> None:
+        super().__init__(Message("core.no-kernels", cause=str(cause).partition("\n")[0]))
+
+    def tell(self) -> None:
+        """For whoever carries on with the readable rules. A process says it once."""
+        _warn_once(self.reason)
+
+
+@cache
+def _warn_once(reason: Message) -> None:
+    logging.getLogger(__name__).warning("%s", reason.say(system_language()))
 
 
 class MoveError(TableeError):

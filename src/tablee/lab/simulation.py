@@ -12,7 +12,7 @@ from functools import partial
 from numbers import Integral
 from pathlib import Path
 
-from tablee.core.errors import SetupError
+from tablee.core.errors import KernelsAbsent, SetupError
 from tablee.core.extensions import Bot
 from tablee.core.messages import Message, quote
 from tablee.core.record import Record
@@ -21,7 +21,7 @@ from tablee.lab import runner
 from tablee.lab.counts import Counts
 from tablee.lab.pace import LONGEST_STRETCH, in_this_thread
 from tablee.lab.report import Report, report_on
-from tablee.lab.trial import plan_trial
+from tablee.lab.trial import Trial, plan_trial
 
 MAX_GAMES = 10**12
 MAX_JOBS = 256
@@ -55,9 +55,10 @@ def simulate(
     trial = plan_trial(
         game, bots.split(",") if isinstance(bots, str) else bots, options or {}, seed
     )
-    play = partial(trial.play, keep_records=records is not None)
+    on_kernels = trial.has_kernels and _kernels_load(trial)
+    play = partial(trial.play, keep_records=records is not None, on_kernels=on_kernels)
     most = LONGEST_STRETCH if records is None else _LONGEST_STRETCH_OF_RECORDS
-    if trial.has_kernels:
+    if on_kernels:
         stretches = runner.in_threads(play, range(games), most, jobs)
     else:
         stretches = in_this_thread(play, range(games), most)
@@ -99,6 +100,16 @@ def check_writable(path: Path) -> None:
     else:
         return
     raise OSError(trouble, os.strerror(trouble), str(path))
+
+
+def _kernels_load(trial: Trial) -> bool:
+    try:
+        return bool(trial.setup.game.batches and trial.setup.game.batches())
+    except KernelsAbsent as absent:
+        if any(getattr(bot, "is_slow", False) for bot in trial.bots):
+            raise
+        absent.tell()
+        return False
 
 
 def _whole(name: str, value: object, least: int, most: int) -> int:

@@ -10,7 +10,7 @@ import orjson
 
 from tablee.api.house import Allowance, Limit, Work
 from tablee.classes.service import Classes
-from tablee.core.capabilities import CAPABILITIES
+from tablee.core.capabilities import CAPABILITIES, Capability
 from tablee.core.messages import Message
 from tablee.server.addresses import lan_addresses
 from tablee.server.listener import LOOPBACK, Listener
@@ -35,8 +35,6 @@ _WRONG_CODES = Message("server.refusal.guessing")
 
 
 class Context:
-    capabilities = CAPABILITIES["server"]
-
     def __init__(
         self, settings: Settings, database: Database, listener: Listener, instance: str
     ) -> None:
@@ -67,6 +65,10 @@ class Context:
     def workers(self, work: Work) -> Worker:
         pool: Worker = getattr(self.pools, work)
         return pool
+
+    @property
+    def capabilities(self) -> frozenset[Capability]:
+        return CAPABILITIES["server"] - (set() if self.pools.warm_up.can_run else {"kernels"})
 
     def kernels(self, use: Literal["play", "lab"], game: str) -> Readiness:
         return self.pools.warm_up.readiness(use, game)

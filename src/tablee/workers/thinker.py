@@ -6,6 +6,7 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
+from tablee.core.errors import KernelsAbsent
 from tablee.core.extensions import BotSpec, Hint
 from tablee.core.game import View
 from tablee.core.registry import find_game
@@ -39,7 +40,7 @@ class PoolThinker:
         if not game.light_coach:
             return await self._pools.play.run(find_hint, game_id, view, seed)
         if game.coach and self._warm_up.readiness("play", game_id) == "ready":
-            with suppress(WorkerError):
+            with suppress(WorkerError, KernelsAbsent):
                 return await self._pools.play.run(find_hint, game_id, view, seed)
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._thread, game.light_coach().hint, view, seed)

@@ -12,12 +12,13 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from tablee.cache_folder import cache_folder
+from tablee.core.errors import KernelsAbsent
 from tablee.workers.pool import Pool, WorkerError
 
 Use = Literal["play", "lab"]
 """`play` is the expert, the hints and the review."""
 Readiness = Literal["ready", "compiling", "absent"]
-"""Kernels are `absent` once they have failed to compile."""
+"""Kernels are `absent` once they have failed to compile, or on a computer that can't run any."""
 
 
 class Job(NamedTuple):
@@ -38,6 +39,7 @@ class WarmUp:
         self._waiting: dict[tuple[Use, str], Job] = {}
         self._wanted: set[tuple[Use, str]] = set()
         self._failed: set[tuple[Use, str]] = set()
+        self.can_run = True
         self._task: asyncio.Task[None] | None = None
 
     def start(self, jobs: Iterable[Job]) -> None:
@@ -52,6 +54,8 @@ class WarmUp:
         self._task = asyncio.create_task(self._compile(marks))
 
     def readiness(self, use: Use, game_id: str) -> Readiness:
+        if not self.can_run:
+            return "absent"
         if (use, game_id) in self._waiting:
             self._wanted.add((use, game_id))
             return "compiling"
@@ -64,6 +68,10 @@ class WarmUp:
                 await self._pool.run(self._waiting[key].run, key[1])
                 with suppress(OSError):
                     marks[key].touch()
+            except KernelsAbsent as absent:
+                absent.tell()
+                self.can_run = False
+                self._waiting = {key: self._waiting[key]}
             except WorkerError:
                 self._failed.add(key)  # The pool has logged why.
             del self._waiting[key]

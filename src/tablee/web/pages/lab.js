@@ -10,12 +10,14 @@ import { showExperiment } from "./lab/experiment.js";
 import { showFairness } from "./lab/fair.js";
 import { canBeAsked, hasPowers, loadGame } from "./lab/game.js";
 import { showMenu } from "./lab/menu.js";
+import { showPlaytest } from "./lab/playtest.js";
 
 const STYLES = [
   "menu",
   "experiment",
   "dialogs",
   "fair",
+  "playtest",
   "chance/sides",
   "chance/line",
   "chance/puzzle",
@@ -34,6 +36,7 @@ startPage(async () => {
   );
   const choice = { ...asked, game: game.id };
   if (asked.question === "chance" && game.has_draw) return showChance(game, choice);
+  if (asked.question === "playtest" && game.has_playtest) return showPlaytest(game, choice);
   if (asked.question === "fair" && hasPowers(game, asked.options))
     return showFairness(game, choice);
   if (question && canBeAsked(game, question, choice.options)) {

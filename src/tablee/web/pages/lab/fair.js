@@ -8,7 +8,7 @@ import { confetti } from "/static/kit/motion.js";
 import { draw, redraw } from "/static/kit/render.js";
 import { api } from "/static/lib/api.js";
 import { attempt } from "/static/lib/chrome.js";
-import { hasServer } from "/static/lib/door.js";
+import { can } from "/static/lib/door.js";
 import { gameUnder } from "/static/lib/games.js";
 import { knownEditions } from "../workshop/known.js";
 import { addressOf } from "./address.js";
@@ -48,7 +48,8 @@ function gauge(when, share) {
 export function showFairness(game, { options }) {
   const { pieces } = game;
   const { edition } = pieces;
-  const canSearch = hasServer && game.has_balance;
+  const { limitation } = pieces.game;
+  const canSearch = can("kernels") && game.has_balance && !limitation;
   const roles = pieces.game.pieces.filter(({ tiles }) => tiles);
   /** What the owl says during a search. */
   let waiting = "";
@@ -163,7 +164,7 @@ export function showFairness(game, { options }) {
       measure(options),
       canSearch
         ? button(look, attempt(search))
-        : !hasServer && h("p", { class: "without-server" }, say("lab.fair.needs-computer")),
+        : game.has_balance && h("p", { class: "without-server" }, say(limitation ?? "lab.fair.needs-computer")),
     ];
   }
 

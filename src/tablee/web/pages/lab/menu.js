@@ -89,6 +89,7 @@ function questions(game, options) {
     "nav",
     { class: "questions", "aria-label": say("lab.page.questions") },
     game.has_draw && card("chance", say("lab.chance.title"), jars, say("lab.chance.first-level")),
+    game.has_playtest && card("playtest", say("lab.playtest.page-title"), [art("icons/smile")]),
     game.questions
       .filter((question) => canBeAsked(game, question, options))
       .map(({ id, title, pictures }) => card(id, say(title), pictures)),

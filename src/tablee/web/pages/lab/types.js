@@ -27,6 +27,7 @@
  * @property {import("./room.js").OwnGame[]} own the class's games
  * @property {boolean} has_balance
  * @property {boolean} has_draw
+ * @property {boolean} has_playtest
  * @property {string | null} roles the question about them
  * @property {Options} house_rule
  * @property {Question[]} questions
@@ -69,6 +70,16 @@
  * @property {{certainty: "unsure" | "likely" | "sure", outcomes: string[], sentence: Message}?} answer
  * @property {{games: number, chart: Chart} | null} own people's games
  * @property {unknown} notes to send back for more games
+ */
+
+/**
+ * @typedef {object} Playtest
+ * @property {number} games
+ * @property {number} most_games
+ * @property {number} players
+ * @property {number[]} seat_counts
+ * @property {{id: string, title: Message, caption: Message, picture: string, change: Message?, panels: {sentence: Message?, is_notable: boolean, chart: Chart}[]}[]} findings
+ * @property {unknown} notes
  */
 
 export {};
