@@ -138,7 +138,7 @@ def test_a_class_s_world_copies_and_powers_are_printed_and_nothing_of_our_monste
     assert [re.search("Jaws|Fin", card)[0] for card in cards[:4]] == ["Jaws", "Jaws", "Fin", "Jaws"]
     assert len(cards) == 48 + 3 + 2
     assert squeezed("You may take an alga 1 from") in squeezed(cards[48])
-    assert "An alga tickles a shark." in text
+    assert "The alga tickles the shark." in text
     assert not re.search(
         "monster|animal|sausage|trader", text.replace("The Sausage Hunt", ""), re.I
     )
@@ -316,4 +316,4 @@ for path, content in job.files.items():
 """
     subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
     pdf = typst.compile(tmp_path / "main.typ", font_paths=typst_fonts())
-    assert "Un requin chasse une sirène." in pages_of(pdf)[0].text
+    assert "Le requin chasse la sirène." in pages_of(pdf)[0].text

@@ -10,6 +10,7 @@ from tablee.core.registry import find_game
 from tablee.workshop.jobs import read_zip
 from tablee.workshop.slots import piece_called
 from tests.workshop.drawings import creature, opened, photographed, quarters, saved
+from tests.workshop.reading import pages_of
 
 PNG = saved(quarters(), "PNG")
 
@@ -122,3 +123,9 @@ def test_a_mistake_gets_one_message_and_writes_nothing(new, tablee, tmp_path, wo
     assert status == 1
     assert cause in said
     assert not (tmp_path / "out").exists()
+
+
+def test_printing_takes_invented_rules_as_options(tablee, tmp_path):
+    rules = ('--option=prey={"M": "D", "D": "M"}', "--option=teams=true", "--option=hand=3")
+    assert tablee("print", "hunt", *rules, "--style", "box", "-o", "b.pdf") == (0, "")
+    assert "Sausage Hunt 4 players" in pages_of(tmp_path / "b.pdf")[0].text

@@ -37,7 +37,8 @@ def print_game(
         Style,
         typer.Option(
             case_sensitive=False,
-            help="outline saves ink, to colour in. blank and blank-large are cards to draw on.",
+            help="outline saves ink, to colour in. blank and blank-large are cards to draw on. "
+            "box is a box to cut and fold.",
         ),
     ] = "colour",
     sides: Annotated[
@@ -48,7 +49,7 @@ def print_game(
         ),
     ] = "duplex",
     size: Annotated[
-        Size, typer.Option(case_sensitive=False, help="mini puts 16 cards on a page, not 9.")
+        Size, typer.Option(case_sensitive=False, help="mini is 70% as wide: 16 cards to a page.")
     ] = "poker",
     option: RuleOptions = None,
     lang: LanguageOption = None,

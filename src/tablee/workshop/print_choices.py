@@ -8,7 +8,7 @@ from typing import Literal
 from tablee.core.catalogues import Language
 
 Paper = Literal["letter", "a4"]
-Style = Literal["colour", "outline", "blank", "blank-large"]
+Style = Literal["colour", "outline", "blank", "blank-large", "box"]
 Size = Literal["poker", "mini"]
 Sides = Literal["duplex", "single", "fold"]
 
@@ -21,4 +21,4 @@ class PrintChoices:
     sides: Sides = "duplex"
     """It matters only to pieces that have a back."""
     size: Size = "poker"
-    """It matters only to cards. Mini ones go 16 to a page."""
+    """Mini is 70% as wide: cards go 16 to a page."""

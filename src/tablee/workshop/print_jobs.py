@@ -20,9 +20,17 @@ from tablee.core.options import abilities
 from tablee.core.registry import installed_games
 from tablee.workshop import guide
 from tablee.workshop.appearance import edition_words, shown_pictures, words_of
-from tablee.workshop.edition import Custom, Edition, FamilyWords, WorkshopError
+from tablee.workshop.checks import PASSAGES
+from tablee.workshop.edition import (
+    FAMILY_FIELDS,
+    PIECE_FIELDS,
+    Custom,
+    Edition,
+    FamilyWords,
+    WorkshopError,
+)
 from tablee.workshop.print_choices import Paper, PrintChoices
-from tablee.workshop.slots import copies_in_play
+from tablee.workshop.slots import COVER, copies_in_play, variant
 
 MAIN = "main.typ"
 EDGES = "edges.json"
@@ -77,8 +85,10 @@ def game_job(
     printing, proofreader = game.printing(), _Proofreader(has_character)
     edition = _printable(edition, proofreader.printable)
     words, language = edition_words(game, edition), choices.language
-    as_outline = choices.style != "colour"
-    shown = shown_pictures(game, edition)
+    as_outline = choices.style not in ("colour", "box")
+    shown, seats = shown_pictures(game, edition), game.seats_for(edition.options)
+    if choices.style == "box":
+        shown = {name: picture for name, picture in shown.items() if name == COVER.art}
     # A drawing shown many times is stored once.
     paths = {picture: f"drawings/{n}" for n, picture in enumerate(dict.fromkeys(shown.values()))}
     data = {
@@ -86,9 +96,16 @@ def game_job(
         "title": game.title,
         "credit": game.credit,
         "age": game.age,
-        "seats": [game.seat_counts[0], game.seat_counts[-1]],
+        "seats": Message("print.players", least=seats[0], most=seats[-1], counts=len(seats)),
         "name": edition.name or None,
         "makers": edition.credits or None,
+        "story": edition.story or None,
+        "paper_rules": edition.paper_rules or None,
+        "cover-artist": edition.pieces.get(COVER.id, Custom()).artist,
+        "colours": {
+            family.id: edition.families.get(family.id, FamilyWords()).colour or family.colour
+            for family in game.every_family
+        },
         "pieces": _describe_pieces(game, edition),
         "copies": copies_in_play(game, edition.options),
         "drawings": {name: paths[picture] for name, picture in shown.items()},
@@ -122,39 +139,37 @@ def _outlined(svg: bytes) -> bytes:
 
 def _describe_pieces(game: Game, edition: Edition) -> dict[str, Any]:
     """Each piece, and each of its copies."""
-    able, copies = abilities(game.options, edition.options), copies_in_play(game, edition.options)
+    able = abilities(game.options, game.complete(edition.options))
+    copies = copies_in_play(game, edition.options)
     described = {}
-    for piece in game.pieces:
+    for piece in variant(game, edition.options).pieces:
         ability = able.get(piece.id)
         for slot in (piece.id, *copies[piece.id]):
-            own_name = words_of(game, edition, slot).name
+            own = words_of(game, edition, slot)
             described[slot] = {
                 "art": piece.id,
-                "name": own_name or piece.name,
-                "renamed": own_name is not None,
-                "power": ability.sentence if ability else piece.note,
+                "name": own.name or piece.name,
+                "renamed": own.name is not None,
+                "power": piece.note,
                 "tiles": ability and dict(ability.tiles),
-                "note": edition.pieces.get(slot, Custom()).power,
+                "note": own.power,
+                "artist": own.artist,
             }
     return described
 
 
 def _printable(edition: Edition, printable: Callable[[str], str]) -> Edition:
-    def kept(typed: str | None) -> str | None:
-        return printable(typed or "").strip() or None
+    def kept(words: Any, fields: Iterable[str], blank: str | None = None) -> Any:
+        typed = {field: getattr(words, field) or "" for field in fields}
+        return replace(
+            words, **{key: printable(one).strip() or blank for key, one in typed.items()}
+        )
 
+    named: Edition = kept(edition, ("name", *PASSAGES), "")
     return replace(
-        edition,
-        name=kept(edition.name) or "",
-        credits=kept(edition.credits) or "",
-        pieces={
-            slot: replace(custom, name=kept(custom.name), power=kept(custom.power))
-            for slot, custom in edition.pieces.items()
-        },
-        families={
-            family: FamilyWords(**{field: kept(word) for field, word in asdict(given).items()})
-            for family, given in edition.families.items()
-        },
+        named,
+        pieces={slot: kept(custom, PIECE_FIELDS) for slot, custom in edition.pieces.items()},
+        families={id: kept(words, FAMILY_FIELDS) for id, words in edition.families.items()},
     )
 
 

@@ -20,6 +20,8 @@
   bold(body, size: 10pt),
 )
 
+#let players-and-age = row(chip(data.seats), chip(say("print.age", age: data.age)))
+
 #let banner(colour, illustration) = block(
   width: 100%,
   height: 38mm,
@@ -33,10 +35,7 @@
     text(11pt, fill: pen(gold.lighten(35%)), weight: 500, kicker)
     v(1.6mm)
     bold(fit(116mm, 16mm, 27pt, title, at: left + horizon), fill: on-paint)
-    place(bottom + left, row(
-      chip(say("print.seats", least: data.seats.first(), most: data.seats.last())),
-      chip(say("print.age", age: data.age)),
-    ))
+    place(bottom + left, players-and-age)
   },
 )
 
@@ -76,6 +75,14 @@
   [#ruling-mark #say("print.ruling") #h(3mm) #ours-mark #say("print.ours") #h(1fr) #say("print.made-with") \ #data.credit]
 }
 
+// The parts share out the spare height, or shrink together if the class's rules need more.
+#let one-page(parts) = sheet(context {
+  let blocks = parts.filter(part => part != none).map(part => block(width: area.width, part))
+  let needed = blocks.map(part => measure(part).height + 2mm).sum()
+  let factor = calc.min(1, area.height / needed) * 100%
+  align(center, scale(factor, reflow: true, block(height: area.height / (factor / 100%), align(left, blocks.join(v(1fr))))))
+})
+
 #let ruler = box(width: 100mm, height: 9mm, fill: tint(gold, by: 55%), stroke: 0.6pt + ink, {
   for tick in range(1, 20) {
     let length = if calc.even(tick) { 3.4mm } else { 2mm }
@@ -95,6 +102,38 @@
   )
   if note != none { v(2.5mm) + note }
 })
+
+// What the class adds to the rules, on as many pages as it takes. `entries` are pairs of a picture
+// and words, for the pieces that have something special.
+#let own-pages(colour, entries, advice: none) = if (data.story, data.paper_rules) != (none, none) or entries != () {
+  let margins = if data.paper == "a4" { (x: 10mm, y: 21mm) } else { (x: 13mm, y: 12mm) }
+  let section(name, body) = if body != none {
+    block(above: 6mm, sticky: true, below: 2.4mm, heading-in(colour, name))
+    body
+  }
+  let lines(passage) = passage.split("\n").map(par).join()
+  let artists = pieces.values().map(piece => piece.artist).filter(name => name != none).dedup()
+  page(margin: margins, wrapping({
+    if data.story == none { page-title(colour, say("print.own-rules")) } else {
+      page-title(colour, say("print.story"))
+      grid(
+        columns: (if "cover" in drawings { 45mm } else { 0mm }, 1fr),
+        align: horizon,
+        if "cover" in drawings { box(width: 40mm, height: 56mm, radius: 4mm, clip: true, filling("cover", 40mm, 56mm)) },
+        text(if data.story.len() < 450 { 13pt } else { 11pt }, lines(data.story)),
+      )
+    }
+    section(say("print.special"), if entries != () {
+      if advice != none { block(below: 3mm, advice) }
+      let entry((picture, words)) = grid.cell(breakable: false, row(gap: 3mm, picture, text(10pt, words)))
+      grid(columns: (1fr, 1fr), column-gutter: 5mm, row-gutter: 3mm, ..entries.map(entry))
+    })
+    section(say("print.paper-rules"), if data.paper_rules != none {
+      panel(colour, height: auto, inset: 4mm, text(11.5pt, lines(data.paper_rules)))
+    })
+    section(say("print.artists"), artists.join(" · "))
+  }))
+}
 
 // `steps` are pairs of a verb and how to do it. `contents` pictures what the box holds.
 #let guide(colour, steps, contents) = sheet({

@@ -8,8 +8,13 @@
   name,
   (file: "/" + path, edge: _edges.at(path, default: "#ffffff")),
 )).to-dict()
-#let in-colour = data.style == "colour"
+#let in-colour = data.style in ("colour", "box")
 #let is-blank = data.style.starts-with("blank")
+
+#let is-mini = data.size == "mini"
+#let mini-scale = 70%
+// A copy for each pupil to take home must be cheap to print.
+#let is-light = is-mini and data.sides == "single"
 
 #let ink = rgb("#3b2a35")
 #let cream = rgb("#fff6e3")
@@ -22,10 +27,11 @@
 
 // Without colour, a painted shape is white with an ink outline, and text on it is ink.
 #let paint(colour) = if in-colour { colour } else { white }
-#let tint(colour, by: 86%) = paint(
-  // From the hue alone, since a dark colour would lighten to grey.
-  rgb(color.hsl(color.hsl(colour).components().first(), 66%, 52%)).lighten(by),
-)
+#let tint(colour, by: 86%) = {
+  // Without its lightness, since a dark colour would lighten to grey.
+  let (hue, saturation, ..) = color.hsl(colour).components()
+  paint(rgb(color.hsl(hue, if saturation < 15% { 0% } else { 66% }, 52%)).lighten(by))
+}
 #let pen(colour) = if in-colour { colour } else { ink }
 #let rim = if in-colour { none } else { 0.7pt + ink }
 #let on-paint = pen(white)
@@ -67,19 +73,21 @@
   capital(pieces.at(id).name)
 }
 
-// Shrinks text until it fits, however long its words are.
-#let fit(width, height, size, body, at: center + horizon) = context {
-  let breakable = {
-    show regex("\S{28,}"): word => word.text.clusters().map(box).join()
-    body
-  }
+#let wrapping(body) = {
+  show regex("\S{28,}"): word => word.text.clusters().map(box).join()
+  body
+}
+
+// Shrinks text until it fits, however long its words are. With `snug`, it takes no spare height.
+#let fit(width, height, size, body, at: center + horizon, snug: false) = context {
+  let breakable = wrapping(body)
   let longest = if type(body) == str { body.split().filter(w => w.clusters().len() < 28) } else { () }
   let size = size
   while size > 3pt and (
     measure(text(size, breakable), width: width).height > height
       or longest.any(word => measure(text(size, word)).width > width)
   ) { size *= 0.93 }
-  block(width: width, height: height, align(at, text(size, breakable)))
+  block(width: width, height: if snug { auto } else { height }, align(at, text(size, breakable)))
 }
 
 // One of our pictures, or the drawing that the edition puts in its place.
@@ -87,8 +95,19 @@
   let drawing = drawings.at(name, default: none)
   let file = if drawing == none { "/art/" + name + ".svg" } else { drawing.file }
   let shown = image(file, width: size, height: size, fit: "contain")
-  if drawing == none { shown } else { box(radius: size / 5, clip: true, shown) }
+  if drawing == none { shown } else { box(radius: size / 5, clip: true, fill: rgb(drawing.edge), shown) }
 }
+
+// A drawing as the whole of an upright surface. One of another shape is never cropped: the colour
+// of its edges fills the rest, and `raise` keeps it clear of what lies at the foot.
+#let filling(name, width, height, raise: 0mm) = place(top + left, context {
+  let (file, edge) = drawings.at(name)
+  let natural = measure(image(file, width: width)).height
+  let has-the-shape = calc.abs(natural / height - 1) < 0.16
+  let room = if has-the-shape { height } else { height - 2 * raise }
+  let shown = image(file, width: width, height: room, fit: if has-the-shape { "cover" } else { "contain" })
+  box(width: width, height: height, fill: rgb(edge), align(top, shown))
+})
 
 // A piece's picture on a ground. People's pictures bring their own.
 #let portrait(id, size, ground: white, radius: 50%, stroke: none) = {

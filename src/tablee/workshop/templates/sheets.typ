@@ -3,8 +3,7 @@
 #import "/kit.typ": *
 
 #let card-size = (width: 63.5mm, height: 88.9mm)
-#let is-mini = data.size == "mini"
-#let (_scale, _side) = if is-mini { (70%, 4) } else { (100%, 3) }
+#let (_scale, _side) = if is-mini { (mini-scale, 4) } else { (100%, 3) }
 #let _cell = (width: card-size.width * _scale, height: card-size.height * _scale)
 #let bleed = 2.5mm
 #let fold-line = (paint: black, thickness: 0.7pt, dash: "dashed")
@@ -75,10 +74,14 @@
   })
 }
 
+// Thick paper is about 0.3 mm. Glued back to back, thinner paper will do.
+#let stack-size(count) = (.._cell, depth: count * if data.sides == "fold" { 0.45mm } else { 0.3mm })
+
 // `cards` each have a front and a back; `ground` is the colour around the backs.
 #let card-sheets(cards, ground) = {
   let sized(face) = if is-mini { shrunk(_scale, face) } else { face }
   let cards = cards.map(card => (front: sized(card.front), back: sized(card.back)))
+  if data.sides == "duplex" { pagebreak(weak: true, to: "odd") }
   if data.sides == "fold" {
     for some in cards.chunks(_side + 1) { _folded(some, ground) }
   } else {

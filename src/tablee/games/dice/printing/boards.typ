@@ -3,11 +3,11 @@
 #import "/booklet.typ": heading-in, page-title, step
 #import "/parts.typ": *
 
-#let board = block(..area, radius: 8mm, fill: paint(night), stroke: rim, inset: 3.5mm, {
+#let board = block(..area, radius: 8mm, fill: if is-mini { white } else { paint(night) }, stroke: if is-mini { 1.5pt + pen(night) } else { rim }, inset: 3.5mm, {
   block(height: 23.5mm, width: 100%, align(center + horizon, row(
     gap: 5mm,
     art("wand", 19mm),
-    bold(fit(128mm, 18mm, 28pt, title), fill: on-paint),
+    bold(fit(128mm, 18mm, 28pt, title), fill: if is-mini { pen(night) } else { on-paint }),
     art("sparkle", 17mm),
   )))
   for id in faces {
@@ -17,6 +17,10 @@
         fit(120mm, 4mm, 10pt, name-of(id), at: left + horizon),
         fill: pen(hues.at(id).darken(30%)),
       ))
+      if pieces.at(id).artist != none {
+        let signed = say("print.artist", artist: pieces.at(id).artist)
+        place(bottom + right, dx: -1.5mm, dy: 0.5mm, fit(55mm, 4mm, 7.5pt, signed, at: right + horizon))
+      }
     })
   }
 })
@@ -26,13 +30,22 @@
   body,
 ))
 
+#let golden-tokens(columns) = grid(columns: columns, ..faces.map(id => tile(50mm, golden(id, 48mm))))
+#let coloured-tokens = grid(
+  columns: 6,
+  ..range(players.len()).map(seat => faces.map(id => tile(28mm, token(seat, id, 26.5mm)))).flatten(),
+)
+
 #let tokens = {
   page-title(night, say("print.dice.tokens-title"), note: say("print.dice.tokens-how"))
-  set align(center)
-  grid(columns: 3, ..faces.map(id => tile(50mm, golden(id, 48mm))))
-  v(10mm)
-  grid(columns: 6, ..range(players.len()).map(seat => faces.map(id => tile(28mm, token(seat, id, 26.5mm)))).flatten())
+  align(center, stack(spacing: 10mm, golden-tokens(3), coloured-tokens))
 }
+
+#let mini-board-and-tokens = align(center, stack(
+  spacing: 8mm,
+  shrunk(mini-scale, rotate(-90deg, reflow: true, board)),
+  shrunk(mini-scale, row(gap: 3mm, golden-tokens(2), coloured-tokens)),
+))
 
 #let stickers = {
   page-title(night, say("print.dice.stickers-title"), note: say("print.dice.stickers-how"))

@@ -62,7 +62,7 @@
   marked(say("print.dice.turns")), ..game.turns.map(count => bold(str(count))),
 )
 
-#let rulebook = sheet({
+#let rulebook = {
   let section(name, body) = heading-in(night, name) + marked(body)
   let parts = (
     banner(night, tossed),
@@ -81,8 +81,10 @@
     section(say("print.dice.end-title"), say("print.dice.end")),
     colophon(night, game.house-rules),
   )
-  parts.map(part => block(width: 100%, part)).join(v(1fr))
-})
+  one-page(parts)
+  let noted = faces.filter(id => pieces.at(id).note != none)
+  own-pages(night, noted.map(id => (die(id, size: 16mm), bold(name-of(id)) + linebreak() + pieces.at(id).note)))
+}
 
 #let how-to-make = guide(
   night,

@@ -1,10 +1,15 @@
 #import "/cards.typ": *
-#import "/rulebook.typ": how-to-make, rulebook
-#import "/sheets.typ": card-sheets, card-size, fronts, is-mini
+#import "/rulebook.typ": how-to-make, rulebook, special-cards
+#import "/box.typ": game-box
+#import "/sheets.typ": card-sheets, card-size, fronts, stack-size
 
 #show: setup
 
-#if is-blank {
+#if data.style == "box" {
+  let cards = stack-size(game.deck.len() + game.hunters.len() + 2)
+  let folded-rules = 4mm
+  game-box(felt, (..cards, depth: cards.depth + folded-rules), say("print.hunt.box"))
+} else if is-blank {
   let (factor, side) = if data.style == "blank" { (100%, 3) } else { (145%, 2) }
   let cell = (width: card-size.width * factor, height: card-size.height * factor)
   // One of each piece, then every second copy and so on: a teacher prints as far as she has pupils.
@@ -20,7 +25,8 @@
   }
 } else {
   rulebook
-  // A deck to take home needs no guide, unless each sheet of cards must start on the front of a leaf.
+  special-cards
+  // A deck to take home needs no guide, unless its backs must be made to fall on its fronts.
   if not is-mini or data.sides == "duplex" { how-to-make }
   card-sheets(
     (
