@@ -14,8 +14,8 @@ import { loadGames } from "/static/lib/games.js";
 import { pointAt } from "/static/lib/pointer.js";
 import { forgiveTaps } from "/static/lib/taps.js";
 import { openHistory, pastCard } from "./home/history.js";
-import { isFinished, pastGames, refresh } from "./home/memory.js";
-import { gameCard, removeButton, zipInput } from "./home/shelf.js";
+import { isFinished, pastGames, refresh } from "/static/lib/past.js";
+import { gameCard, removeButton, zipInput } from "./home/boxes.js";
 
 const MOST_RECENT = 3;
 const HAND_AFTER = 8000;

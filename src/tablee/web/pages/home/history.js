@@ -6,11 +6,11 @@ import { language, say } from "/static/kit/language.js";
 import { botLook, describePlayers } from "/static/kit/players.js";
 import { openDialog } from "/static/lib/chrome.js";
 import { annotateTable } from "/static/lib/tables.js";
-import { isFinished, pastGames, refresh, tally } from "./memory.js";
-import { cover } from "./shelf.js";
+import { isFinished, pastGames, refresh, tally } from "/static/lib/past.js";
+import { cover } from "./boxes.js";
 
-/** @typedef {import("./memory.js").PastGame} PastGame */
-/** @typedef {{games: import("./shelf.js").Game[], editions: import("./shelf.js").Edition[]}} Shelf */
+/** @typedef {import("/static/lib/past.js").PastGame} PastGame */
+/** @typedef {{games: import("./boxes.js").Game[], editions: import("./boxes.js").Edition[]}} Shelf */
 
 const MINUTE = 60_000;
 
