@@ -71,7 +71,7 @@ def test_a_whole_game_shows_each_copy_and_nothing_of_our_world(devices, server):
 
     for path, landmark in (
         (f"/rules/hunt?edition={edition}", "main .card"),
-        (f"/review?table={table}", ".said p"),
+        (f"/review?table={table}&numbers", ".said p"),
         (f"/lab?game=hunt&edition={edition}", "main a"),
     ):
         page.goto(server.url + path)

@@ -33,18 +33,18 @@ def known(table):
     return {"id": table["id"], "tokens": table["tokens"][:1], "host": table["host_token"]}
 
 
-def test_home_keeps_real_games_first_and_finished_ones_with_their_review(devices, server):
+def test_home_keeps_the_latest_game_first_and_finished_ones_with_their_review(devices, server):
     begun, finished = (new_table(server, "dice", [ZOE, BOT], options={"turns": 2}) for _ in "ab")
     move_by_api(server, begun, Random(1), lambda state: state["scores"][0] > 0)
     winners = move_by_api(server, finished, Random(1), lambda state: False)["winners"]
     empties = [new_table(server, "hunt", [ZOE, BOT]) for _ in range(4)]
     erased = {"id": "gone", "tokens": ["x"], "host": None}
-    page = device_with(devices, server, tables=[*map(known, [*empties, begun, finished]), erased])
+    page = device_with(devices, server, tables=[*map(known, [empties[0], begun, finished, *empties[1:]]), erased])
 
     expect(page.locator(".recent a")).to_have_count(3)
-    first = page.locator(".recent a").first
-    expect(first).to_have_attribute("href", f"/t/{begun['id']}")
-    expect(first.locator("b").first).to_have_text(str(state_of(server, begun["id"])["scores"][0]))
+    expect(page.locator(".recent a").first).to_have_attribute("href", f"/t/{empties[0]['id']}")
+    score = page.locator(".recent a").nth(1).locator("b").first
+    expect(score).to_have_text(str(state_of(server, begun["id"])["scores"][0]))
 
     page.reload()
     page.get_by_role("button", name="Our games").click()
@@ -53,12 +53,12 @@ def test_home_keeps_real_games_first_and_finished_ones_with_their_review(devices
     expect(page.locator(".tally li").nth(winners[0])).to_contain_text("1 win")
     expect(page.locator(".tally li").nth(1 - winners[0])).not_to_contain_text("win")
     assert_accessible(page)
-    page.get_by_role("button", name="Put this game away").first.click()
+    page.get_by_role("button", name="Put this game away").first.dblclick()
     expect(page.locator(".history .unfinished")).to_have_count(4)
     page.get_by_role("button", name="Bring back").click()
     expect(page.locator(".history .unfinished")).to_have_count(5)
     page.locator(".history .finished").click()
-    expect(page.locator(".praise")).to_contain_text(ZOE["name"], timeout=280_000)
+    expect(page.locator(".remark")).to_contain_text(ZOE["name"])
 
 
 def test_an_edition_s_rules_are_stated_and_the_usual_one_can_be_chosen(devices, server):

@@ -65,7 +65,7 @@ def other_pages(page, server, rng):
     move_by_api(server, table, rng, lambda _: False)
     edition = httpx.post(f"{server.url}/api/editions", json={"game": "hunt", "name": "Papi"})
     for path, ready in {
-        f"/review?table={table['id']}": ".said p",
+        f"/review?table={table['id']}&numbers": ".said p",
         "/lab?game=hunt": "main a",
         "/lab?game=hunt&question=chance": ".question",
         "/lab?game=dice&question=chance&puzzle=1": ".stop",

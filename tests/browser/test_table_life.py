@@ -148,7 +148,7 @@ def finished(server, is_wanted=lambda _: True):
             return table, state
 
 
-def test_the_results_explain_a_tie_break_and_the_loser_does_not_grin(devices, server):
+def test_the_results_explain_a_tie_break_and_the_loser_ends_by_clapping(devices, server):
     table, state = finished(server, lambda state: len(set(state["scores"])) == 1)
     page = devices.open(table["link"], hurry=True)
     winner = ["Zoé", "Léo"][state["winners"][0]]
@@ -156,7 +156,7 @@ def test_the_results_explain_a_tie_break_and_the_loser_does_not_grin(devices, se
     page.wait_for_function(
         "() => document.querySelectorAll('.results .character[srcset]').length === 2"
     )
-    expect(page.locator(".results li:not(.winner) .applause")).to_be_visible()
+    expect(page.locator(".results li:not(.winner) .clapping")).to_be_visible()
 
 
 def test_a_child_counting_by_hand_sees_the_podium_before_the_rematch(devices, server):

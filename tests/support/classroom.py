@@ -30,7 +30,7 @@ def classroom(page, server, rng):
     for game in ("dice", "hunt"):
         table = new_table(server, game, DUEL)
         move_by_api(server, table, rng, lambda _: False)
-        page.goto(f"{server.url}/review?table={table['id']}")
+        page.goto(f"{server.url}/review?table={table['id']}&numbers")
         page.wait_for_selector(".said p", timeout=COMPILING)
         yield f"review-{game}-end"
         for _ in range(9):

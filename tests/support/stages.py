@@ -24,6 +24,10 @@ def around_the_table(page, server, rng):
     page.goto(f"{server.url}/#key={server.owner_key}")
     page.wait_for_selector(".game-card")
     yield "home"
+    for stage, opener in {"corner": ".adults", "character": ".me", "album": ".thing"}.items():
+        page.click(opener)
+        yield f"home-{stage}"
+        page.keyboard.press("Escape")
     page.goto(f"{server.url}/new/dice")
     page.wait_for_selector(".play")
     yield "setup"
@@ -34,7 +38,7 @@ def around_the_table(page, server, rng):
     page.click(".seat")
     yield "setup-picker"
     page.goto(f"{server.url}/new/hunt")
-    page.click(".starters .row button")
+    page.click(".starters .row button:last-child")
     yield "setup-options"
     for game in ("dice", "hunt"):
         page.goto(f"{server.url}/rules/{game}")

@@ -34,7 +34,8 @@ def _listed(entry: Entry) -> dict[str, Any]:
         match = reviewable(entry.record)
     except RecordError as error:
         return {"line": entry.line, "error": at_line(entry.line, error).reason.to_json()}
-    return {"line": entry.line, "record": match.record().to_json(), "scores": match.scores}
+    listed = {"line": entry.line, "record": match.record().to_json(), "scores": match.scores}
+    return listed | ({"edition": entry.record.edition} if entry.record.edition else {})
 
 
 @lru_cache(maxsize=32)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import difflib
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from tablee.core.errors import RecordError
@@ -34,6 +34,8 @@ class Record:
     players: int
     options: Options
     moves: tuple[str, ...]
+    edition: str | None = field(default=None, compare=False, repr=False)
+    """A file that a page saved may name the edition to show it with. Replays ignore it."""
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -62,6 +64,7 @@ class Record:
             players=_field(data, "players", int),
             options=_field(data, "options", dict) if "options" in data else {},
             moves=_moves(_field(data, "moves", list)),
+            edition=edition if isinstance(edition := data.get("edition"), str) else None,
         )
 
 

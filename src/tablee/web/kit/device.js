@@ -20,7 +20,7 @@ export function recall(key, fallback) {
   }
 }
 
-/** @param {string} key @param {unknown} value */
+/** Whether it will outlast the page. @param {string} key @param {unknown} value */
 export function remember(key, value) {
   const text = JSON.stringify(value);
   try {
@@ -28,6 +28,17 @@ export function remember(key, value) {
     unsaved.delete(key);
   } catch {
     unsaved.set(key, text);
+  }
+  return !unsaved.has(key);
+}
+
+/** @param {string} key */
+export function forget(key) {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(`tablee.${key}`);
+  } catch {
+    // Where storage is refused, it held nothing.
   }
 }
 
@@ -48,6 +59,8 @@ export function ownerKey() {
 
 /** Drop all that this browser knows of people and their games. Its settings stay. */
 export function forgetPlayers() {
+  for (const avatar of [...Object.keys(recall("family", {})), ...recall("characters", [])])
+    for (const kind of ["picture", "cheer"]) forget(`${kind}.${avatar}`);
   for (const key of [
     "tables",
     "family",
@@ -58,6 +71,10 @@ export function forgetPlayers() {
     "class",
     "classes",
     "help",
+    "me",
+    "characters",
+    "albums",
+    "growth",
     "editions",
     "drafts",
     "mine",

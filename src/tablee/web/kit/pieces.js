@@ -22,6 +22,8 @@ import { say, speakerWith } from "./language.js";
  * @property {number[]} seat_counts
  * @property {boolean} has_secrets
  * @property {boolean} has_coach
+ * @property {boolean} has_buddy
+ * @property {Message | null} limitation why some bots are absent
  * @property {Record<string, any>} facts what the game tells its board, such as the size of the deck
  * @property {string[]} bots
  * @property {GameOption[]} options

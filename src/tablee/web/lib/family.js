@@ -1,9 +1,19 @@
 // The people who play on this device. Each is an avatar, with a colour and perhaps a name.
 
+import { cheerOf, eraseCheer } from "/static/kit/characters.js";
 import { recall, remember } from "/static/kit/device.js";
 import { art, button, h, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
-import { AVATARS, avatarName, COLOURS, colourName } from "/static/kit/players.js";
+import {
+  AVATARS,
+  avatarFace,
+  avatarName,
+  COLOURS,
+  colourName,
+  everyAvatar,
+} from "/static/kit/players.js";
+import { BUDDY } from "./buddy.js";
+import { albumOwners } from "./stickers.js";
 
 /** @typedef {import("/static/kit/players.js").Seat} Seat */
 
@@ -17,6 +27,52 @@ export const familyMember = (avatar) => ({ ...family()[avatar], avatar });
 /** @param {Seat} person */
 export function rememberPerson({ avatar, name, colour }) {
   if (avatar) remember("family", { ...family(), [avatar]: { name: name?.trim() || null, colour } });
+}
+
+/** The last line-up, less any character since erased. @returns {Seat[]} */
+export const savedLineup = () =>
+  recall("lineup", [familyMember(AVATARS[0]), { bot: BUDDY }]).filter(
+    ({ avatar }) => !avatar || everyAvatar().includes(avatar),
+  );
+
+/** Whose home page it is: one of the last line-up. */
+export function currentAvatar() {
+  const playing = savedLineup().flatMap(({ avatar }) => avatar ?? []);
+  return playing.find((avatar) => avatar === recall("me", "")) ?? playing[0] ?? AVATARS[0];
+}
+
+/** She takes the place of the one before in the next game, unless she has her own. @param {string} avatar */
+export function setCurrentAvatar(avatar) {
+  const [seats, before] = [savedLineup(), currentAvatar()];
+  const index = [avatar, before].map((one) => seats.findIndex((seat) => seat.avatar === one));
+  const { colour } = seats[index[0]] ?? {};
+  seats[index.find((found) => found >= 0) ?? 0] = { colour, ...familyMember(avatar) };
+  remember("lineup", seats);
+  remember("me", avatar);
+}
+
+/** The avatars that are someone's. */
+export function takenAvatars() {
+  const known = [currentAvatar(), ...savedLineup().map(({ avatar }) => avatar), ...albumOwners()];
+  const isHers = (/** @type {string} */ avatar) =>
+    known.includes(avatar) || !AVATARS.includes(avatar) || familyMember(avatar).name;
+  return everyAvatar().filter(isHers);
+}
+
+/** A new look for the same child: all that was kept under one avatar goes to another. @param {string} from @param {string} to */
+export function changeAvatar(from, to) {
+  if (from === to) return;
+  const cheer = cheerOf(from);
+  eraseCheer(from);
+  if (cheer) remember(`cheer.${to}`, cheer);
+  for (const key of ["family", "help", "growth", "albums"]) {
+    const { [from]: hers, ...others } = recall(key, /** @type {Record<string, unknown>} */ ({}));
+    remember(key, { ...others, [to]: hers });
+  }
+  /** @type {(name: string, value: unknown) => unknown} */
+  const rename = (name, value) => (name === "avatar" && value === from ? to : value);
+  for (const [key, none] of Object.entries({ lineup: savedLineup(), tally: {}, tables: [] }))
+    remember(key, JSON.parse(JSON.stringify(recall(key, none), rename)));
 }
 
 /**
@@ -33,9 +89,9 @@ export const choice = (url, label, isPicked, pick, disabled = false) =>
 
 /** @param {Seat} current @param {Seat[]} others @param {(person: Seat) => void} pick */
 export const avatarChoices = (current, others, pick) =>
-  AVATARS.map((avatar) => {
+  everyAvatar().map((avatar) => {
     const person = familyMember(avatar);
-    const [face, label] = [art(`avatars/${avatar}`), person.name || avatarName(avatar)];
+    const [face, label] = [avatarFace(avatar), person.name || avatarName(avatar)];
     const isTaken = others.some((other) => other.avatar === avatar);
     return choice(face, label, avatar === current.avatar, () => pick(person), isTaken);
   });

@@ -1,68 +1,127 @@
 // What this device knows of its games, and the family's tally. Both show before any route answers.
 
 import { recall, remember } from "/static/kit/device.js";
-import { AVATARS, shareOut } from "/static/kit/players.js";
-import { api, Refusal } from "/static/lib/api.js";
-import { annotateTable, forgetTable, knownTable, knownTables } from "/static/lib/tables.js";
+import { describePlayers } from "/static/kit/players.js";
+import { api, Refusal } from "./api.js";
+import { growBuddy } from "./buddy.js";
+import { giveSticker } from "./stickers.js";
+import { annotateTable, forgetTable, knownTable, knownTables, rememberTable } from "./tables.js";
 
 /** @typedef {import("/static/lib/tables.js").Summary} Summary */
 /** @typedef {import("/static/lib/tables.js").KnownTable & {summary: Summary}} PastGame */
 /** @typedef {{seat: import("/static/kit/players.js").Seat, played: number, won: number}} Score */
-/** @typedef {{games: number, scores: Score[]}} Tally */
+/** @typedef {{games: number, scores: Score[], teams: {us: number, robots: number}}} Tally */
+/** @typedef {Pick<import("/static/pages/table/connection.js").State, "table" | "scores" | "winners">} State */
 
 const MOST_TALLIED = 24;
+/** How long after a game with other devices its rematch is watched for. */
+const REMATCH_WITHIN = 12 * 3600 * 1000;
 
 /** Those that it has only watched are not its own. */
 const ownTables = () => knownTables().filter(({ tokens, host }) => tokens.length || host);
 
-/** The latest first, but those in which nothing has happened go last. */
-export function pastGames() {
-  const games = /** @type {PastGame[]} */ (ownTables().filter(({ summary }) => summary));
-  return games.sort((one, other) => Number(one.summary.isEmpty) - Number(other.summary.isEmpty));
-}
+/** The latest first. */
+export const pastGames = () =>
+  /** @type {PastGame[]} */ (ownTables().filter(({ summary }) => summary));
 
 /** @param {PastGame} game */
 export const isFinished = ({ summary }) => summary.winners.length > 0;
 
 /** @returns {Tally} */
-export const tally = () => ({ games: 0, scores: [], ...recall("tally", {}) });
+export const tally = () => ({
+  games: 0,
+  scores: [],
+  teams: { us: 0, robots: 0 },
+  ...recall("tally", {}),
+});
 
-/** @param {boolean} withFinished they can't change, but they may have been erased */
-export async function refresh(withFinished) {
-  const asked = ownTables().filter(({ summary }) => withFinished || !summary?.winners.length);
-  await Promise.all(asked.map(({ id }) => refreshOne(id)));
+/** Another device may go on with it, or ask for its rematch. @param {import("./tables.js").KnownTable} table */
+export const isShared = ({ summary, opened = 0 }) =>
+  Date.now() - opened < REMATCH_WITHIN &&
+  !summary?.rematch &&
+  (summary?.own?.length ?? 0) < (summary?.seats.filter(({ bot }) => !bot).length ?? 0);
+
+/** The games that may have changed, or are owed a sticker. @param {import("./tables.js").KnownTable} table */
+export const isUnsettled = (table) =>
+  !table.summary?.winners.length || isShared(table) || Boolean(table.owed?.length);
+
+/** @param {(table: import("./tables.js").KnownTable) => boolean} isAsked */
+export async function refresh(isAsked) {
+  await Promise.all(ownTables().filter(isAsked).map(refreshOne));
 }
 
-/** @param {string} id */
-async function refreshOne(id) {
+/** @param {import("./tables.js").KnownTable} known */
+async function refreshOne({ id, tokens, host, summary, isTeam, hasOpenHands }) {
   try {
-    const { table, scores, winners } = await api("GET", `/api/tables/${encodeURIComponent(id)}`);
-    /** @type {import("/static/kit/players.js").Seat[]} */
-    const sat = table.seats;
-    const avatars = shareOut(
-      sat.map(({ avatar }) => avatar),
-      AVATARS,
-    );
-    const seats = sat.map(({ name, avatar, colour, bot, open }, index) => ({
-      name,
-      avatar: bot || open ? avatar : avatars[index],
-      colour,
-      bot,
-      open,
-    }));
-    const isEmpty = !winners.length && seats.every(({ bot }, index) => bot || !scores[index]);
-    const summary = { game: table.game, edition: table.edition, seats, scores, winners, isEmpty };
-    if (winners.length && !knownTable(id).summary?.winners.length) count(summary);
-    annotateTable(id, { summary });
+    /** @type {State} */
+    const state = await api("GET", `/api/tables/${encodeURIComponent(id)}`);
+    const { rematch } = state.table;
+    if (rematch && isShared(knownTable(id)) && !knownTable(rematch).opened) {
+      rememberTable(rematch, { tokens, host, isTeam, hasOpenHands });
+      await refreshOne(knownTable(rematch));
+    }
+    await noteTable(id, state, summary?.own?.map(({ seat }) => seat) ?? []);
   } catch (error) {
     if (error instanceof Refusal && error.status === 404) forgetTable(id);
   }
 }
 
-/** A person is known by her name, or without one by her animal. The bots count as one. @param {Summary} summary */
-function count({ seats, winners }) {
-  const { games, scores } = tally();
-  const whoIs = (/** @type {Score["seat"]} */ { bot, name, avatar }) => (bot ? "" : name || avatar);
+/**
+ * Keeps how a table stands, at once. Its end goes in the tally, and gives this device's children
+ * their stickers.
+ * @param {string} id @param {State} state @param {number[]} held the seats that this device plays
+ */
+export async function noteTable(id, { table, scores, winners }, held) {
+  const { summary: before, isTeam } = knownTable(id);
+  const players = describePlayers(table.seats);
+  const seats = table.seats.map(({ name, avatar, colour, bot, open }, seat) => ({
+    name,
+    avatar: bot || open ? avatar : players[seat].avatar,
+    colour,
+    bot,
+    open,
+  }));
+  // She may have changed her look since the game began.
+  const own = held.map(
+    (seat) =>
+      before?.own?.find((one) => one.seat === seat) ?? { seat, avatar: players[seat].avatar },
+  );
+  const isEmpty = !winners.length && seats.every(({ bot }, index) => bot || !scores[index]);
+  const { game, edition, rematch } = table;
+  const summary = { game, edition, rematch, seats, scores, winners, isEmpty, own };
+  const hasEnded = winners.length > 0 && !before?.winners.length;
+  if (hasEnded) count(summary, Boolean(isTeam));
+  annotateTable(id, { summary, ...(hasEnded && { owed: own }) });
+  if (winners.length) await reward(id, summary);
+}
+
+/** @type {Promise<unknown>} One at a time, so that no game counts twice. */
+let rewarding = Promise.resolve();
+
+/** What fails stays owed, and the home page tries again. @param {string} id @param {Summary} summary */
+function reward(id, { game, edition }) {
+  async function pay() {
+    for (const { seat, avatar } of knownTable(id).owed ?? []) {
+      const path = `/api/tables/${encodeURIComponent(id)}/seats/${seat}`;
+      const { moment } = await api("GET", `${path}/moment`);
+      const { id: words, values } = moment?.remark ?? { id: "stickers.to-the-end" };
+      const piece = moment?.piece ?? "cover";
+      giveSticker(avatar, { table: id, game, edition, piece, remark: { id: words, values } });
+      // In a guided game, the owl plays as much as she does.
+      if (!knownTable(id).taught) await growBuddy(path, avatar, game);
+      annotateTable(id, { owed: knownTable(id).owed?.slice(1) });
+    }
+  }
+  rewarding = rewarding.then(pay).catch(() => {});
+  return rewarding;
+}
+
+/** A person is known by her name and her animal. The bots count as one. @param {Summary} summary @param {boolean} isTeam */
+function count({ seats, winners: first }, isTeam) {
+  const { games, scores, teams } = tally();
+  const winners = isTeam ? teamWinners(seats, first) : first;
+  const whoIs = (/** @type {Score["seat"]} */ { bot, name, avatar }) =>
+    bot ? "" : `${avatar} ${name ?? ""}`;
   for (const who of new Set(seats.map(whoIs))) {
     const [{ name, avatar, bot }] = seats.filter((seat) => whoIs(seat) === who);
     const index = scores.findIndex(({ seat }) => whoIs(seat) === who);
@@ -71,5 +130,11 @@ function count({ seats, winners }) {
     const seat = bot ? { bot } : { name, avatar };
     scores.unshift({ seat, played: played + 1, won: won + Number(hasWon) });
   }
-  remember("tally", { games: games + 1, scores: scores.slice(0, MOST_TALLIED) });
+  if (isTeam && winners.some((seat) => seats[seat].bot)) teams.robots++;
+  if (isTeam && winners.some((seat) => !seats[seat].bot)) teams.us++;
+  remember("tally", { games: games + 1, scores: scores.slice(0, MOST_TALLIED), teams });
 }
+
+/** Us against the robots: a winner's whole side wins. @param {Summary["seats"]} seats @param {number[]} winners */
+export const teamWinners = (seats, winners) =>
+  [...seats.keys()].filter((seat) => winners.some((one) => !seats[one].bot === !seats[seat].bot));

@@ -4,8 +4,10 @@ import { recall, remember } from "/static/kit/device.js";
 
 const MOST_KEPT = 60;
 
+/** @typedef {{seat: number, avatar: string}} Child */
+
 /**
- * A table as the home page last saw it.
+ * A table as this device last saw it.
  * @typedef {object} Summary
  * @property {string} game
  * @property {string | null} edition
@@ -13,6 +15,8 @@ const MOST_KEPT = 60;
  * @property {number[]} scores
  * @property {number[]} winners none until the end
  * @property {boolean} isEmpty no person has a point yet
+ * @property {string | null} [rematch]
+ * @property {Child[]} [own] those who play it on this device
  */
 
 /**
@@ -24,6 +28,9 @@ const MOST_KEPT = 60;
  * @property {{seq: number, value: unknown}} [draft] a move half made
  * @property {boolean} [isOver]
  * @property {boolean} [hasOpenHands] those who share this device show each other their cards
+ * @property {boolean} [isTeam] the people play together, against the robots
+ * @property {Child[]} [owed] those who have not yet had their sticker
+ * @property {string} [workshop] the edition that it was opened to try
  * @property {number} [opened] when its page last had something to remember, as `Date.now()`
  * @property {Summary} [summary]
  * @property {boolean} [isDismissed] from the home page

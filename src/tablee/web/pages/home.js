@@ -1,107 +1,133 @@
-// The home page: the games, this device's editions, and the games that it has played.
+// The home page is the child's: the games, her character, her stickers and the game she just left.
 
 import { at, reloadPage } from "/static/kit/addresses.js";
 import { ownerKey } from "/static/kit/device.js";
-import { art, button, fill, h, link, picture } from "/static/kit/dom.js";
+import { art, button, h, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
+import { enliven } from "/static/kit/life.js";
+import { everyAvatar } from "/static/kit/players.js";
+import { draw, kept, redraw } from "/static/kit/render.js";
 import { muteButton } from "/static/kit/sound.js";
 import { speak } from "/static/kit/voice.js";
-import { languageButton, startPage } from "/static/lib/chrome.js";
+import { startPage } from "/static/lib/chrome.js";
 import { isInLesson, ownClass } from "/static/lib/classes.js";
-import { hasServer } from "/static/lib/door.js";
+import { can } from "/static/lib/door.js";
 import { findEditions, loadEditions } from "/static/lib/editions.js";
+import { currentAvatar } from "/static/lib/family.js";
 import { loadGames } from "/static/lib/games.js";
+import { isFinished, isShared, isUnsettled, pastGames, refresh } from "/static/lib/past.js";
 import { pointAt } from "/static/lib/pointer.js";
+import { albumOf, albumOwners, looseStickers, stickerPicture } from "/static/lib/stickers.js";
 import { forgiveTaps } from "/static/lib/taps.js";
+import { openAlbum } from "./home/album.js";
+import { boxList, editionIn } from "./home/boxes.js";
+import { openCorner } from "./home/corner.js";
 import { openHistory, pastCard } from "./home/history.js";
-import { isFinished, pastGames, refresh } from "/static/lib/past.js";
-import { gameCard, removeButton, zipInput } from "./home/boxes.js";
+import { companions, otherChildren } from "./home/me.js";
+
+/** @typedef {import("./home/boxes.js").Boxes} Boxes */
 
 const MOST_RECENT = 3;
 const HAND_AFTER = 8000;
+const ASK_EVERY = 5000;
 
 /** A pupil who tapped Home in the middle of a lesson finds the way back. */
 function backToClass() {
-  if (!hasServer || !isInLesson()) return null;
+  if (!can("classes") || !isInLesson()) return null;
   const look = { label: say("class.back"), picture: art("class"), kind: "primary big" };
   return h("div", { class: "row" }, link(look, at(`/c/${ownClass().id}`)));
 }
 
-startPage(async () => {
-  const isOwner = hasServer && Boolean(ownerKey());
-  const games = await loadGames();
-  /** @type {import("./home/history.js").Shelf} */
-  const shelf = { games, editions: [] };
-  const cards = games.map((game) => gameCard(game));
-  const ours = cards.map((card) => h("li", {}, card));
-  const boxes = h("ul", { class: "games" }, ours);
-  const recent = h("section", { class: "recent", "aria-label": say("home.page.unfinished") });
+/**
+ * Something that stands on the grass.
+ * @param {string} name its picture's @param {string} label @param {string | (() => void)} opens
+ * @param {import("/static/kit/dom.js").Child} [extra]
+ */
+function thing(name, label, opens, extra) {
+  const parts = [picture(art(name)), extra, h("span", { class: "tag" }, label)];
+  return typeof opens === "string"
+    ? h("a", { class: "thing", href: at(opens) }, parts)
+    : h("button", { class: "thing", type: "button", onclick: opens }, parts);
+}
 
-  let drawn = "";
-  function drawRecent() {
-    const unfinished = pastGames().filter((past) => !past.isDismissed && !isFinished(past));
-    const latest = unfinished.slice(0, MOST_RECENT).map((past) => pastCard(past, shelf));
-    // A card replaced under a finger would lose its tap.
-    const drawing = latest.map((card) => card.outerHTML).join();
-    if (drawing !== drawn) fill(recent, latest);
-    drawn = drawing;
+/** @param {Boxes} boxes */
+function lawn(boxes) {
+  const unfinished = pastGames().filter((past) => !past.isDismissed && !isFinished(past));
+  const recent = unfinished.slice(0, MOST_RECENT).map((past) => pastCard(past, boxes));
+  const [waiting] = looseStickers(currentAvatar());
+  const peeping = waiting && stickerPicture(waiting, editionIn(boxes, waiting.edition));
+  return h(
+    "div",
+    { class: `lawn ${recent.length ? "busy" : ""}` },
+    h("section", { class: "recent", "aria-label": say("home.page.unfinished") }, recent),
+    companions(),
+    h(
+      "div",
+      { class: "things" },
+      thing("album", say("stickers.title"), () => openAlbum(currentAvatar(), boxes), peeping),
+      can("workshop") && thing("workshop", say("home.page.workshop"), "/workshop"),
+      thing("trophy", say("home.past.title"), () => openHistory(boxes)),
+      can("devices") && thing("devices", say("home.page.join"), "/join"),
+    ),
+  );
+}
+
+/** A pupil or a guest has played editions that are not among her boxes. @param {Boxes} boxes */
+async function findOthers(boxes) {
+  const stickers = albumOwners().flatMap((avatar) => albumOf(avatar).stickers);
+  const played = [...pastGames().map(({ summary }) => summary), ...stickers];
+  const ids = new Set(played.flatMap(({ edition }) => edition ?? []));
+  boxes.others = await findEditions([...ids].filter((id) => !editionIn(boxes, id)));
+}
+
+startPage(async () => {
+  ownerKey();
+  /** @type {Boxes} */
+  const boxes = { games: await loadGames(), editions: [], others: [] };
+  async function loadBoxes() {
+    boxes.editions = await loadEditions();
+    redraw();
   }
-  async function drawEditions() {
-    shelf.editions = await loadEditions();
-    const theirs = shelf.editions.flatMap((edition) => {
-      const game = games.find(({ id }) => id === edition.game);
-      return game ? h("li", {}, gameCard(game, edition), removeButton(edition, drawEditions)) : [];
-    });
-    for (const box of [...boxes.children].slice(ours.length)) box.remove();
-    boxes.append(...theirs);
-    boxes.classList.toggle("crowded", theirs.length > 0);
-    drawRecent();
-  }
-  /** A pupil or a guest has played editions that are not on her shelf. */
-  async function drawOthersEditions() {
-    const ids = new Set(pastGames().flatMap(({ summary }) => summary.edition ?? []));
-    for (const { id } of shelf.editions) ids.delete(id);
-    shelf.editions.push(...(await findEditions([...ids])));
-    drawRecent();
-  }
-  const zip = zipInput(drawEditions);
+  const adults = { label: say("home.corner.title"), icon: "adults", kind: "quiet adults" };
+  const status = can("backup") && document.createElement("offline-status");
   document.title = "Tablée";
-  document.body.append(
-    h("header", {}, h("h1", {}, picture(art("logo")), "Tablée"), muteButton(), languageButton()),
+  draw(document.body, () => [
+    h(
+      "header",
+      {},
+      h("h1", {}, picture(art("logo")), "Tablée"),
+      otherChildren(),
+      muteButton(),
+      button({ ...adults, with: { "aria-label": adults.label } }, () => openCorner(loadBoxes)),
+    ),
     h(
       "main",
       {},
       h("h2", { class: "unseen" }, say("home.page.choose")),
-      boxes,
+      boxList(boxes, loadBoxes),
       backToClass(),
-      recent,
+      lawn(boxes),
     ),
-    h(
-      "nav",
-      { class: "row", "aria-label": say("home.page.more") },
-      hasServer && link({ label: say("home.page.join"), picture: art("devices") }, at("/join")),
-      hasServer
-        ? link({ label: say("class.title"), picture: art("class") }, at("/class"))
-        : link({ label: say("guide.short-title"), picture: art("book") }, at("/guide")),
-      hasServer &&
-        link({ label: say("home.page.workshop"), picture: art("workshop") }, at("/workshop")),
-      link({ label: say("home.page.lab"), picture: art("lab") }, at("/lab")),
-      button({ label: say("home.past.title"), picture: art("trophy") }, () =>
-        openHistory(shelf, drawRecent),
-      ),
-      !hasServer && [
-        button({ label: say("home.shelf.open"), icon: "plus" }, () => zip.click()),
-        zip,
-      ],
-      isOwner && link({ label: say("home.page.owner"), icon: "key" }, at("/owner")),
-      !hasServer && document.createElement("offline-status"),
-    ),
-  );
-  drawRecent();
-  Promise.all([drawEditions(), refresh(false).then(drawRecent)]).then(drawOthersEditions);
+    status && h("footer", {}, kept(status)),
+  ]);
+  Promise.all([loadBoxes(), refresh(isUnsettled).then(redraw)])
+    .then(() => findOthers(boxes))
+    .then(redraw);
+  // Someone on another device may ask for a rematch.
+  setInterval(() => {
+    if (!document.hidden && pastGames().some(isShared)) refresh(isShared).then(redraw);
+  }, ASK_EVERY);
   forgiveTaps();
-  speak(say("home.page.choose"));
-  setTimeout(() => pointAt(cards), HAND_AFTER);
+  enliven(document.body);
   // Coming back must show the games as they stand now.
   addEventListener("pageshow", ({ persisted }) => persisted && reloadPage());
+
+  const album = new URLSearchParams(location.search).get("album") ?? "";
+  if (everyAvatar().includes(album)) {
+    history.replaceState(null, "", at("/"));
+    return openAlbum(album, boxes);
+  }
+  speak(say("home.page.choose"));
+  const cards = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".game-card")]);
+  setTimeout(() => pointAt(cards), HAND_AFTER);
 });

@@ -1,10 +1,14 @@
-// /review?table=ID reviews a finished table; /review alone opens a record file.
+// /review?table=ID plays a child's best moment again, and with &numbers reviews the whole game.
+// /review alone opens a record file.
 
 import { say } from "/static/kit/language.js";
 import { api } from "/static/lib/api.js";
 import { showFailure, startPage } from "/static/lib/chrome.js";
 import { startWithoutTable } from "./review/files.js";
+import { showMoments } from "./review/moment.js";
 import { showReview, showWaiting } from "./review/screen.js";
+
+const query = new URLSearchParams(location.search);
 
 /** @param {string} id */
 async function reviewTable(id) {
@@ -12,11 +16,12 @@ async function reviewTable(id) {
   showWaiting();
   const { table, to_act: toAct } = await api("GET", path);
   if (toAct !== null) return showFailure(say("review.page.not-over"));
-  const review = await api("POST", "/api/review", { body: await api("GET", `${path}/record`) });
   // Nobody is away from a game that is over.
   const seats = table.seats.map((/** @type {object} */ seat) => ({ ...seat, connected: true }));
+  if (!query.has("numbers") && (await showMoments(id, { ...table, seats }))) return;
+  const review = await api("POST", "/api/review", { body: await api("GET", `${path}/record`) });
   await showReview(review, seats, table.edition);
 }
 
-const table = new URLSearchParams(location.search).get("table");
+const table = query.get("table");
 startPage(() => (table ? reviewTable(table) : startWithoutTable()));

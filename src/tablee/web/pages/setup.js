@@ -15,7 +15,7 @@ import { rememberTable } from "/static/lib/tables.js";
 import { forgiveTaps } from "/static/lib/taps.js";
 import { Lineup } from "./setup/lineup.js";
 import { openOptions } from "./setup/options.js";
-import { seatList } from "./setup/seats.js";
+import { seatList, waysTogether } from "./setup/seats.js";
 
 const HAND_AFTER = 6000;
 
@@ -37,16 +37,17 @@ startPage(async () => {
     const body = { game: game.id, edition: edition?.id, ...table };
     const { id, url } = await api("POST", "/api/tables", { body });
     remember("offered", [...new Set([...offered, game.id])]);
-    rememberTable(id, { taught: isGuided ? [] : null });
+    const { isTeam, hasOpenHands } = lineup;
+    rememberTable(id, isGuided ? { taught: [] } : { taught: null, isTeam, hasOpenHands });
     goTo(at(url));
     // Stay busy until the page goes, so that a second tap opens no second table.
     await new Promise((done) => addEventListener("pageshow", done, { once: true }));
   }
   const start = attempt(async (/** @type {boolean} */ isGuided) => {
-    if (!isGuided) return open({ ...wishes, options: options(), seats: lineup.seats }, false);
+    if (!isGuided) return open({ ...wishes, options: options(), seats: lineup.sized() }, false);
     const { GUIDED_OPTIONS } = await import(at(`/games/${game.id}/rulebook.js`));
     return open(
-      { options: GUIDED_OPTIONS, seats: [lineup.learner, { bot: lineup.gentleBot }] },
+      { options: GUIDED_OPTIONS, seats: lineup.sized([lineup.learner, { bot: lineup.gentleBot }]) },
       true,
     );
   });
@@ -78,6 +79,7 @@ startPage(async () => {
       h(
         "div",
         { class: "row" },
+        waysTogether(lineup),
         link({ label: say("setup.page.rules"), picture: art("book") }, at(`/rules/${suffix()}`)),
         button({ label: say("setup.page.options"), icon: "settings", kind }, () =>
           openOptions(pieces, lineup.seats.length, wishes, keepWishes),

@@ -53,7 +53,7 @@ startPage(async () => {
   const mounted = await mountBoard(screen.felt, pieces, describePlayers(table.seats), host);
   const { plates } = mounted;
   const shared = { keys, narrator, screen, mounted };
-  const finale = new Finale({ ...shared, game, table });
+  const finale = new Finale({ ...shared, pieces, table });
   const hasSecrets = game.has_secrets;
   const director = new Director({ ...shared, connection, finale, hurry, mover, owl, hasSecrets });
 
@@ -83,6 +83,7 @@ startPage(async () => {
         hasReactions: isRemote && state.seat !== null,
         hasHint: table.hints && game.has_coach && keys.seats.length > 0,
       });
+      finale.note(state);
       finale.followRematch(table.rematch);
       director.receive(state);
     },

@@ -1,17 +1,17 @@
-// The shelf: our games, then this device's editions.
+// The boxes on the home page: our games, then this device's editions.
 
 import { h, icon, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { gameArt } from "/static/kit/pieces.js";
 import { adultButton } from "/static/lib/adult.js";
 import { api } from "/static/lib/api.js";
-import { attempt, notice } from "/static/lib/chrome.js";
-import { hasServer } from "/static/lib/door.js";
+import { can } from "/static/lib/door.js";
 import { drawingsOf } from "/static/lib/editions.js";
 import { setUpAddress } from "/static/lib/games.js";
 
 /** @typedef {import("/static/kit/pieces.js").Game} Game */
 /** @typedef {import("/static/lib/editions.js").Edition} Edition */
+/** `others` are the editions that she has only played, as a guest. @typedef {{games: Game[], editions: Edition[], others: Edition[]}} Boxes */
 
 /** An edition's is a hand of its own drawings. @param {string} game @param {Edition} [edition] */
 export function cover(game, edition) {
@@ -29,7 +29,7 @@ export function cover(game, edition) {
 }
 
 /** @param {Game} game @param {Edition} [edition] */
-export function gameCard({ id, title, age, seat_counts: counts }, edition) {
+function gameCard({ id, title, age, seat_counts: counts }, edition) {
   const facts = [
     say("home.page.age", { age }),
     say("home.page.seats", { least: counts[0], most: Math.max(...counts) }),
@@ -49,35 +49,29 @@ export function gameCard({ id, title, age, seat_counts: counts }, edition) {
 }
 
 /** Served, the workshop looks after editions. @param {Edition} edition @param {() => unknown} changed */
-export const removeButton = ({ id, name, built_in: isBuiltIn }, changed) =>
-  !hasServer &&
+const removeButton = ({ id, name, built_in: isBuiltIn }, changed) =>
+  can("backup") &&
   !isBuiltIn &&
   adultButton(
-    { label: say("home.shelf.remove", { name }), icon: "cross", kind: "round remove" },
-    say("home.shelf.removing", { name }),
+    { label: say("home.edition.remove", { name }), icon: "cross", kind: "round remove" },
+    say("home.edition.removing", { name }),
     async () => {
       await api("DELETE", `/api/editions/${encodeURIComponent(id)}`);
-      changed();
+      await changed();
     },
   );
 
-/** Opens a class's zip on a device with no server. @param {() => unknown} changed */
-export function zipInput(changed) {
-  const onchange = attempt(async () => {
-    const [file] = input.files ?? [];
-    input.value = "";
-    if (!file) return;
-    const { problems } = await api("POST", "/api/edition-imports", { body: file });
-    if (problems.length)
-      notice(say("offline.left-out", { count: problems.length, first: problems[0] }));
-    changed();
+/** @param {Boxes} boxes @param {string | null} id */
+export const editionIn = ({ editions, others }, id) =>
+  [...editions, ...others].find((edition) => edition.id === id);
+
+/** @param {Boxes} boxes @param {() => unknown} changed */
+export function boxList({ games, editions }, changed) {
+  const theirs = editions.flatMap((edition) => {
+    const game = games.find(({ id }) => id === edition.game);
+    const parts = game && [gameCard(game, edition), removeButton(edition, changed)];
+    return parts ? h("li", { key: edition.id }, parts) : [];
   });
-  /** @type {HTMLInputElement} */
-  const input = h("input", {
-    type: "file",
-    accept: ".zip,application/zip",
-    hidden: true,
-    onchange,
-  });
-  return input;
+  const ours = games.map((game) => h("li", { key: game.id }, gameCard(game)));
+  return h("ul", { class: `games ${theirs.length ? "crowded" : ""}` }, ours, theirs);
 }

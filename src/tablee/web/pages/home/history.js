@@ -1,18 +1,21 @@
 // This device's games: a card for each, and the panel that holds them all under the family's tally.
 
 import { at } from "/static/kit/addresses.js";
-import { art, button, fill, h, icon, link, picture } from "/static/kit/dom.js";
+import { art, button, h, icon, picture } from "/static/kit/dom.js";
 import { language, say } from "/static/kit/language.js";
 import { botLook, describePlayers } from "/static/kit/players.js";
+import { redraw } from "/static/kit/render.js";
 import { openDialog } from "/static/lib/chrome.js";
-import { annotateTable } from "/static/lib/tables.js";
 import { isFinished, pastGames, refresh, tally } from "/static/lib/past.js";
-import { cover } from "./boxes.js";
+import { annotateTable } from "/static/lib/tables.js";
+import { cover, editionIn } from "./boxes.js";
 
 /** @typedef {import("/static/lib/past.js").PastGame} PastGame */
-/** @typedef {{games: import("./boxes.js").Game[], editions: import("./boxes.js").Edition[]}} Shelf */
+/** @typedef {import("./boxes.js").Boxes} Boxes */
 
 const MINUTE = 60_000;
+const DOUBLE_TAP = 700;
+const FIRST_SHOWN = 20;
 
 /** "5 minutes ago", "yesterday", or after a week the date. @param {number} time */
 function when(time) {
@@ -26,11 +29,11 @@ function when(time) {
   return new Date(time).toLocaleDateString(language, { day: "numeric", month: "long" });
 }
 
-/** It leads back to the table or, once over, to the review. @param {PastGame} past @param {Shelf} shelf */
-export function pastCard(past, { games, editions }) {
+/** It leads back to the table or, once over, to the review. @param {PastGame} past @param {Boxes} boxes */
+export function pastCard(past, boxes) {
   const { game, seats, scores, winners } = past.summary;
-  const edition = editions.find(({ id }) => id === past.summary.edition);
-  const title = edition?.name || say(games.find(({ id }) => id === game)?.title ?? game);
+  const edition = editionIn(boxes, past.summary.edition);
+  const title = edition?.name || say(boxes.games.find(({ id }) => id === game)?.title ?? game);
   const players = describePlayers(seats);
   const [id, isOver] = [encodeURIComponent(past.id), isFinished(past)];
   const faces = players.map(({ face, name, colour }, seat) =>
@@ -46,6 +49,7 @@ export function pastCard(past, { games, editions }) {
   return h(
     "a",
     {
+      key: past.id,
       class: `button past ${isOver ? "finished" : "unfinished"}`,
       href: at(isOver ? `/review?table=${id}` : `/t/${id}`),
     },
@@ -63,7 +67,7 @@ export function pastCard(past, { games, editions }) {
 }
 
 function tallyBoard() {
-  const { games, scores } = tally();
+  const { games, scores, teams } = tally();
   const isBot = (/** @type {typeof scores[0]} */ { seat }) => Number(Boolean(seat.bot));
   // By games played, so that it is no ranking of the children.
   const ordered = scores.sort((a, b) => isBot(a) - isBot(b) || b.played - a.played);
@@ -86,59 +90,75 @@ function tallyBoard() {
       { class: "tally" },
       h("h3", {}, say("home.tally.games", { count: games })),
       h("ul", {}, items),
+      teams.us + teams.robots > 0 && h("p", {}, say("table.team.score", teams)),
     )
   );
 }
 
-/** @param {Shelf} shelf @param {() => void} closed */
-export function openHistory(shelf, closed) {
-  const content = h("div", { class: "stack history", tabindex: -1 });
+/** @param {Boxes} boxes */
+export function openHistory(boxes) {
+  let mostShown = FIRST_SHOWN;
+  let lastDismissal = Number.NEGATIVE_INFINITY;
 
   /** Nothing is lost, so a small finger may do it. @param {PastGame[]} games @param {boolean} isDismissed */
   function dismiss(games, isDismissed) {
+    // The next game slides under the finger.
+    if (isDismissed && performance.now() - lastDismissal < DOUBLE_TAP) return;
+    lastDismissal = performance.now();
     for (const { id } of games) annotateTable(id, { isDismissed });
-    draw();
-    content.focus({ preventScroll: true });
+    /** @type {HTMLElement} */ (dialog.querySelector(".history")).focus({ preventScroll: true });
   }
 
   /** @param {string} title @param {PastGame[]} games */
   function list(title, games) {
     const look = { label: say("home.past.dismiss"), icon: "cross", kind: "round" };
-    const items = games.map((past) =>
+    const items = games.slice(0, mostShown).map((past) =>
       h(
         "li",
-        {},
-        pastCard(past, shelf),
+        { key: past.id },
+        pastCard(past, boxes),
         button(look, () => dismiss([past], true)),
       ),
     );
-    return games.length > 0 && h("section", {}, h("h3", {}, say(title)), h("ul", {}, items));
-  }
-
-  function draw() {
-    const dismissed = pastGames().filter((past) => past.isDismissed);
-    const shown = pastGames().filter((past) => !past.isDismissed);
-    const restore = { label: say("home.past.restore", { count: dismissed.length }), icon: "undo" };
-    fill(
-      content,
-      tallyBoard(),
-      list(
-        "home.page.unfinished",
-        shown.filter((past) => !isFinished(past)),
-      ),
-      list("home.past.finished", shown.filter(isFinished)),
-      !shown.length && h("p", { class: "none" }, picture(art("coach")), say("home.past.none")),
+    const more = () => {
+      mostShown *= 4;
+    };
+    return (
+      games.length > 0 &&
       h(
-        "div",
-        { class: "row" },
-        dismissed.length > 0 && button(restore, () => dismiss(dismissed, false)),
-        link({ label: say("review.page.open-title"), icon: "upload" }, at("/review")),
-      ),
+        "section",
+        { key: title },
+        h("h3", {}, title),
+        h("ul", {}, items),
+        games.length > mostShown && button({ label: say("home.past.more"), icon: "plus" }, more),
+      )
     );
   }
 
-  draw();
-  openDialog(say("home.past.title"), content).addEventListener("close", closed);
-  const before = JSON.stringify(pastGames());
-  refresh(true).then(() => JSON.stringify(pastGames()) !== before && draw());
+  const dialog = openDialog(say("home.past.title"), () => {
+    const games = pastGames();
+    const dismissed = games.filter((past) => past.isDismissed);
+    const shown = games.filter((past) => !past.isDismissed);
+    const restore = { label: say("home.past.restore", { count: dismissed.length }), icon: "undo" };
+    return h(
+      "div",
+      { class: "stack history", tabindex: -1 },
+      tallyBoard(),
+      list(
+        say("home.page.unfinished"),
+        shown.filter((past) => !isFinished(past)),
+      ),
+      list(say("home.past.finished"), shown.filter(isFinished)),
+      !shown.length && h("p", { class: "none" }, picture(art("coach")), say("home.past.none")),
+      dismissed.length > 0 &&
+        h(
+          "div",
+          { class: "row" },
+          button(restore, () => dismiss(dismissed, false)),
+        ),
+    );
+  });
+  // A finished game can't change, but it may have been erased.
+  const latest = pastGames().slice(0, FIRST_SHOWN);
+  refresh((table) => latest.some(({ id }) => id === table.id)).then(redraw);
 }

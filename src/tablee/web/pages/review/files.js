@@ -6,6 +6,7 @@ import { gameArt } from "/static/kit/pieces.js";
 import { draw } from "/static/kit/render.js";
 import { api, explain } from "/static/lib/api.js";
 import { pageHeader } from "/static/lib/chrome.js";
+import { fileButton } from "/static/lib/file-button.js";
 import { loadGames } from "/static/lib/games.js";
 import { showReview, showWaiting } from "./screen.js";
 
@@ -13,6 +14,7 @@ import { showReview, showWaiting } from "./screen.js";
  * @typedef {object} Entry a record with its scores, or an error
  * @property {number} line
  * @property {{game: string, players: number}} record
+ * @property {string} [edition] the one that it was played with
  * @property {number[]} scores
  * @property {import("/static/kit/language.js").Message} [error]
  */
@@ -27,16 +29,14 @@ let contents = null;
 
 /** A reload, which a change of language causes too, comes back to the game that was open. */
 export function startWithoutTable() {
-  const record = history.state?.record;
-  return record ? whileWaiting(() => reviewRecord(record)) : showFilePicker();
+  const { record, edition } = history.state ?? {};
+  return record ? whileWaiting(() => reviewRecord(record, edition)) : showFilePicker();
 }
 
 /** @param {string} [trouble] */
 function showFilePicker(trouble = "") {
   history.replaceState(null, "");
   const choose = { label: say("review.page.choose-file"), icon: "upload", kind: "primary big" };
-  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) =>
-    open(target.files?.[0]);
   draw(document.body, () => [
     pageHeader(say("review.page.title"), art("coach")),
     h(
@@ -48,8 +48,7 @@ function showFilePicker(trouble = "") {
         picture(art("coach")),
         h("h2", {}, say("review.page.open-title")),
         h("p", {}, say("review.page.open-help")),
-        button(choose, () => document.querySelector("input")?.click()),
-        h("input", { type: "file", hidden: true, onchange }),
+        fileButton(choose, { accept: "" }, open),
         trouble && h("p", { class: "trouble", role: "alert" }, trouble),
       ),
       contents && listOf(contents),
@@ -85,22 +84,22 @@ function open(file) {
       const reason = records[0].error ?? "";
       return showFilePicker(say("review.page.unreadable", { file: file.name, reason }));
     }
-    if (records.length === 1 && !more) return reviewRecord(records[0].record);
+    if (records.length === 1 && !more) return reviewRecord(records[0].record, records[0].edition);
     contents = { name: file.name, entries: records, more, games: await loadGames() };
     showFilePicker();
   });
 }
 
-/** @param {Entry["record"]} record */
-async function reviewRecord(record) {
+/** @param {Entry["record"]} record @param {string | null} edition */
+async function reviewRecord(record, edition = null) {
   const review = await api("POST", "/api/review", { body: record });
-  history.replaceState({ record }, "");
-  await showReview(review, null, null, showFilePicker);
+  history.replaceState({ record, edition }, "");
+  await showReview(review, null, edition, showFilePicker);
 }
 
 /** @param {Contents} contents */
 function listOf({ name, entries, more, games }) {
-  const items = entries.map(({ record, scores, error }, index) => {
+  const items = entries.map(({ record, edition, scores, error }, index) => {
     if (error) return h("li", { class: "trouble" }, say(error));
     const title = games.find(({ id }) => id === record.game)?.title ?? record.game;
     const label = say("review.page.listed", {
@@ -112,7 +111,7 @@ function listOf({ name, entries, more, games }) {
     return h(
       "li",
       {},
-      button(look, () => whileWaiting(() => reviewRecord(record))),
+      button(look, () => whileWaiting(() => reviewRecord(record, edition))),
     );
   });
   return h(

@@ -2,13 +2,14 @@
 
 import { at, goTo } from "/static/kit/addresses.js";
 import { mountBoard } from "/static/kit/board.js";
-import { art, button, download, h, loadStyles, picture, setStyle } from "/static/kit/dom.js";
+import { art, button, h, loadStyles, picture, setStyle } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { fallBackToOurArt } from "/static/kit/pieces.js";
 import { describePlayers } from "/static/kit/players.js";
 import { draw, kept, redraw } from "/static/kit/render.js";
 import { hush } from "/static/kit/voice.js";
-import { pageHeader } from "/static/lib/chrome.js";
+import { notice, pageHeader } from "/static/lib/chrome.js";
+import { saveFile } from "/static/lib/files.js";
 import { loadPieces } from "/static/lib/games.js";
 import { commentary } from "./commentary.js";
 import { curve } from "./curve.js";
@@ -75,7 +76,7 @@ export async function showReview(review, seats, edition, openAnother) {
 
   fallBackToOurArt(pieces, document.body);
   draw(document.body, () => [
-    pageHeader(say("review.page.title"), art("coach"), tools(review, openAnother)),
+    pageHeader(say("review.page.title"), art("coach"), tools(review, edition, openAnother)),
     h(
       "main",
       { class: "review" },
@@ -131,13 +132,15 @@ export async function showReview(review, seats, edition, openAnother) {
     showStep(place.index + step);
   };
   showStep(last);
+  if (edition && !pieces.edition) notice(say("review.page.edition-missing"));
 }
 
-/** @param {import("./model.js").Review} review @param {() => void} [openAnother] */
-function tools({ record }, openAnother) {
+/** @param {import("./model.js").Review} review @param {string | null} edition @param {() => void} [openAnother] */
+function tools({ record }, edition, openAnother) {
   const save = () => {
-    const file = new Blob([`${JSON.stringify(record)}\n`], { type: "application/json" });
-    download(file, `tablee-${record.game}.json`);
+    const line = JSON.stringify({ ...record, ...(edition && { edition }) });
+    const file = new Blob([`${line}\n`], { type: "application/json" });
+    return saveFile(file, `tablee-${record.game}.json`);
   };
   const open = openAnother ?? (() => goTo(at("/review")));
   return [

@@ -2,16 +2,19 @@
 
 import { recall, remember } from "/static/kit/device.js";
 import { AVATARS, COLOURS, shareOut } from "/static/kit/players.js";
-import { familyMember, rememberPerson } from "/static/lib/family.js";
+import { BUDDY, buddySize } from "/static/lib/buddy.js";
+import { familyMember, rememberPerson, savedLineup } from "/static/lib/family.js";
 
-/** @typedef {import("/static/kit/players.js").Seat} Seat */
+/** A level that an adult picked is marked. @typedef {import("/static/kit/players.js").Seat & {isPicked?: boolean}} Seat */
 
 export class Lineup {
   /** @param {import("/static/kit/pieces.js").Game} game */
   constructor(game) {
     this.game = game;
     /** @type {Seat[]} */
-    this.seats = recall("lineup", [familyMember(AVATARS[0]), { bot: this.gentleBot }]);
+    this.seats = savedLineup();
+    /** How people at one device like to play. */
+    this.together = recall("together", { isTeam: false, hasOpenHands: false });
     this.fit(game);
   }
 
@@ -24,15 +27,59 @@ export class Lineup {
   }
 
   get gentleBot() {
-    return this.game.bots.includes("easy") ? "easy" : "random";
+    return this.bots.find((bot) => bot === BUDDY || bot === "easy") ?? "random";
+  }
+
+  get bots() {
+    return [...(this.game.has_buddy ? [BUDDY] : []), ...this.game.bots];
+  }
+
+  get isFamily() {
+    return this.seats.filter((seat) => seat.avatar).length > 1;
+  }
+
+  get hasRoomForRobot() {
+    const isFixed = this.game.facts.teams;
+    return !isFixed && (this.seats.length < this.most || this.seats.some((seat) => seat.bot));
+  }
+
+  get isTeam() {
+    const hasRobot = this.hasRoomForRobot && this.seats.some((seat) => seat.bot);
+    return this.together.isTeam && this.isFamily && hasRobot;
+  }
+
+  get hasOpenHands() {
+    return this.together.hasOpenHands && this.isFamily && this.game.has_secrets;
+  }
+
+  toggleTeam() {
+    this.together.isTeam = !this.isTeam;
+    if (!this.seats.some((seat) => seat.bot)) this.seats.push({ bot: this.gentleBot });
+    this.save();
+  }
+
+  toggleOpenHands() {
+    this.together.hasOpenHands = !this.hasOpenHands;
+    this.save();
+  }
+
+  /** As a table takes them, with the robot's size. @param {Seat[]} seats @returns {Seat[]} */
+  sized(seats = this.seats) {
+    const buddy = `${BUDDY}:${buddySize(seats, this.game.id, seats === this.seats && this.isTeam)}`;
+    return seats.map(({ isPicked, ...seat }) =>
+      seat.bot === BUDDY ? { ...seat, bot: buddy } : seat,
+    );
   }
 
   /** Only the seats and bots that the game allows. @param {import("/static/kit/pieces.js").Game} game */
   fit(game) {
     this.game = game;
+    // Older line-ups hold `easy` where nobody chose it.
+    const isGone = (/** @type {Seat} */ { bot, isPicked }) =>
+      bot && (!this.bots.includes(bot) || (bot === "easy" && !isPicked));
     this.seats = this.seats
       .slice(0, this.most)
-      .map((seat) => (seat.bot && !game.bots.includes(seat.bot) ? { bot: this.gentleBot } : seat));
+      .map((seat) => (isGone(seat) ? { bot: this.gentleBot, colour: seat.colour } : seat));
     while (this.seats.length < this.least) this.seats.push({ bot: this.gentleBot });
     this.save();
   }
@@ -84,6 +131,7 @@ export class Lineup {
     );
     for (const [index, seat] of this.seats.entries()) seat.colour = colours[index];
     remember("lineup", this.seats);
+    remember("together", this.together);
     for (const seat of this.seats) rememberPerson(seat);
   }
 }

@@ -1,14 +1,17 @@
 // The seats of the set-up page, in playing order.
 
 import { art, button, h, icon, picture } from "/static/kit/dom.js";
+import { figure } from "/static/kit/figure.js";
 import { say } from "/static/kit/language.js";
 import { describePlayers } from "/static/kit/players.js";
+import { speak } from "/static/kit/voice.js";
 import { openPicker } from "./picker.js";
 
 /** @param {import("./lineup.js").Lineup} lineup */
 export function seatList(lineup) {
-  const players = describePlayers(lineup.seats);
-  const seats = players.map(({ name, face, token, colour }, index) => {
+  const players = describePlayers(lineup.sized());
+  const seats = players.map((player, index) => {
+    const { name, colour } = player;
     const label = say("setup.page.change", { rank: index + 1, name });
     const onclick = () => openPicker(lineup, index);
     const first = {
@@ -23,9 +26,8 @@ export function seatList(lineup) {
       h(
         "button",
         { class: "seat", type: "button", "aria-label": label, onclick },
-        picture(face, "seat-face"),
-        picture(token, "seat-token"),
-        h("span", {}, name),
+        lineup.seats[index].open ? picture(player.face, "seat-face") : figure(player),
+        h("span", { class: "seat-name" }, name),
       ),
       index > 0 && button(first, () => lineup.putFirst(index)),
       index === 0 &&
@@ -46,8 +48,28 @@ export function seatList(lineup) {
       "button",
       { class: "seat add", type: "button", onclick: add },
       icon("plus"),
-      h("span", {}, say("setup.page.add")),
+      h("span", { class: "seat-name" }, say("setup.page.add")),
     ),
   );
   return h("ol", { class: "lineup" }, seats, players.length < lineup.most && adder);
+}
+
+/** Offered only once two people share the device. @param {import("./lineup.js").Lineup} lineup */
+export function waysTogether(lineup) {
+  /** @param {string} words @param {string} name @param {boolean} isOn @param {() => void} toggle */
+  const way = (words, name, isOn, toggle) =>
+    button({ label: words, picture: art(name), with: { "aria-pressed": isOn } }, () => {
+      toggle();
+      speak(isOn ? "" : words);
+    });
+  return (
+    lineup.isFamily && [
+      lineup.hasRoomForRobot &&
+        way(say("class.scoring.together"), "together", lineup.isTeam, () => lineup.toggleTeam()),
+      lineup.game.has_secrets &&
+        way(say("setup.page.open-hands"), "open-hands", lineup.hasOpenHands, () =>
+          lineup.toggleOpenHands(),
+        ),
+    ]
+  );
 }

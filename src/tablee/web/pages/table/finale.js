@@ -4,13 +4,19 @@ import { at, goTo, redirectTo } from "/static/kit/addresses.js";
 import { recall, remember } from "/static/kit/device.js";
 import { art, button, h, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
-import { confetti, sleep } from "/static/kit/motion.js";
-import { sound } from "/static/kit/sound.js";
+import { afterPaint, confetti, sleep } from "/static/kit/motion.js";
+import { botLook } from "/static/kit/players.js";
+import { redraw } from "/static/kit/render.js";
+import { playRecording, sound } from "/static/kit/sound.js";
 import { api } from "/static/lib/api.js";
+import { buddySize, isBuddy } from "/static/lib/buddy.js";
 import { attempt } from "/static/lib/chrome.js";
 import { setUpAddress } from "/static/lib/games.js";
+import { noteTable, tally, teamWinners } from "/static/lib/past.js";
+import { albumOf, stickerPicture } from "/static/lib/stickers.js";
 import { knownTable, rememberTable } from "/static/lib/tables.js";
 import { Counting } from "./counting.js";
+import { backToWorkshop } from "./menu.js";
 import { podium } from "./podium.js";
 
 /** @typedef {import("./connection.js").State} State */
@@ -25,6 +31,8 @@ export class Finale {
   seen = null;
   /** @type {string | null} */
   rematch = null;
+  /** Until the stickers are given and the robot has grown. @type {Promise<unknown>} */
+  noted = Promise.resolve();
 
   /**
    * @param {object} needs
@@ -32,17 +40,28 @@ export class Finale {
    * @param {import("./narrator.js").Narrator} needs.narrator
    * @param {import("./screen.js").Screen} needs.screen
    * @param {import("/static/kit/board.js").Mounted} needs.mounted
-   * @param {import("/static/kit/pieces.js").Game} needs.game
+   * @param {import("/static/kit/pieces.js").Pieces} needs.pieces
    * @param {import("./connection.js").TableInfo} needs.table as the page found it
    */
-  constructor({ keys, narrator, screen, mounted, game, table }) {
+  constructor({ keys, narrator, screen, mounted, pieces, table }) {
     this.keys = keys;
     this.narrator = narrator;
     this.screen = screen;
     this.mounted = mounted;
-    this.game = game;
+    this.pieces = pieces;
     // Whoever opens an old game to look at it is not sent on to its rematch.
     this.oldRematch = keys.isWatching || knownTable(keys.tableId).isOver ? table.rematch : null;
+  }
+
+  /** So that the home page has this game as it stands, however she leaves. @param {State} state */
+  note(state) {
+    const { tableId, seats, isWatching } = this.keys;
+    if (isWatching) return;
+    const write = () => {
+      this.noted = noteTable(tableId, state, seats).then(redraw);
+    };
+    if (state.winners.length || !knownTable(tableId).summary) write();
+    else afterPaint(() => knownTable(tableId).summary?.winners.length || write());
   }
 
   /** @param {string | null} id */
@@ -57,6 +76,8 @@ export class Finale {
     // Whoever asked for the rematch hears of it twice: in the answer, and on the socket.
     if (this.isLeaving) return;
     this.isLeaving = true;
+    const { isTeam, hasOpenHands } = knownTable(this.keys.tableId);
+    if (!this.keys.isWatching) rememberTable(id, { isTeam, hasOpenHands });
     redirectTo(at(this.keys.pathAt(id)));
   }
 
@@ -82,78 +103,137 @@ export class Finale {
 
   /** This player's best on this device, under these rules. @param {State} state */
   updateBest({ table, scores: [score] }) {
-    const key = JSON.stringify([table.game, table.options, this.mounted.plates.players[0].face]);
+    const { avatar, face } = this.mounted.plates.players[0];
+    const key = JSON.stringify([
+      table.game,
+      table.options,
+      face.startsWith("data:") ? avatar : face,
+    ]);
     const bests = recall("bests", /** @type {Record<string, number>} */ ({}));
     const isNew = score > (bests[key] ?? -1);
     if (isNew) remember("bests", { ...bests, [key]: score });
     return { isNew, score: isNew ? score : bests[key] };
   }
 
-  /** @param {State} state */
-  verdict({ winners, scores }) {
+  get isTeam() {
+    return Boolean(knownTable(this.keys.tableId).isTeam);
+  }
+
+  /** @param {State} state @param {number[]} winners */
+  verdict({ scores, table }, winners) {
     if (this.best) {
       const values = { points: say("common.points", { count: scores[0] }), best: this.best.score };
       return say(this.best.isNew ? "table.new-best" : "table.solo-score", values);
     }
+    const haveWon = winners.some((seat) => !table.seats[seat].bot);
+    if (this.isTeam) return say(haveWon ? "table.team.won" : "table.team.lost");
     const names = winners.map((seat) => this.mounted.plates.players[seat].name);
     const hasLoser = this.keys.seats.some((seat) => !winners.includes(seat));
     return say(hasLoser ? "table.well-played" : "table.bravo", { names, count: names.length });
   }
 
+  /** The size of the next game's robot, if there is one to match. @param {State} state */
+  nextSize({ table }) {
+    const own = knownTable(this.keys.tableId).summary?.own ?? [];
+    return own.length && table.seats.some(isBuddy) ? buddySize(own, table.game, this.isTeam) : null;
+  }
+
   /** @param {State} state */
-  actions(state) {
-    const { keys, game } = this;
-    const token = keys.tokens[0] ?? keys.host;
-    const rematch = attempt(async () => {
-      // A guided game is a short one: the next should be a real one.
-      if (knownTable(keys.tableId).taught) return goTo(setUpAddress(game.id, state.table.edition));
-      this.leaveFor((await api("POST", `/api/tables/${keys.tableId}/rematch`, { token })).id);
-    });
+  async askForRematch(state) {
+    const { tableId, tokens, host } = this.keys;
+    // A guided game is a short one: the next should be a real one.
+    if (knownTable(tableId).taught)
+      return goTo(setUpAddress(state.table.game, state.table.edition));
+    await this.noted;
+    const size = this.nextSize(state);
+    const path = `/api/tables/${tableId}/rematch${size === null ? "" : `?buddy_size=${size}`}`;
+    this.leaveFor((await api("POST", path, { token: tokens[0] ?? host })).id);
+  }
+
+  /** @param {State} state @param {boolean} isTooSoon */
+  actions(state, isTooSoon) {
+    const { tableId, tokens, host } = this.keys;
     const again = { label: say("table.rematch"), icon: "again", kind: "primary big rematch" };
     const recount = { label: say("table.count-myself"), icon: "count", kind: "round" };
     const review = { label: say("table.review"), picture: art("coach"), kind: "round" };
+    const rematch = attempt((/** @type {Event} */ _) => this.askForRematch(state));
     return h(
       "div",
-      { class: "row too-soon", inert: true },
+      { class: `row ${isTooSoon ? "too-soon" : ""}`, inert: isTooSoon },
       link({ label: say("common.home"), icon: "home", kind: "round" }, at("/")),
-      token && button(again, rematch),
+      (tokens[0] ?? host) && button(again, rematch),
       button(recount, () => this.count(state, true)),
-      game.has_coach && link(review, at(`/review?table=${keys.tableId}`)),
+      this.pieces.game.has_coach && link(review, at(`/review?table=${tableId}`)),
+      backToWorkshop(tableId),
     );
+  }
+
+  /** This game's sticker, which leads to her album. @param {number} seat */
+  stickerOf(seat) {
+    const { tableId } = this.keys;
+    const { avatar } = knownTable(tableId).summary?.own?.find((one) => one.seat === seat) ?? {};
+    const sticker = avatar && albumOf(avatar).stickers.find(({ table }) => table === tableId);
+    if (!sticker) return null;
+    const label = say("stickers.new", { name: this.mounted.plates.players[seat].name });
+    const look = { class: "gift", href: at(`/?album=${avatar}`), "aria-label": label };
+    return h("a", look, stickerPicture(sticker, this.pieces.edition));
+  }
+
+  /** The one thing worth a line under the podium. @param {State} state @param {import("/static/kit/lines.js").Line | null} [reason] */
+  news(state, reason) {
+    const { best } = this;
+    if (best) return { words: say("table.best", { best: best.score }), pictures: [art("star")] };
+    if (this.isTeam)
+      return { words: say("table.team.score", tally().teams), pictures: [art("logo")] };
+    const [before, size] = [state.table.seats.find(isBuddy)?.bot, this.nextSize(state)];
+    if (reason || !before || size === null) return reason;
+    const [was, is] = [botLook(before), botLook(`buddy:${size}`)];
+    const hasGrown = is.face !== was.face && is.height > was.height;
+    return hasGrown ? { words: say("table.buddy-grows"), pictures: [was.face, is.face] } : null;
   }
 
   /** @param {State} state */
   async showResults(state) {
-    const { narrator, screen, best } = this;
+    const { narrator, screen } = this;
     const { board, plates } = this.mounted;
     const reason = board.explain?.(state.scores, state.winners);
-    const note = best
-      ? { words: say("table.best", { best: best.score }), pictures: [art("star")] }
-      : reason;
-    const actions = this.actions(state);
-    const results = h(
-      "div",
-      { class: "results" },
-      podium(plates.players, state),
-      note && h("p", { class: "result-note" }, picture(note.pictures[0]), note.words),
-      actions,
-    );
-    screen.setCover(results);
+    const winners = this.isTeam ? teamWinners(state.table.seats, state.winners) : state.winners;
+    const places = podium(plates.players, state.scores, winners);
+    let isTooSoon = true;
+    screen.setCover(() => {
+      const news = this.news(state, reason);
+      const pictures = news?.pictures.slice(0, news === reason ? 1 : 2).map((url) => picture(url));
+      return h(
+        "div",
+        { class: "results" },
+        places((seat) => this.stickerOf(seat)),
+        h("p", { class: "result-note" }, pictures, news?.words),
+        this.actions(state, isTooSoon),
+      );
+    });
+    const shown = /** @type {HTMLElement} */ (screen.root.querySelector(".results"));
     sleep(PODIUM_TIME).then(() => {
-      if (results.isConnected) this.seen = results;
+      if (shown.isConnected) this.seen = shown;
       this.followRematch();
     });
     // A tap meant for the last card must not leave the results unseen.
     await sleep(700);
-    actions.removeAttribute("inert");
-    actions.classList.remove("too-soon");
-    const faces = state.winners.slice(0, 2).map((seat) => plates.players[seat].face);
-    const verdict = { words: this.verdict(state), pictures: [art("trophy"), ...faces] };
+    isTooSoon = false;
+    redraw();
+    await Promise.race([this.noted, sleep(300)]);
+    const faces = winners.slice(0, 2).map((seat) => plates.players[seat].face);
+    const verdict = { words: this.verdict(state, winners), pictures: [art("trophy"), ...faces] };
+    const news = this.news(state, reason);
+    const said = news === reason ? [reason?.words, verdict.words] : [verdict.words, news?.words];
     /** @type {HTMLElement | null} */
-    const again = actions.querySelector(".rematch");
+    const again = shown.querySelector(".rematch");
     narrator.withdraw();
     narrator.ask({ ...verdict, isQuiet: true }, again ? [again] : []);
-    narrator.speech.now({ ...verdict, words: `${reason?.words ?? ""} ${verdict.words}`.trim() });
     screen.setPhase("over");
+    await narrator.speech.now({ ...verdict, words: said.filter(Boolean).join(" ") });
+    const cheers = [...winners, ...this.keys.seats].flatMap(
+      (seat) => plates.players[seat].cheer ?? [],
+    );
+    if (cheers.length && shown.isConnected) playRecording(cheers[0]);
   }
 }

@@ -6,8 +6,9 @@ import { say } from "/static/kit/language.js";
 import { isFast, setFast } from "/static/kit/motion.js";
 import { describePlayers } from "/static/kit/players.js";
 import { languageButton, openDialog } from "/static/lib/chrome.js";
-import { hasServer } from "/static/lib/door.js";
+import { can } from "/static/lib/door.js";
 import { helpSwitches, kindsOfHelp } from "/static/lib/help.js";
+import { knownTable } from "/static/lib/tables.js";
 
 const paceButtons = () =>
   [false, true].map((fast) => {
@@ -57,16 +58,24 @@ export function openMenu({ keys, pieces, table, openSeats }) {
           { label: say("table.rules"), picture: art("book") },
           at(`/rules/${table.game}?${query}`),
         ),
-        hasServer &&
+        can("devices") &&
           button({ label: say("table.seats"), icon: "invite" }, () => {
             dialog.close();
             openSeats();
           }),
         languageButton(),
+        backToWorkshop(keys.tableId),
         link({ label: say("table.leave"), icon: "home" }, at("/")),
       ),
     // A tablet alone may have no room for it, and then says so itself.
-    hasServer && h("p", { class: "aside" }, say("table.saved")),
+    !can("backup") && h("p", { class: "aside" }, say("table.saved")),
   );
   return dialog;
+}
+
+/** A game that was opened to try an edition leads back to it. @param {string} tableId */
+export function backToWorkshop(tableId) {
+  const { workshop } = knownTable(tableId);
+  const look = { label: say("home.page.workshop"), picture: art("workshop") };
+  return workshop && link(look, at(`/workshop/${encodeURIComponent(workshop)}`));
 }

@@ -1,35 +1,47 @@
-// The results. The winners cheer; the others sulk for a moment, then give them a thumbs-up.
+// The results. The winners cheer; the others are sorry for a moment, then clap and laugh with them.
 
 import { art, h, picture } from "/static/kit/dom.js";
-import { character, feel } from "/static/kit/life.js";
+import { figure } from "/static/kit/figure.js";
+import { feel } from "/static/kit/life.js";
 import { sleep } from "/static/kit/motion.js";
+import { kept } from "/static/kit/render.js";
 
-const SULK = 1800;
+const SORRY = 900;
 
 /**
+ * Its figures act by themselves. What it returns is for a view, given what each seat holds.
  * @param {import("/static/kit/players.js").Player[]} players
- * @param {{scores: number[], winners: number[]}} result
+ * @param {number[]} scores @param {number[]} winners
  */
-export function podium(players, { scores, winners }) {
-  const most = Math.max(1, ...scores);
-  const places = players.map(({ name, face, colour }, seat) => {
+export function podium(players, scores, winners) {
+  const figures = players.map((player, seat) => {
     const hasWon = winners.includes(seat);
-    const figure = character(face);
-    feel(figure, hasWon ? "cheer" : "sulk", Infinity);
-    if (!hasWon) sleep(SULK).then(() => feel(figure, "admire", Infinity));
-    // A tie-break's winner stands higher on the same score.
-    const share = hasWon ? 1 : (0.8 * scores[seat]) / most;
-    return h(
-      "li",
-      {
-        class: hasWon ? "winner" : null,
-        style: { "--seat": `var(--${colour})`, "--share": share },
-      },
-      hasWon && picture(art("trophy"), "prize won"),
-      figure,
-      !hasWon && picture(art("reactions/bravo"), "applause"),
-      h("span", { class: "step" }, h("strong", {}, scores[seat]), h("span", {}, name)),
-    );
+    const element = figure(player, hasWon ? "cheering" : "");
+    if (hasWon) element.append(picture(art("trophy"), "won"));
+    feel(element, hasWon ? "cheer" : "gasp", Infinity);
+    if (!hasWon)
+      sleep(SORRY).then(() => {
+        element.classList.add("clapping");
+        feel(element, "giggle", Infinity);
+      });
+    return element;
   });
-  return h("ol", {}, places);
+  const most = Math.max(1, ...scores);
+  return (/** @type {(seat: number) => import("/static/kit/dom.js").Child} */ gift) =>
+    h(
+      "ol",
+      { style: { "--places": players.length } },
+      players.map(({ name, colour }, seat) => {
+        const hasWon = winners.includes(seat);
+        // A tie-break's winner stands higher on the same score.
+        const share = hasWon ? 1 : (0.6 * Math.max(0, scores[seat])) / most;
+        return h(
+          "li",
+          { class: hasWon && "winner", style: { "--seat": `var(--${colour})`, "--share": share } },
+          kept(figures[seat]),
+          h("span", { class: "step" }, h("strong", {}, scores[seat]), h("span", {}, name)),
+          gift(seat),
+        );
+      }),
+    );
 }
