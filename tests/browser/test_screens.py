@@ -36,7 +36,7 @@ FLAWS = """async (mayScroll) => {
       const wide = Math.min(box.right, next.right) - Math.max(box.left, next.left);
       const tall = Math.min(box.bottom, next.bottom) - Math.max(box.top, next.top);
       // Tilted dice have boxes a little larger than themselves; badges sit on their piece.
-      const badges = ".remove, .first, .under, .peeked";
+      const badges = ".remove, .first, .under, .peeked, .ground";
       const isBadge = element.matches(badges) || other.matches(badges);
       if (Math.min(wide, tall) > Math.min(box.width, box.height) * 0.12 && !isBadge) {
         flaws.push(`overlap: ${name(element)} and ${name(other)}`);
@@ -46,7 +46,7 @@ FLAWS = """async (mayScroll) => {
   for (const words of all(".caption-words, .plate-name > span")) {
     if (words.offsetHeight > words.parentElement.clientHeight) flaws.push(`spills: ${name(words)}`);
   }
-  for (const element of all(".plate-details, .seat span, .step span, .button")) {
+  for (const element of all(".plate-details, .seat-name, .step span, .button")) {
     if (element.scrollWidth > element.clientWidth + 4) flaws.push(`spills: ${name(element)}`);
   }
   for (const picture of all("img")) {

@@ -45,5 +45,5 @@ export function giveSticker(avatar, sticker) {
 export function stickerPicture({ game, piece, remark }, edition) {
   const count = Number(remark.values?.count);
   const url = edition?.art[piece] ?? gameArt(game, piece);
-  return h("span", { class: "sticker" }, picture(url), count > 1 && h("b", {}, count));
+  return h("span", { class: "sticker", "data-count": count > 1 && count }, picture(url));
 }
