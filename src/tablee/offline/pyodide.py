@@ -37,7 +37,7 @@ _USELESS_IN_A_GAME = re.compile(
     r"|(pdb|bdb|doctest|pydoc|_pyio|_pydatetime|pickletools|optparse|trace|pstats|profile)\.py"
     r"|(imaplib|mailbox|smtplib|ftplib|poplib|socketserver|modulefinder|plistlib|tarfile)\.py"
     r"|http/(server|cookiejar)|logging/(config|handlers)"
-    r"|encodings/(?!__init__|aliases|utf_|ascii|latin_1|cp1252|cp437|mac_roman|idna|.*escape)"
+    r"|encodings/(?!__init__|aliases|utf_|ascii|latin_1|cp1252|cp437|cp850|idna|.*escape)"
 )
 """Leaving these out of the standard library makes room for NumPy."""
 _NUMPY_IN_USE = re.compile(

@@ -21,17 +21,27 @@ _FEATURES = "+simd128,+bulk-memory,+sign-ext,+nontrapping-fptoint,+mutable-globa
 _HEADER_BYTES = 8
 _CUSTOM_SECTION, _DATA_SECTION, _DATA_COUNT_SECTION = 0, 11, 12
 
-# LLVM 22 aborts on a mask of 32 lanes read as one integer, which `anywhere` asks for.
-_WIDE_MASK = re.compile(r"%(\S+) = bitcast <32 x i1> (\S+) to i32")
 _LOW, _HIGH = (", ".join(f"i32 {first + lane}" for lane in range(16)) for first in (0, 16))
-_IN_HALVES = rf"""%low.\1 = shufflevector <32 x i1> \2, <32 x i1> poison, <16 x i32> <{_LOW}>
-%high.\1 = shufflevector <32 x i1> \2, <32 x i1> poison, <16 x i32> <{_HIGH}>
-%low16.\1 = bitcast <16 x i1> %low.\1 to i16
-%high16.\1 = bitcast <16 x i1> %high.\1 to i16
-%low32.\1 = zext i16 %low16.\1 to i32
-%high32.\1 = zext i16 %high16.\1 to i32
-%raised.\1 = shl i32 %high32.\1, 16
-%\1 = or i32 %raised.\1, %low32.\1"""
+_REWRITES = {
+    # LLVM 22 aborts on a mask of 32 lanes read as one integer.
+    r"%(\S+) = bitcast <32 x i1> (\S+) to i32": rf"""
+        %low.\1 = shufflevector <32 x i1> \2, <32 x i1> poison, <16 x i32> <{_LOW}>
+        %high.\1 = shufflevector <32 x i1> \2, <32 x i1> poison, <16 x i32> <{_HIGH}>
+        %low16.\1 = bitcast <16 x i1> %low.\1 to i16
+        %high16.\1 = bitcast <16 x i1> %high.\1 to i16
+        %low32.\1 = zext i16 %low16.\1 to i32
+        %high32.\1 = zext i16 %high16.\1 to i32
+        %raised.\1 = shl i32 %high32.\1, 16
+        %\1 = or i32 %raised.\1, %low32.\1""",
+    # It would count bits one lane at a time, since WebAssembly counts them only in bytes.
+    r"%(\S+) = .*@llvm.ctpop.v32i16\(<32 x i16> (\S+)\).*": r"""
+        %bytes.\1 = bitcast <32 x i16> \2 to <64 x i8>
+        %counts.\1 = call <64 x i8> @llvm.ctpop.v64i8(<64 x i8> %bytes.\1)
+        %pairs.\1 = bitcast <64 x i8> %counts.\1 to <32 x i16>
+        %sums.\1 = mul <32 x i16> %pairs.\1, splat (i16 257)
+        %\1 = lshr <32 x i16> %sums.\1, splat (i16 8)""",
+}
+"""Of LLVM's instructions, once optimised: its optimiser would undo them."""
 
 
 class Compiled(NamedTuple):
@@ -60,8 +70,10 @@ def compile_kernel(overload: Any) -> Compiled:
     for function in module.functions:
         if function.is_declaration and not function.name.startswith("llvm."):
             raise NotImplementedError(f"{overload.fndesc.qualname} calls {function.name}")
-    module = llvm.parse_assembly(_WIDE_MASK.sub(_IN_HALVES, str(module)))
-    return _take_constants_out(machine.emit_object(module))
+    text = str(module)
+    for instruction, replacement in _REWRITES.items():
+        text = re.sub(instruction, replacement, text)
+    return _take_constants_out(machine.emit_object(llvm.parse_assembly(text)))
 
 
 def _entry(kernel: Any) -> str:
