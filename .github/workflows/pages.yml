@@ -1,4 +1,4 @@
-# Publishes the offline site. First set Settings > Pages > Source to "GitHub Actions".
+# Publishes the site. A fork must enable Actions and start this once: see docs/publishing.md.
 name: Pages
 
 on:
@@ -16,8 +16,8 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: astral-sh/setup-uv@v6
+      - uses: actions/checkout@v6
+      - uses: astral-sh/setup-uv@v7
       - name: Build the site, with every zip of editions/ in it
         shell: bash
         run: |
@@ -25,7 +25,7 @@ jobs:
           editions=()
           for zip in editions/*.zip; do editions+=(--edition "$zip"); done
           uv run --frozen --no-dev tablee site -o site "${editions[@]}"
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -40,4 +40,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
