@@ -133,28 +133,6 @@ def test_a_game_outlives_its_worker_its_tab_and_a_second_tab(page):
     assert make_a_move(page, table) > seq
 
 
-def test_a_class_zip_is_kept_beside_one_stored_in_format_1(page):
-    store = """async (kept) => {
-      const root = document.querySelector("iframe").src.replace(/[^/]*$/, "");
-      const bytes = Object.entries(kept.pictures).map(([slot, numbers]) =>
-        [slot, new Uint8Array(numbers).buffer]);
-      const stored = { ...kept, pictures: Object.fromEntries(bytes) };
-      await (await import(`${root}offline/disk.js`)).writeEdition(kept.edition.id, stored);
-    }"""
-    for kept in SAMPLE["editions"].values():
-        page.tab.evaluate(store, kept)
-    page.locator("input[type=file]").set_input_files(TESTS / "workshop/data/format-1.zip")
-    expect(page.locator(".game-card")).to_have_count(4, **PATIENTLY)
-    page.tab.reload()
-    expect(page.locator(".game-card")).to_have_count(4, **PATIENTLY)
-    page.locator(".game-card", has_text="La mare").click()
-    page.locator(".button.play").click()
-    invitation(page)
-    drawn = """() => [...document.querySelectorAll('.board img[src^="blob:"]')]
-      .some((picture) => picture.naturalWidth === 8)"""
-    page.wait_for(drawn, True)
-
-
 def test_every_page_has_an_address_and_no_dead_link(page):
     to_see, seen = ["/", "/review"], set()
     while to_see:
@@ -192,18 +170,18 @@ def test_back_reload_and_an_address_as_the_server_has_it(page):
 def test_the_suite_of_tables_passes_in_the_browser_and_format_1_opens(devices, site):
     run = """async ([root, suite, sample]) => {
       const { PYODIDE } = await import(`${root}/offline/build.js`);
-      const disk = await import(`${root}/offline/disk.js`);
+      const disk = await import(`${root}/offline/bridge.js`);
       const pyodide = await (await import(`${root}/../../${PYODIDE}/pyodide.mjs`)).loadPyodide();
       pyodide.unpackArchive(await (await fetch(`${root}/python.zip`)).arrayBuffer(), "zip");
       pyodide.FS.writeFile("store_suite.py", suite);
       pyodide.globals.set("browser", disk);
       return pyodide.runPythonAsync(`
         from store_suite import *
-        from tablee.offline.door import BrowserDisk
+        from tablee.offline.browser import BrowserDisk
         from tablee.offline.store import DeviceStore
         disk, sample, unsaved = BrowserDisk(browser), json.loads(${JSON.stringify(sample)}), []
         for check in CHECKS:
-            await check(DeviceStore(disk, lambda: unsaved.append(check)))
+            await check(DeviceStore(disk, unsaved.append))
             texts = await disk.read(None)
             assert not unsaved and await disk.swap(texts, dict.fromkeys(texts))
         assert await disk.swap({}, sample["tables"])

@@ -13,8 +13,8 @@ import json, sys
 before = set(sys.modules)
 from tablee.lab import service
 answers = [
-    service.ROUTES["POST", "/api/lab/run"]({"game": game, "question": question["id"], "until": 1})
-    for game, offered in service.ROUTES["GET", "/api/lab/questions"](None).items()
+    service.run({"game": game, "question": question["id"], "until": 1})
+    for game, offered in service.questions().items()
     for question in offered["questions"]
 ]
 print(json.dumps([answers, [name.partition(".")[0] for name in set(sys.modules) - before]]))

@@ -1,6 +1,5 @@
-"""`tablee site`, and the routes that a device answers alone."""
+"""`tablee site`."""
 
-import asyncio
 import io
 import json
 import posixpath
@@ -15,13 +14,9 @@ import pytest
 from tablee.cli.main import main
 from tablee.core.errors import TableeError
 from tablee.offline import pyodide
-from tablee.offline.editions import open_zip
-from tablee.offline.routes import Call, answer
 from tablee.offline.site import site_files, write_site
-from tablee.tables.store import MemoryStore
 from tablee.workshop.edition import Edition
 from tests.support.static_site import StaticHost, first_visit_bytes
-from tests.tables.store_suite import service
 
 CLASS_ZIP = Path(__file__).parents[1] / "workshop/data/format-1.zip"
 
@@ -80,10 +75,10 @@ def test_a_new_build_replaces_the_old_one_and_spares_other_files(files, tmp_path
     with pytest.raises(SystemExit, match="0"):
         main(["site", "-o", str(tmp_path), "--edition", str(CLASS_ZIP)])
     (new,) = tmp_path.glob("v/*")
-    (listed,) = json.loads((new / "editions.json").read_bytes())
+    (listed,) = json.loads((new / "editions.json").read_bytes()).values()
     assert new != old
-    assert f"?edition={listed['edition']['id']}" in capsys.readouterr().out
-    assert {(new / path[1:]).is_file() for path in listed["pictures"].values()} == {True}
+    assert f"?edition={listed['shown']['id']}" in capsys.readouterr().out
+    assert sorted(file.stem for file in new.glob("editions/*/*")) == listed["files"] != []
     assert (tmp_path / "CNAME").exists()
 
 
@@ -121,32 +116,3 @@ def test_pyodide_is_fetched_once_and_checked(files, tmp_path, monkeypatch):
         fetched = pyodide.PYODIDE.files(told.append)
     assert pyodide.PYODIDE.files(told.append) == fetched
     assert [step.say("en") for step in told] == ["Downloading Pyodide, this once…"] * 3
-
-
-def ask(method, path, body=None):
-    call = Call(method, path, body=json.dumps(body).encode())
-    status, text = asyncio.run(answer(service(MemoryStore()), call))
-    return status, json.loads(text)
-
-
-def test_the_expert_is_neither_offered_nor_imitated(files):
-    (listed,) = (json.loads(files[path]) for path in files if path.endswith("/games.json"))
-    for game in (*listed, ask("GET", "/api/games/hunt")[1]):
-        assert game["bots"] == ["random", "easy", "medium"]
-    status, refusal = ask("POST", "/api/tables", {"game": "dice", "seats": [{}, {"bot": "expert"}]})
-    assert (status, refusal["reason"]["id"]) == (422, "offline.no-expert")
-
-
-def test_what_needs_the_server_says_how_to_get_it():
-    assert "on a computer" in ask("POST", "/api/join", {"code": "KM72RX"})[1]["detail"]
-
-
-def test_a_picture_that_browsers_cannot_show_spoils_only_itself():
-    stream = io.BytesIO(CLASS_ZIP.read_bytes())
-    whole = open_zip(stream.getvalue())
-    with zipfile.ZipFile(stream, "a") as archive:
-        archive.write(CLASS_ZIP.with_name("turned.heic"), "pictures/S4.heic")
-    opened = open_zip(stream.getvalue())
-    (problem,) = opened["problems"]
-    assert "S4.heic" in problem["en"]
-    assert opened["pictures"] == whole["pictures"] != {}

@@ -9,6 +9,7 @@ import pytest
 from tablee.offline import store
 from tablee.offline.store import DeviceStore
 from tablee.tables.tokens import token_hash
+from tests.support.device import Disk
 from tests.tables.store_suite import (
     CHECKS,
     SHORT_GAME,
@@ -21,26 +22,6 @@ from tests.tables.store_suite import (
 )
 
 SAMPLE = json.loads((Path(__file__).parent / "data/device-1.json").read_bytes())
-
-
-class Disk:
-    def __init__(self, texts=()):
-        self.texts, self.is_full, self.is_refused = dict(texts), False, False
-
-    async def read(self, ids):
-        await asyncio.sleep(0)
-        if self.is_refused:
-            raise OSError
-        return {id: text for id, text in self.texts.items() if ids is None or id in ids}
-
-    async def swap(self, old, new):
-        await asyncio.sleep(0)
-        if self.is_full or self.is_refused:
-            raise OSError
-        if any(self.texts.get(id) != text for id, text in old.items()):
-            return False
-        self.texts = {id: text for id, text in (self.texts | new).items() if text}
-        return True
 
 
 def in_a_loop(test):
@@ -75,16 +56,27 @@ async def test_of_two_tabs_that_move_at_once_one_counts():
 @in_a_loop
 async def test_a_full_device_says_so_plays_on_and_saves_when_there_is_room():
     disk, warnings = Disk(), []
-    tables = tab(disk, on_unsaved=lambda: warnings.append("full"))
+    tables = tab(disk, on_unsaved=warnings.append)
     table = await tables.create(TWO_PEOPLE)
     dealt, disk.is_full = await seq_on(disk, table), True
     for _ in range(3):
         await tables.play(*await first_move(tables, table))
-    assert warnings
+    assert warnings[-1] is True
     assert await seq_on(disk, table) == dealt < (await state_of(tables, table["id"]))["seq"]
     disk.is_full = False
     state = json.loads(await tables.play(*await first_move(tables, table)))
     assert await seq_on(disk, table) == state["seq"]
+    assert warnings[-1] is False
+
+
+@in_a_loop
+async def test_once_there_is_room_any_move_saves_every_game():
+    disk, warnings = Disk(), []
+    tables, disk.is_full = tab(disk, on_unsaved=warnings.append), True
+    left = await tables.create(TWO_PEOPLE)
+    disk.is_full = False
+    other = await tables.create(TWO_PEOPLE)
+    assert (set(disk.texts), warnings[-1]) == ({left["id"], other["id"]}, False)
 
 
 @in_a_loop

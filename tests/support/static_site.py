@@ -117,12 +117,11 @@ class Framed:
         self.tab.evaluate(go, path)
 
     def call(self, method, path, fields=None, token=""):
-        call = """async ([method, path, token, text]) =>
-          document.querySelector("iframe").tablee.request(
-            { method, path, token, body: new TextEncoder().encode(text).buffer })"""
+        call = """([method, path, token, body]) =>
+          document.querySelector("iframe").tablee.request({ method, path, token, body })"""
         answer = self.tab.evaluate(call, [method, path, token, json.dumps(fields)])
-        assert answer["status"] == 200, answer
-        return json.loads(answer["text"])
+        assert answer["status"] < 300, answer
+        return json.loads(answer["body"]) if answer["status"] != 204 else None
 
     def worker(self):
         """Python's, once it is ready."""

@@ -24,6 +24,10 @@ Handler = TypeVar("Handler", bound=Callable[..., Awaitable[object]])
 Check = Callable[[Call], Awaitable[object]]
 
 
+def needs_server() -> Refusal:
+    return Refusal(422, "needs-server", Message("offline.needs-computer"))
+
+
 class Given(NamedTuple):
     """Marks a parameter that this function gives, or refuses, before the body is read."""
 
@@ -94,7 +98,7 @@ class Route:
 
     async def _admit(self, call: Call) -> None:
         if "needs" in self.terms and self.terms["needs"] not in call.house.capabilities:
-            raise Refusal(422, "needs-server", Message("offline.needs-computer"))
+            raise needs_server()
         for check in self.terms.get("checks", ()):
             await check(call)
         if "rate" in self.terms:

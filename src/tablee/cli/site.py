@@ -31,7 +31,7 @@ def site(
     Example: tablee site -o site --edition classe.zip
     """
     from tablee.cli.edition import read_edition, warn
-    from tablee.offline.editions import built_in_id
+    from tablee.offline.editions import address_of
     from tablee.offline.site import check_folder, site_files, write_site
 
     language = lang or system_language()
@@ -45,7 +45,7 @@ def site(
     write_site(files, output)
     print(Message("offline.site.written", path=str(output)).say(language))
     for one in editions:
-        ending = f"#/new/{one.game}?edition={built_in_id(one)}"
+        ending = f"#/new/{one.game}?edition={address_of(one)}"
         print(Message("offline.site.edition-link", name=one.name, ending=ending).say(language))
 
 

@@ -6,7 +6,7 @@ next one, and a run stops as soon as its page does.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any, Literal, NamedTuple
 
@@ -131,11 +131,3 @@ def _own_notes(experiment: Experiment, games: list[Json]) -> Notes | None:
         if complete_options(question.game.options, players, game.get("options", {})) == rules[0]:
             counts.add_game(game["scores"], game["winners"], game.get("roles", ()))
     return question.note(counts) if counts.games and question.suits_people else None
-
-
-ROUTES: Mapping[tuple[str, str], Callable[[Any], dict[str, Any]]] = {
-    ("GET", "/api/lab/questions"): lambda _: questions(),
-    ("POST", "/api/lab/chance"): chance,
-    ("POST", "/api/lab/run"): run,
-}
-"""For a device that has no server: each takes the request's body."""

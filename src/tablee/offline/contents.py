@@ -10,20 +10,18 @@ from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
+from tablee.api.games import as_offered
 from tablee.core.catalogues import catalogue, languages
 from tablee.core.descriptions import describe_game
-from tablee.core.errors import TableeError
 from tablee.core.game import Game
-from tablee.core.messages import Message, quote
 from tablee.core.registry import installed_games
-from tablee.offline.editions import built_in_id, packed
-from tablee.offline.games import as_offered
+from tablee.offline.editions import built_in
+from tablee.offline.kernels import capabilities
 from tablee.offline.packages import Tell, zipped
 from tablee.offline.wasm.building import kernels_zip
 from tablee.web.shells import MEDIA_TYPES, WEB_FOLDER, font_file
 from tablee.workshop import fonts, print_jobs
 from tablee.workshop.edition import Edition
-from tablee.workshop.manifest import picture_path
 
 OWN_WEB_FOLDER = Path(__file__).parent / "web"
 KERNELS = "kernels.zip"
@@ -43,9 +41,11 @@ def version_files(editions: Sequence[Edition], tell: Tell) -> dict[str, bytes]:
     python = _python()
     if kernels := kernels_zip(python, tell):
         files[KERNELS] = kernels
-    files["games.json"] = as_json([as_offered(describe_game(game)) for _, game in _playable()])
+    can = capabilities(KERNELS in files)
+    files["games.json"] = as_json([as_offered(can, describe_game(game)) for _, game in _playable()])
     files["python.zip"] = zipped(python)
-    return files | _printing_files(files) | _edition_files(editions)
+    records, drawings = built_in(editions, can)
+    return files | _printing_files(files) | drawings | {"editions.json": as_json(records)}
 
 
 def as_json(value: Any) -> bytes:
@@ -54,19 +54,6 @@ def as_json(value: Any) -> bytes:
 
 def _playable() -> list[tuple[str, Game]]:
     return [(id, game) for id, game in installed_games().items() if game.web_folder]
-
-
-def _edition_files(editions: Sequence[Edition]) -> dict[str, bytes]:
-    files: dict[str, bytes] = {}
-    listed = {}
-    for edition in editions:
-        if (id := built_in_id(edition)) in listed:
-            raise TableeError(Message("offline.site.same-name", name=quote(edition.name)))
-        described, pictures = packed(id, edition)
-        paths = {slot: f"editions/{id}/{picture_path(slot, one)}" for slot, one in pictures.items()}
-        files |= {paths[slot]: picture for slot, picture in pictures.items()}
-        listed[id] = {"edition": described, "pictures": {s: f"/{p}" for s, p in paths.items()}}
-    return files | {"editions.json": as_json(list(listed.values()))}
 
 
 def _web_files(name: str, folder: Path) -> Iterator[tuple[str, bytes]]:

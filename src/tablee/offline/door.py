@@ -4,38 +4,25 @@ from __future__ import annotations
 
 import asyncio
 import importlib
+import io
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
+from tablee.api.table import find_route
 from tablee.core.errors import TableeError
 from tablee.core.json_text import read_json
 from tablee.core.registry import installed_games
-from tablee.offline.routes import Call, Edition, answer
-from tablee.offline.store import DeviceStore, Texts
+from tablee.offline.browser import (
+    BlobReader,
+    BlobWriter,
+    BrowserDecoder,
+    BrowserDisk,
+    BrowserEditionDisk,
+)
+from tablee.offline.house import Device
+from tablee.offline.routes import Request, answer, call_of, every_device_route
 from tablee.statuses import error_frame
-from tablee.tables.conversation import converse
-from tablee.tables.service import Tables
-from tablee.tables.thinking import InlineThinker
-
-
-class BrowserDisk:
-    """`disk` is `web/disk.js`."""
-
-    def __init__(self, disk: Any) -> None:
-        self._disk = disk
-
-    async def read(self, ids: Sequence[str] | None) -> dict[str, str]:
-        return dict(await self._ask(self._disk.readTables, ids))
-
-    async def swap(self, old: Texts, new: Texts) -> bool:
-        return bool(await self._ask(self._disk.swapTables, [old, new]))
-
-    async def _ask(self, function: Any, question: object) -> Any:
-        reply = json.loads(await function(json.dumps(question)))
-        if "error" in reply:
-            raise OSError(reply["error"])
-        return reply["answer"]
 
 
 class _Line:
@@ -62,27 +49,38 @@ class _Line:
 
 
 class Worker:
-    def __init__(self, disk: Any, on_unsaved: Callable[[], None]) -> None:
+    def __init__(self, bridge: Any, on_unsaved: Callable[[bool], None]) -> None:
         installed_games()
-        self._tables = Tables(DeviceStore(BrowserDisk(disk), on_unsaved), InlineThinker())
+        disks = BrowserDisk(bridge), BrowserEditionDisk(bridge)
+        self._bridge, self._device = bridge, Device(*disks, BrowserDecoder(bridge), on_unsaved)
         self._lines: dict[int, _Line] = {}
 
-    async def request(self, method: str, path: str, token: str, body: Any, edition: str) -> str:
-        """Three digits of status, then the JSON."""
-        chosen = json.loads(edition)
-        chosen = chosen and Edition(chosen["game"], chosen["options"])
-        status, text = await answer(
-            self._tables, Call(method, path, token, body.to_bytes(), chosen)
-        )
-        return f"{status}{text}"
+    async def request(self, head: str, body: Any, parts: Any) -> str:
+        """`body` is a text or a blob. An answer that is not JSON goes to `parts`, as blobs."""
+        is_text = isinstance(body, str)
+        blob = BlobReader(self._bridge, body)
+        sent = io.BytesIO(body.encode(errors="replace")) if is_text else io.BufferedReader(blob)
+        with io.BufferedWriter(BlobWriter(self._bridge, parts)) as written:
+            reply = await answer(call_of(self._device, Request(*json.loads(head)), sent, written))
+            is_json = reply.media_type == "application/json"
+            written.write(b"" if is_json else reply.content)
+        headers = {**reply.headers, "Content-Type": reply.media_type or ""}
+        text = reply.content.decode() if is_json else None
+        return json.dumps({"status": reply.status, "headers": headers, "text": text})
 
     def connect(self, socket: int, path: str, say: Callable[[str], None]) -> asyncio.Task[None]:
         """Done when the line closes."""
         self._lines[socket] = line = _Line(say)
-        table_id = path.removeprefix("/api/tables/").removesuffix("/live")
-        conversation = asyncio.ensure_future(converse(self._tables, table_id, line))
+        conversation = asyncio.ensure_future(self._converse(path, line))
         conversation.add_done_callback(lambda _: self._lines.pop(socket))
         return conversation
+
+    async def _converse(self, path: str, line: _Line) -> None:
+        call = call_of(self._device, Request("WS", path), io.BytesIO(), io.BytesIO())
+        try:
+            await find_route(every_device_route(), call).converse(call, line)
+        except TableeError as error:
+            line.end(error)
 
     def send(self, socket: int, frame: str | None = None) -> None:
         """With no frame, it closes the line."""
@@ -91,9 +89,10 @@ class Worker:
 
     async def load_the_rest(self) -> None:
         """What is otherwise imported late, so that `bytecode` finds it."""
-        for name in ("tablee.coach.pages", "tablee.lab.service", "tablee.offline.editions"):
+        for _ in every_device_route():
+            await asyncio.sleep(0.002)
+        for name in ("tablee.offline.editions", "tablee.offline.backup"):
             importlib.import_module(name)
-            await asyncio.sleep(0.01)
         for game in installed_games().values():
             for extension in filter(None, (game.bots, game.light_coach, game.terminal)):
                 extension()
@@ -101,4 +100,4 @@ class Worker:
 
     async def catch_up(self) -> None:
         """Another tab has written."""
-        await self._tables.catch_up()
+        await self._device.tables.catch_up()

@@ -1,119 +1,140 @@
-"""The routes of docs/http.md that a device can answer alone: calls in, statuses and JSON out."""
+"""The table of routes on a device, and those that are about the device's own store."""
 
 from __future__ import annotations
 
-import json
-import re
-from collections.abc import Awaitable, Callable, Mapping
-from typing import Any, NamedTuple
-from urllib.parse import parse_qsl, urlsplit
+import io
+import traceback
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Annotated, BinaryIO, NamedTuple, TypedDict
+from urllib.parse import parse_qsl, unquote, urlsplit
 
-from tablee.core.descriptions import describe_game_with
+from tablee.api.house import Call, Reply
+from tablee.api.routes import Given, Route, Routes
+from tablee.api.schemas import Json
+from tablee.api.table import every_route, find_route
 from tablee.core.errors import TableeError
-from tablee.core.json_text import read_json
 from tablee.core.messages import Message
-from tablee.core.record import Record
-from tablee.offline.games import as_offered, check_bot
-from tablee.statuses import refusal_json, status_of
+from tablee.offline.house import Device, DeviceCall
+from tablee.offline.store import MOST_TABLES
+from tablee.statuses import INTERNAL, Refusal, refusal_json, status_of, too_large
 from tablee.tables.errors import TableError
-from tablee.tables.service import Tables
-from tablee.tables.tokens import token_hash
+from tablee.tables.table import encode_json
+
+MOST_BYTES = 50_000_000
+"""Of any body that is read whole. It is less than a server takes, to spare a tablet's memory."""
+KEYS_BYTES = 20_000_000
+
+routes = Routes("device", needs="backup")
 
 
-class Edition(NamedTuple):
-    game: str
-    options: Mapping[str, Any]
-
-
-class Call(NamedTuple):
+class Request(NamedTuple):
     method: str
-    path: str
-    token: str = ""
-    body: bytes = b""
-    edition: Edition | None = None
-    """The one that a new table's request names. The top document keeps the editions."""
-
-    @property
-    def key(self) -> str | None:
-        return token_hash(self.token) if self.token else None
-
-    @property
-    def query(self) -> dict[str, str]:
-        return dict(parse_qsl(urlsplit(self.path).query))
-
-    @property
-    def fields(self) -> Any:
-        return read_json(self.body or b"{}")
+    target: str
+    """The path, with its query."""
+    token: str | None = None
+    content_type: str = "application/json"
 
 
-async def answer(tables: Tables, call: Call) -> tuple[int, str]:
-    asked = f"{call.method} {urlsplit(call.path).path}"
+def call_of(device: Device, request: Request, sent: BinaryIO, written: BinaryIO) -> DeviceCall:
+    async def read(most: int) -> bytes:
+        size = sent.seek(0, io.SEEK_END)
+        if size > MOST_BYTES < most:
+            heavy = Message("edition.file.too-heavy", most=MOST_BYTES / 1_000_000)
+            raise Refusal(413, "too-large", heavy)
+        if size > most:
+            raise too_large(most)
+        sent.seek(0)
+        return sent.read(size)
+
+    method, target, token, content_type = request
+    address = urlsplit(target)
+    path, query = unquote(address.path), dict(parse_qsl(address.query, keep_blank_values=True))
+    return DeviceCall(device, method, path, query, token, content_type, read, "", {}, sent, written)
+
+
+def every_device_route() -> Iterator[Route]:
+    yield from routes
+    yield from every_route()
+
+
+async def answer(call: DeviceCall) -> Reply:
     try:
-        for pattern, route in _ROUTES.items():
-            if found := re.fullmatch(pattern.replace("*", "([^/]+)"), asked):
-                result = await route(tables, call, *found.groups())
-                if result is None:
-                    return 204, ""
-                return 200, result.decode() if isinstance(result, bytes) else json.dumps(result)
-        raise TableError("needs-server", _NEEDS_COMPUTER)
+        return await find_route(every_device_route(), call).answer(call)
     except TableeError as error:
-        return status_of(error), json.dumps(refusal_json(error))
+        refusal = error
+    except Exception:
+        traceback.print_exc()
+        refusal = INTERNAL
+    return Reply(encode_json(refusal_json(refusal)), status=status_of(refusal))
 
 
-async def _describe_game(_: Tables, call: Call, game: str) -> object:
-    return as_offered(describe_game_with(game, call.query.get("options", "{}")))
+async def _device(call: Call) -> object:
+    return call.house
 
 
-async def _create_table(tables: Tables, call: Call) -> object:
-    request = call.fields
-    for seat in request["seats"]:
-        check_bot(request["game"], seat.get("bot"))
-    return await tables.create(request, call.edition)
+Here = Annotated[Device, Given(_device)]
 
 
-async def _play(tables: Tables, call: Call, id: str) -> object:
-    return await tables.play(id, call.key, call.fields.get("seq"), call.fields.get("move"))
+class SpareKeys(TypedDict):
+    id: str
+    url: Annotated[str, "The table's page, with tokens for its people and its host."]
+    updated: int
 
 
-async def _lab(_: Tables, call: Call, name: str) -> object:
-    from tablee.lab.service import ROUTES
-
-    route = ROUTES.get((call.method, f"/api/lab/{name}"))
-    if route is None:
-        raise TableError("needs-server", _NEEDS_COMPUTER)
-    return route(call.fields)
+class Restored(TypedDict):
+    tables: int
+    editions: int
+    keys: Annotated[dict[str, str], "What the pages remembered, for them to take back."]
+    problems: list[Json]
 
 
-async def _review(_: Tables, call: Call) -> object:
-    from tablee.coach.pages import review_as_json
-
-    return review_as_json(Record.from_json(call.fields).to_line(), is_light=True)
-
-
-async def _list_records(_: Tables, call: Call) -> object:
-    from tablee.coach.pages import list_records
-
-    return list_records(call.body, call.query.get("cut") == "true")
+@routes.add("GET /api/editions")
+async def list_device_editions(call: Call, device: Here) -> list[Json]:
+    """`web/editions.js` answers this by itself while what the disk holds is up to date."""
+    return await device.editions.store.listed()
 
 
-async def _open_edition(_: Tables, call: Call) -> object:
-    from tablee.offline.editions import open_zip
+@routes.add("POST /api/device/editions/{id}/update", status=204)
+async def take_site_edition(call: Call, device: Here, id: str) -> None:
+    """An edition that was changed here takes the version that the site now has."""
+    await device.editions.take_built_in(id)
 
-    return open_zip(call.body)
+
+@routes.add("GET /api/device/tables")
+async def list_device_tables(call: Call, device: Here) -> list[str]:
+    return list(await device.store.texts())
 
 
-_NEEDS_COMPUTER = Message("offline.needs-computer")
-_ROUTES: dict[str, Callable[..., Awaitable[object]]] = {
-    "GET /api/games/*": _describe_game,
-    "POST /api/tables": _create_table,
-    "GET /api/tables/*": lambda tables, call, id: tables.state(id, call.key),
-    "DELETE /api/tables/*": lambda tables, call, id: tables.delete_as_host(id, call.key),
-    "POST /api/tables/*/moves": _play,
-    "GET /api/tables/*/hint": lambda tables, call, id: tables.hint(id, call.key),
-    "GET /api/tables/*/record": lambda tables, _, id: tables.record(id),
-    "POST /api/tables/*/rematch": lambda tables, call, id: tables.rematch(id, call.key),
-    "POST /api/edition-imports": _open_edition,
-    "POST /api/review": _review,
-    "POST /api/review/records": _list_records,
-    "(?:GET|POST) /api/lab/*": _lab,
-}
+@routes.add("POST /api/device/keys")
+async def lend_keys(call: Call, device: Here, body: list[str]) -> list[SpareKeys]:
+    """For these tables. A browser that is killed may keep a game, and lose its tokens."""
+    wanted, lent = set(body), []
+    rows = await device.store.newest(MOST_TABLES * 2, 0)
+    # Lending replaces the spare tokens of the rematches too, so those come after.
+    for row in sorted(rows, key=lambda row: (row.created, not row.rematch)):
+        if row.id in wanted:
+            wanted.add(row.rematch or row.id)
+            with suppress(TableError):
+                url = (await device.tables.reopen(row.id, keep=True))["url"]
+                lent.append(SpareKeys(id=row.id, url=url, updated=row.updated))
+    return lent
+
+
+@routes.add("POST /api/device/backup", most_bytes=KEYS_BYTES, gives=("application/zip",))
+async def save_device(call: DeviceCall, device: Here, body: dict[str, str]) -> Reply:
+    """All that the device holds, as one zip. The body is what its pages remember."""
+    from tablee.offline.backup import save
+
+    await save(device, body, call.written)
+    return Reply(b"", "application/zip")
+
+
+@routes.add("PUT /api/device/backup")
+async def restore_device(call: DeviceCall, device: Here) -> Restored:
+    """Adds what that zip holds. Nothing on the device is lost."""
+    from tablee.offline.backup import restore
+
+    tables, editions, keys, problems = await restore(device, call.sent)
+    said = [problem.to_json() for problem in problems]
+    return {"tables": tables, "editions": editions, "keys": keys, "problems": said}

@@ -36,6 +36,7 @@ _PAPER = "#fff6e3"
 _TYPES = MEDIA_TYPES | {
     ".mjs": MEDIA_TYPES[".js"],
     ".wasm": "application/wasm",
+    ".bin": "application/octet-stream",
     ".zip": "application/zip",
     ".xz": "application/x-xz",
     ".typ": "text/plain; charset=utf-8",

@@ -30,6 +30,12 @@ class Disk(Protocol):
         """Write all of `new` if the disk still holds `old`, or else nothing."""
 
 
+def unreadable(cause: OSError) -> StorageError:
+    refusal = StorageError(str(cause))
+    refusal.reason = Message("offline.unreadable")
+    return refusal
+
+
 class _Unsaved(NamedTuple):
     on_disk: str | None
     text: str | None
@@ -38,10 +44,11 @@ class _Unsaved(NamedTuple):
 class DeviceStore:
     """Each call reads some tables, lets a `MemoryStore` do the work, and writes what changed.
 
-    What the disk refuses stays in memory, and is offered again with the table's next change.
+    What the disk refuses stays in memory, and is offered again with the next change.
+    `on_unsaved` is told whether there is any.
     """
 
-    def __init__(self, disk: Disk, on_unsaved: Callable[[], None] = lambda: None) -> None:
+    def __init__(self, disk: Disk, on_unsaved: Callable[[bool], None] = lambda _: None) -> None:
         self._disk, self._on_unsaved = disk, on_unsaved
         self._unsaved: dict[str, _Unsaved] = {}
         self._lock = asyncio.Lock()
@@ -89,15 +96,35 @@ class DeviceStore:
     async def waiting_for_bots(self) -> dict[str, int]:
         return await _opened(await self._read(None)).waiting_for_bots()
 
-    async def _read(self, ids: Sequence[str] | None) -> dict[str, str]:
+    async def texts(self) -> dict[str, str]:
+        """For a backup, which must not pass for whole if the disk can't be read."""
+        return await self._read(None, is_essential=True)
+
+    async def take(self, texts: Mapping[str, str]) -> int:
+        """From a backup: the tables that are missing here, or less far along. Says how many."""
+        saved = _opened(texts)
+
+        async def add_missing(tables: MemoryStore) -> int:
+            taken = [
+                row
+                for id, row in saved.rows.items()
+                if id not in tables.rows or _goes_further(saved.moves[id], tables.moves[id])
+            ]
+            for row in taken:
+                version = max(row.version, tables.rows.get(row.id, row).version + 1)
+                tables.rows[row.id] = row._replace(version=version)
+                tables.moves[row.id] = saved.moves[row.id]
+            return len(taken)
+
+        return await self._change(None, add_missing)
+
+    async def _read(self, ids: Sequence[str] | None, is_essential: bool = False) -> dict[str, str]:
         try:
             texts: Texts = await self._disk.read(ids)
         except OSError as error:
             # A table that can't be read just now must not pass for one that was erased.
-            if ids and not self._unsaved.keys() >= set(ids):
-                refusal = StorageError(str(error))
-                refusal.reason = Message("offline.unreadable")
-                raise refusal from None
+            if is_essential or (ids and not self._unsaved.keys() >= set(ids)):
+                raise unreadable(error) from None
             texts = {}
         own = {id: held.text for id, held in self._unsaved.items() if ids is None or id in ids}
         return {id: text for id, text in {**texts, **own}.items() if text is not None}
@@ -125,15 +152,27 @@ class DeviceStore:
         on_disk = {**old, **held}
         with suppress(OSError):
             if await self._disk.swap(on_disk, new):
-                for id in held:
-                    del self._unsaved[id]
+                if self._unsaved:
+                    await self._save_the_rest(new)
                 return True
             # Otherwise two tabs have each gone their own way, and the one on disk stays whole.
             if not held:
                 return False
         self._unsaved |= {id: _Unsaved(on_disk[id], text) for id, text in new.items()}
-        self._on_unsaved()
+        self._on_unsaved(True)
         return True
+
+    async def _save_the_rest(self, saved: Texts) -> None:
+        """There is room again."""
+        for id, held in list(self._unsaved.items()):
+            with suppress(OSError):
+                if id in saved or await self._disk.swap({id: held.on_disk}, {id: held.text}):
+                    del self._unsaved[id]
+        self._on_unsaved(bool(self._unsaved))
+
+
+def _goes_further(moves: Sequence[str], others: Sequence[str]) -> bool:
+    return len(moves) > len(others) and tuple(moves[: len(others)]) == tuple(others)
 
 
 def _text(tables: MemoryStore, id: str) -> str | None:

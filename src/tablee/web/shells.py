@@ -21,6 +21,8 @@ PAGES = {
     "/review": "review",
     "/lab": "lab",
     "/guide": "guide",
+    "/workshop": "workshop",
+    "/workshop/{id}": "workshop",
 }
 """Those that both doors offer: each address, with the name of its module in `pages/`."""
 
@@ -31,8 +33,6 @@ SERVED_PAGES = {
     "/class/{id}": "class",
     "/c/{id}": "pupil",
     "/owner": "owner",
-    "/workshop": "workshop",
-    "/workshop/{id}": "workshop",
 }
 """Those that need the server."""
 

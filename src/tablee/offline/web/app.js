@@ -1,10 +1,11 @@
 // The top document. It stays while pages come and go in its frame, so Python boots only once.
 
+import { whenLost } from "./disk.js";
 import { Frame } from "./frame.js";
 import { Installation } from "./installation.js";
 import { printWholePages } from "./paper.js";
 import { Python } from "./python.js";
-import { answer } from "./routes.js";
+import { answer, blobs } from "./routes.js";
 
 /**
  * @typedef {object} Status
@@ -15,7 +16,7 @@ import { answer } from "./routes.js";
  * @property {(() => void) | null} install the browser's own way to add an icon, if it offers one
  * @property {boolean} isWaiting a page has asked Python something before it was ready
  * @property {boolean} hasFailed Python could not start
- * @property {boolean} isUnsaved something could not be stored since the site was opened
+ * @property {boolean} isUnsaved a game is only in memory, since the device would not store it
  */
 
 /**
@@ -32,6 +33,15 @@ import { answer } from "./routes.js";
  * @property {(watcher: (status: Status) => void) => void} watch
  */
 
+const BETWEEN_RELOADS = 30_000;
+
+/** Nothing less gives WebKit back a database that it has lost. The page and its game come back. */
+function reloadOnce() {
+  if (Date.now() - Number(sessionStorage.getItem("tablee.reloaded")) < BETWEEN_RELOADS) return;
+  sessionStorage.setItem("tablee.reloaded", String(Date.now()));
+  location.reload();
+}
+
 function start() {
   /** @type {((status: Status) => void) | null} */
   let watcher = null;
@@ -47,7 +57,8 @@ function start() {
       hasFailed: python.hasFailed,
       isUnsaved: python.hasUnsaved,
     });
-  const python = new Python(report);
+  const python = new Python(report, reloadOnce);
+  whenLost(reloadOnce);
   const installation = new Installation(() => {
     // Started sooner, it would download its files a second time.
     if (["ready", "damaged", "unavailable"].includes(installation.stage)) python.start();
@@ -67,6 +78,7 @@ function start() {
     async function pageChanged() {
       watcher = null;
       python.forgetPage();
+      blobs.turnPage();
       if (frame.page === "home") await installation.updateBetweenPages();
     },
   );

@@ -1,76 +1,85 @@
-// The device's editions: those built into the site, and those opened from a zip and kept.
+// The editions as Python last described them, and their files as addresses that a page can load.
 
-import { at } from "/static/kit/addresses.js";
-import { readEditions, writeEdition } from "./disk.js";
+import { VERSION } from "./build.js";
+import { readBuiltIn, readEditions, readFile } from "./disk.js";
 
-/** @typedef {{id: string, game: string, options: object, built_in: boolean}} Edition */
-/** @typedef {{format: number, edition: Edition, pictures: Record<string, ArrayBuffer>}} Kept */
+/** @typedef {{site?: string, shown: any, game: object}} Kept see `record_of` in `edition_store.py` */
+
+/** In JSON: the address of a picture or a sound, which ends with its version. */
+const FILE = /"\/api\/editions\/([0-9a-f]{24})\/[^"]*([0-9a-f]{16})"/g;
+const ON_A_COVER = 3;
 
 /**
- * @param {Edition} edition @param {Record<string, string>} addresses by slot
- * @param {boolean} isBuiltIn @returns {Edition}
+ * Null if only Python knows: another version of the site has stored one of them.
+ * @param {string[] | null} ids @returns {Promise<Record<string, Kept> | null>}
  */
-function withAddresses(edition, addresses, isBuiltIn) {
-  const named = new Map(Object.entries(addresses).map(([slot, url]) => [`picture:${slot}`, url]));
-  const text = JSON.stringify({ ...edition, built_in: isBuiltIn });
-  return JSON.parse(text, (_, value) => named.get(value) ?? value);
+export async function keptEditions(ids) {
+  const [builtIn, texts] = await Promise.all([readBuiltIn(), readEditions(ids).catch(() => [])]);
+  /** @type {[string, Kept][]} */
+  const own = texts.map(([id, text]) => [id, JSON.parse(text)]);
+  if (own.some(([, { site }]) => site !== VERSION)) return null;
+  return { ...builtIn, ...Object.fromEntries(own) };
 }
 
-/** @template T, U @param {Record<string, T>} record @param {(value: T) => U} change */
-const mapValues = (record, change) =>
-  Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
+/** For a list, with only the few pictures that its cover shows. @param {any} edition */
+export function abridged(edition) {
+  /** @type {string[]} */
+  const drawings = Object.values(edition.pieces).flatMap(({ picture }) => picture ?? []);
+  const step = Math.ceil(drawings.length / ON_A_COVER);
+  const art = Object.entries(edition.art).filter(([name]) => /^(cover|type-)/.test(name));
+  const kept = new Set([
+    ...drawings.filter((_, i) => i % step === 0),
+    ...art.map(([, url]) => url),
+  ]);
+  const pieces = Object.entries(edition.pieces).map(([slot, piece]) => [
+    slot,
+    { ...piece, picture: kept.has(piece.picture) ? piece.picture : null, sound: null },
+  ]);
+  return {
+    ...edition,
+    pieces: Object.fromEntries(pieces),
+    art: Object.fromEntries(art),
+    shown: {},
+  };
+}
 
-export class Editions {
-  /** Made once for each, since a blob lives as long as the tab. @type {Map<string, Edition>} */
+/** A blob lives as long as the tab, unless it is revoked: these last until the page after next. */
+export class Blobs {
+  /** By version. @type {Map<string, Promise<string | null>>} */
   shown = new Map();
-  /** Those that the device would not store. @type {Map<string, Kept>} */
-  unsaved = new Map();
+  /** @type {Map<string, Promise<string | null>>} */
+  before = new Map();
 
-  /** @returns {Promise<Edition[]>} */
-  async all() {
-    const [builtIn, stored] = await Promise.all([
-      fetch(at("/editions.json")).then((response) => response.json()),
-      readEditions().catch(() => []),
-    ]);
-    return [
-      ...builtIn.map((/** @type {any} */ { edition, pictures }) =>
-        withAddresses(edition, mapValues(pictures, at), true),
-      ),
-      ...[...new Map([...stored, ...this.unsaved]).values()].map((kept) => this.show(kept)),
-    ];
+  /** The same JSON, with a blob in place of each file's address. @param {string} text */
+  async fill(text) {
+    /** @type {Map<string, string | null>} */
+    const urls = new Map();
+    for (const [, id, version] of text.matchAll(FILE))
+      urls.set(version, await this.of(id, version));
+    return text.replace(FILE, (_, _id, version) => JSON.stringify(urls.get(version)));
   }
 
-  /** @param {Kept} kept */
-  show({ edition, pictures }) {
-    const blobOf = (/** @type {ArrayBuffer} */ bytes) => URL.createObjectURL(new Blob([bytes]));
-    const shown =
-      this.shown.get(edition.id) ?? withAddresses(edition, mapValues(pictures, blobOf), false);
-    this.shown.set(edition.id, shown);
-    return shown;
+  /** @param {string} id @param {string} version */
+  async of(id, version) {
+    const url = this.shown.get(version) ?? this.before.get(version) ?? load(id, version);
+    this.shown.set(version, url);
+    this.before.delete(version);
+    if (!(await url)) this.shown.delete(version);
+    return url;
   }
 
-  /** @param {string} id */
-  async find(id) {
-    return (await this.all()).find((edition) => edition.id === id);
+  turnPage() {
+    for (const url of this.before.values()) url.then((old) => old && URL.revokeObjectURL(old));
+    [this.before, this.shown] = [this.shown, new Map()];
   }
+}
 
-  /** Whether it was stored. @param {any} opened what `open_zip` of `editions.py` gives */
-  async keep({ format, edition, pictures }) {
-    const bytesOf = (/** @type {string} */ text) =>
-      Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)).buffer;
-    // Not blobs, which Safari's private windows refuse to store.
-    const kept = { format, edition, pictures: mapValues(pictures, bytesOf) };
-    try {
-      await writeEdition(edition.id, kept);
-      return true;
-    } catch {
-      this.unsaved.set(edition.id, kept);
-      return false;
-    }
-  }
+/** By their first byte. @type {Record<number, string>} */
+const TYPES = { 137: "image/png", 255: "image/jpeg", 82: "audio/wav" };
 
-  /** @param {string} id */
-  async forget(id) {
-    if (!this.unsaved.delete(id)) await writeEdition(id, null);
-  }
+/** @param {string} id @param {string} version */
+async function load(id, version) {
+  const bytes = await readFile(id, version).catch(() => null);
+  if (!bytes) return null;
+  return URL.createObjectURL(new Blob([bytes], { type: TYPES[new Uint8Array(bytes)[0]] }));
 }

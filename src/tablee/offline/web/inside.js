@@ -50,15 +50,16 @@ function followAddresses() {
 
 /** @type {import("/static/lib/transport.js").Transport["request"]} */
 async function request(path, { method = "GET", headers, body, signal }) {
-  const answered = app.request({
+  const sent = new Headers(headers);
+  const answer = await app.request({
     method,
     path,
-    token: new Headers(headers).get("Authorization")?.replace("Bearer ", "") ?? "",
-    body: await new Response(body).arrayBuffer(),
+    token: sent.get("Authorization")?.replace("Bearer ", ""),
+    contentType: sent.get("Content-Type") ?? "",
+    body: /** @type {string | Blob | undefined} */ (body),
   });
-  const { status, text } = await answered;
   signal?.throwIfAborted();
-  return new Response(text || null, { status });
+  return new Response(answer.status === 204 ? null : answer.body, answer);
 }
 
 /** @type {import("/static/lib/transport.js").Transport["connect"]} */

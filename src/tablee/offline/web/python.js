@@ -1,10 +1,13 @@
 // The top document's side of the worker in which Python runs. It stands in for the network.
 
-/** @typedef {{method: string, path: string, token: string, body: ArrayBuffer, edition?: object}} Call */
-/** @typedef {{status: number, text: string}} Answer */
+/** @typedef {{method: string, path: string, token?: string, contentType?: string, body?: string | Blob}} Call */
+/** @typedef {{status: number, headers: Record<string, string>, body: string | Blob}} Answer JSON is text */
 /** @typedef {{opened: () => void, heard: (data: string) => void, closed: () => void}} Listener */
 
 const MOST_FAILED_STARTS = 2;
+/** Long, and it stores nothing. Only ending the worker stops it. */
+const LONG_THOUGHT = /^\/api\/(review|lab)/;
+const LEAVE_TO_END = 1000;
 
 export class Python {
   /** @type {Worker | null} */
@@ -15,14 +18,15 @@ export class Python {
   lastId = 0;
   /** What waits for Python to be ready. @type {{action: () => void, isReading: boolean}[]} */
   queue = [];
-  /** @type {Map<number, {resolve: (answer: Answer) => void, reject: () => void}>} */
+  /** @type {Map<number, {resolve: (answer: Answer) => void, reject: () => void, path: string}>} */
   calls = new Map();
   /** @type {Map<number, Listener>} */
   sockets = new Map();
 
-  /** @param {() => void} changed */
-  constructor(changed) {
+  /** @param {() => void} changed @param {() => void} lost the browser has lost its database */
+  constructor(changed, lost) {
     this.changed = changed;
+    this.lost = lost;
   }
 
   get hasFailed() {
@@ -53,7 +57,10 @@ export class Python {
       this.sockets.get(id)?.closed();
       this.sockets.delete(id);
     } else if (type === "unsaved") {
-      this.noteUnsaved();
+      this.hasUnsaved = rest.isUnsaved;
+      this.changed();
+    } else if (type === "lost") {
+      this.lost();
     } else if (type === "ready") {
       this.isReady = true;
       this.failedStarts = 0;
@@ -62,16 +69,11 @@ export class Python {
     }
   }
 
-  noteUnsaved() {
-    this.hasUnsaved = true;
-    this.changed();
-  }
-
   /** Pages see what they would if a server restarted, and catch up. @param {Worker} dead */
   restart(dead) {
     if (this.worker !== dead) return;
     dead.terminate();
-    if (!this.isReady) this.failedStarts++;
+    if (!this.isReady && !this.calls.size) this.failedStarts++;
     this.worker = null;
     this.isReady = false;
     const [calls, sockets] = [this.calls, this.sockets];
@@ -95,7 +97,7 @@ export class Python {
     return new Promise((resolve, reject) =>
       this.whenReady(() => {
         const id = ++this.lastId;
-        this.calls.set(id, { resolve, reject });
+        this.calls.set(id, { resolve, reject, path: call.path });
         this.worker?.postMessage({ type: "request", id, ...call });
       }, call.method === "GET"),
     );
@@ -129,5 +131,17 @@ export class Python {
   forgetPage() {
     this.queue = [];
     for (const id of this.sockets.keys()) this.hangUp(id);
+    const left = [...this.calls].filter(([, { path }]) => LONG_THOUGHT.test(path));
+    if (!left.length) return;
+    // The next page waits behind a curtain, as at a start, and not behind an answer for nobody.
+    const { worker } = this;
+    this.isReady = false;
+    const resume = () => {
+      if (this.worker !== worker || !worker) return;
+      if (!left.some(([id]) => this.calls.has(id))) this.hear({ type: "ready" });
+      else if (this.hasUnsaved) setTimeout(resume, LEAVE_TO_END);
+      else this.restart(worker);
+    };
+    setTimeout(resume, LEAVE_TO_END);
   }
 }

@@ -1,46 +1,42 @@
-// The routes that are answered without Python, so that a child can choose while it boots.
+// Passes a page's calls to Python, but for those whose answer it has left on the disk or in the
+// site's files: a child can then choose while it boots.
 
-import { at } from "/static/kit/addresses.js";
-import { Editions } from "./editions.js";
+import { tableIds } from "./disk.js";
+import { abridged, Blobs, keptEditions } from "./editions.js";
+import { at } from "./site.js";
 
 /** @typedef {import("./python.js").Answer} Answer */
 
-const NO_EDITION = { code: "unknown-edition", reason: { id: "offline.no-edition" } };
+export const blobs = new Blobs();
 
-const editions = new Editions();
-
-/** @param {unknown} body @returns {Answer} */
-const json = (body, status = 200) => ({ status, text: JSON.stringify(body) });
+/** @param {URL} address @returns {Promise<unknown>} nothing, if Python must be asked */
+async function known({ pathname: path, searchParams }) {
+  const [, area, id] = path.match(/^\/api\/(games|editions)\/([^/]+)$/) ?? [];
+  if (path === "/api/games") return (await fetch(at("/games.json"))).json();
+  if (path === "/api/device/tables") return tableIds();
+  if (area === "editions") return (await keptEditions([id]))?.[id]?.shown;
+  const all = (area || path === "/api/editions") && (await keptEditions(null));
+  if (!all) return null;
+  if (!area) return Object.values(all).map(({ shown }) => shown);
+  const options = searchParams.get("options");
+  const fits = (/** @type {any} */ shown) =>
+    shown.game === id && JSON.stringify(shown.options) === options;
+  return Object.values(all).find(({ shown }) => fits(shown))?.game;
+}
 
 /**
  * @param {import("./python.js").Call} call @param {import("./python.js").Python} python
  * @returns {Promise<Answer>}
  */
 export async function answer(call, python) {
-  const [path] = call.path.split("?");
-  const [, id] = path.match(/^\/api\/editions\/([^/]+)$/) ?? [];
-  if (path === "/api/games") return json(await (await fetch(at("/games.json"))).json());
-  if (path === "/api/editions") return json(await editions.all());
-  if (id && call.method === "DELETE") {
-    await editions.forget(id);
-    return { status: 204, text: "" };
-  }
-  if (id) {
-    const edition = await editions.find(id);
-    return edition ? json(edition) : json(NO_EDITION, 404);
-  }
-  if (path === "/api/edition-imports") {
-    const answered = await python.request(call);
-    if (answered.status !== 200) return answered;
-    const opened = JSON.parse(answered.text);
-    if (!(await editions.keep(opened))) python.noteUnsaved();
-    const { id, game, name } = opened.edition;
-    return json({ id, game, name, problems: opened.problems }, 201);
-  }
-  if (path === "/api/tables") {
-    const wanted = JSON.parse(new TextDecoder().decode(call.body)).edition;
-    const edition = wanted && (await editions.find(wanted));
-    return wanted && !edition ? json(NO_EDITION, 404) : python.request({ ...call, edition });
-  }
-  return python.request(call);
+  const address = new URL(call.path, location.origin);
+  const found = call.method === "GET" && (await known(address).catch(() => null));
+  const answered = found
+    ? { status: 200, headers: { "Content-Type": "application/json" }, body: JSON.stringify(found) }
+    : await python.request(call);
+  let { body } = answered;
+  if (typeof body !== "string" || !call.path.startsWith("/api/editions")) return answered;
+  if (call.method === "GET" && address.pathname === "/api/editions" && answered.status === 200)
+    body = JSON.stringify(JSON.parse(body).map(abridged));
+  return { ...answered, body: await blobs.fill(body) };
 }

@@ -1,5 +1,6 @@
 // Boots Python, and passes messages between the top document and `door.py`.
 
+import * as bridge from "./bridge.js";
 import { PYODIDE } from "./build.js";
 import * as disk from "./disk.js";
 import { at, CACHE, SITE } from "./site.js";
@@ -57,7 +58,7 @@ async function boot() {
   pyodide.runPython(`import sys; sys.path.insert(0, "${OUR_PYTHON}")`);
   const door = pyodide
     .pyimport("tablee.offline.door")
-    .Worker(disk, () => post({ type: "unsaved" }));
+    .Worker(bridge, (/** @type {boolean} */ isUnsaved) => post({ type: "unsaved", isUnsaved }));
 
   async function compile() {
     await door.load_the_rest();
@@ -78,15 +79,18 @@ function report(error) {
 }
 
 /** @param {any} door @param {any} message */
-async function hear(door, { type, id, method, path, token, body, edition, text }) {
+async function hear(door, { type, id, method, path, token, contentType, body, text }) {
   if (type === "request") {
-    const answer = await door
-      .request(method, path, token, body, JSON.stringify(edition ?? null))
-      .catch((/** @type {unknown} */ error) => {
-        report(error);
-        return "500{}";
-      });
-    post({ type: "answer", id, status: Number(answer.slice(0, 3)), text: answer.slice(3) });
+    const head = JSON.stringify([method, path, token || null, contentType ?? "application/json"]);
+    /** @type {Blob[]} */
+    const parts = [];
+    const failed = (/** @type {unknown} */ error) => {
+      report(error);
+      return '{"status": 500, "headers": {}, "text": "{}"}';
+    };
+    const reply = JSON.parse(await door.request(head, body ?? "", parts).catch(failed));
+    const { status, headers } = reply;
+    post({ type: "answer", id, status, headers, body: reply.text ?? new Blob(parts) });
   } else if (type === "connect") {
     const say = (/** @type {string} */ frame) => post({ type: "frame", id, text: frame });
     await door.connect(id, path, say).finally(() => post({ type: "closed", id }));
@@ -94,6 +98,8 @@ async function hear(door, { type, id, method, path, token, body, edition, text }
     door.send(id, text);
   }
 }
+
+disk.whenLost(() => post({ type: "lost" }));
 
 const lock = `tablee worker ${Math.random()}`;
 navigator.locks

@@ -1,9 +1,10 @@
 // Fetches the games and their editions.
 
 import { at } from "/static/kit/addresses.js";
-import { useWords } from "/static/kit/language.js";
+import { say, useWords } from "/static/kit/language.js";
 import { Pieces } from "/static/kit/pieces.js";
 import { api, Refusal } from "./api.js";
+import { notice } from "./chrome.js";
 
 /** @type {Promise<import("/static/kit/pieces.js").Game[]> | undefined} */
 let games;
@@ -24,9 +25,12 @@ export const setUpAddress = (game, edition) =>
  */
 export async function loadPieces(gameId, editionId, options) {
   const path = `/api/editions/${encodeURIComponent(editionId ?? "")}`;
+  /** @param {Refusal} refusal */
+  const sayWhy = ({ status, message }) =>
+    notice(status === 404 ? say("common.edition-gone") : message);
   const [known, edition] = await Promise.all([
     loadGames(),
-    editionId ? api("GET", path).catch(() => null) : null,
+    editionId ? api("GET", path).catch(sayWhy) : null,
   ]);
   const game = known.find(({ id }) => id === gameId);
   if (!game) throw new Refusal(404, { reason: "common.unknown-game" });
