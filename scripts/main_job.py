@@ -71,6 +71,9 @@ def main(folder: Path) -> None:
             process.send_signal(signal.SIGTERM)
     (folder / "parties.json").write_text("\n".join(map(json.dumps, records)))
     subprocess.run([*TABLEE, "replay", folder / "parties.json"], check=True)
+    # Only the kernels have an expert, so this fails where they can't load.
+    expert = ["--bots", "expert,medium", "--games", "2"]
+    subprocess.run([*TABLEE, "simulate", "hunt", *expert], check=True)
     subprocess.run([*TABLEE, "print", "hunt", "-o", folder / "été.pdf"], check=True)
     assert (folder / "été.pdf").read_bytes().startswith(b"%PDF")
     print("The main job is done.")

@@ -5,7 +5,7 @@ set -eu
 cd "$(dirname "$0")/.."
 work=${1:-${XDG_CACHE_HOME:-$HOME/.cache}/tablee-wine}
 python="$work/python"
-export WINEPREFIX="$work/prefix" WINEDEBUG=-all WINEDLLOVERRIDES="ucrtbase=n,b;mscoree=;mshtml="
+export WINEPREFIX="$work/prefix" WINEDEBUG=-all WINEDLLOVERRIDES="ucrtbase=n,b;msvcp140=n;mscoree=;mshtml="
 export WINEPATH="Z:$python;Z:$python/Library/bin" PYTHONUTF8=1 LC_ALL=C.UTF-8
 
 if [ ! -e "$python/bcryptprimitives.dll" ]; then
@@ -14,6 +14,8 @@ if [ ! -e "$python/bcryptprimitives.dll" ]; then
   micromamba create --quiet --yes --platform win-64 -p "$python" -c conda-forge python=3.12
   # Wine has no answer to this module's questions, and Python does without it.
   rm -f "$python/DLLs/_wmi.pyd"
+  # Like a school's Windows, it has no Visual C++ Redistributable: neither conda's nor Wine's.
+  find "$python" -name msvcp140.dll -delete
   # Wheels built with Rust want this function, which older Wines lack.
   printf 'LIBRARY bcryptprimitives\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >"$work/prng.def"
   x86_64-w64-mingw32-ld --shared -e 0 -o "$python/bcryptprimitives.dll" "$work/prng.def"

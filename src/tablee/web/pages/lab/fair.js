@@ -164,7 +164,8 @@ export function showFairness(game, { options }) {
       measure(options),
       canSearch
         ? button(look, attempt(search))
-        : game.has_balance && h("p", { class: "without-server" }, say(limitation ?? "lab.fair.needs-computer")),
+        : game.has_balance &&
+          h("p", { class: "without-server" }, say(limitation ?? "lab.fair.needs-computer")),
     ];
   }
 
