@@ -64,14 +64,16 @@ exit /b
 rem uv obeys the system's proxy, but curl must be told. It is HOST:PORT, or a list with https=HOST:PORT.
 set PROXY=
 if defined HTTPS_PROXY exit /b
-set "SETTINGS=HKCU\Software\Microsoft\Windows\CurrentVersion\Internet Settings"
 set ENABLED=
 set SERVER=
-for /f "tokens=1,3" %%a in ('reg query "%SETTINGS%"') do if "%%a"=="ProxyEnable" (set "ENABLED=%%b") else if "%%a"=="ProxyServer" set "SERVER=%%b"
+reg query "HKCU\Software\Microsoft\Windows\CurrentVersion\Internet Settings" >"%DRAFT%\proxy.txt" 2>nul
+for /f "usebackq tokens=1,3" %%a in ("%DRAFT%\proxy.txt") do if "%%a"=="ProxyEnable" set "ENABLED=%%b"
+for /f "usebackq tokens=1,3" %%a in ("%DRAFT%\proxy.txt") do if "%%a"=="ProxyServer" set "SERVER=%%b"
 if not "%ENABLED%"=="0x1" exit /b
 if not defined SERVER exit /b
-for /f "tokens=1,2 delims==" %%a in ("%SERVER%") do if "%%b"=="" set "PROXY=--proxy %%a --proxy-anyauth -U :"
-for %%s in ("%SERVER:;=" "%") do for /f "tokens=1,2 delims==" %%a in (%%s) do if /i "%%a"=="https" set "PROXY=--proxy %%b --proxy-anyauth -U :"
+set "SERVER=%SERVER:*https=https%"
+for /f "tokens=1,2 delims==;" %%a in ("%SERVER%") do if "%%b"=="" set "PROXY=--proxy %%a"
+for /f "tokens=1,2 delims==;" %%a in ("%SERVER%") do if "%%a"=="https" set "PROXY=--proxy %%b"
 exit /b
 
 :zipped
