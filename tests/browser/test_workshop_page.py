@@ -13,6 +13,16 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PLAIN_HOST, assert_accessible
 from tests.support.server import running_server, wait_until
+from tests.support.workshop import (
+    choose_file,
+    downloaded,
+    finish,
+    open_piece,
+    press,
+    sees,
+    start_drawing,
+    stroke,
+)
 from tests.workshop.drawings import RED, creature, opened, photographed, quarters, saved
 from tests.workshop.reading import pages_of
 
@@ -40,47 +50,6 @@ def stored(server, id):
 def stored_picture(server, id, piece):
     url = stored(server, id)["pieces"][piece]["picture"]
     return url and opened(fetch(server, url).content)
-
-
-def press(page, name):
-    page.get_by_role("button", name=name).last.click()
-
-
-def sees(page, words):
-    page.get_by_text(words).first.wait_for()
-
-
-def open_piece(page, piece):
-    page.locator(f"[data-piece={piece}]").click()
-
-
-def choose_file(page, button, name, data):
-    with page.expect_file_chooser() as chooser:
-        press(page, button)
-    chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
-
-
-def stroke(page, colour, height):
-    press(page, re.compile(f"^{colour}$"))
-    box = page.locator("canvas.sheet").bounding_box()
-    y = box["y"] + box["height"] * height
-    page.mouse.move(box["x"] + box["width"] * 0.2, y)
-    page.mouse.down()
-    page.mouse.move(box["x"] + box["width"] * 0.8, y, steps=3)
-    page.mouse.up()
-
-
-def finish(page):
-    """Leave the pad or the frame, then the piece."""
-    press(page, "C’est fini")
-    page.get_by_role("button", name="Recadrer").wait_for()
-    press(page, "C’est fini")
-
-
-def downloaded(page, button):
-    with page.expect_download() as download:
-        press(page, button)
-    return download.value.path().read_bytes()
 
 
 def test_an_edition_is_made_played_moved_to_another_server_and_printed(devices, server, tmp_path):
@@ -163,12 +132,6 @@ def test_an_edition_is_made_played_moved_to_another_server_and_printed(devices, 
 def middle(server, made, piece):
     picture = stored_picture(server, made["id"], piece)
     return picture and picture.getpixel((picture.width // 2, picture.height // 2))
-
-
-def start_drawing(page, piece):
-    open_piece(page, piece)
-    press(page, "Dessiner")
-    page.locator("canvas.sheet").wait_for()
 
 
 def test_two_pupils_on_one_piece_both_keep_their_drawing(devices, server):

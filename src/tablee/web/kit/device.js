@@ -78,6 +78,7 @@ export function forgetPlayers() {
     "editions",
     "drafts",
     "mine",
+    "origins",
   ])
     remember(key, null);
 }

@@ -33,6 +33,8 @@ import { say, speakerWith } from "./language.js";
  * @property {{id: string, text: Message}[]} own_rules what they change, a sentence each
  * @property {Piece[]} pieces
  * @property {Family[]} families
+ * @property {Family[]} spare_families those that options may add
+ * @property {{code: string, about: string, text: Message}[]} warnings of what can't work
  */
 
 /**
@@ -46,6 +48,7 @@ import { say, speakerWith } from "./language.js";
  * @property {number | null} copies
  * @property {number | null} worth
  * @property {string | null} effect
+ * @property {Message | null} sentence all of a card, in one
  */
 
 /**
@@ -69,12 +72,13 @@ import { say, speakerWith } from "./language.js";
  * @property {string} paper_rules
  * @property {Record<string, any>} options
  * @property {Record<string, Record<"name" | "plural" | "gender" | "verb" | "colour", string | null>>} families
- * @property {Record<string, Record<"name" | "picture" | "power" | "version", string | null>>} pieces
+ * @property {Record<string, Record<"name" | "picture" | "power" | "artist" | "sound" | "version", string | null>>} pieces
  * @property {Record<string, string[]>} copies each piece's, such as `M1`, `M1b`…
  * @property {Record<string, Record<"name" | "note" | "artist" | "sound", string | null>>} shown by copy
  * @property {Record<string, string>} words what stands in for our messages, by id
  * @property {Record<string, string>} art what stands in for our pictures, by name or by copy
- * @property {{version: string, picture: string}[]} shelf
+ * @property {{version: string, picture: string, artist: string | null}[]} shelf
+ * @property {boolean} is_exported
  */
 
 /** The address of one of a game's own pictures. @param {string} game @param {string} name */

@@ -94,6 +94,7 @@ export class Drafts {
     try {
       if (!leavesNoName) await this.live.save("PATCH", path, { [key]: { was, now } });
       draft.was = this.saved(path, key);
+      if (path) this.live.markMine(path.split("/")[2], {});
     } catch (error) {
       if (error instanceof Refusal && error.code === "changed-meanwhile") draft.state = "contested";
       else notice(explain(error));

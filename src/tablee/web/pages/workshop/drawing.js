@@ -7,7 +7,6 @@ import { doneButton } from "/static/lib/drawing/easel.js";
 import { Pad } from "/static/lib/drawing/pad.js";
 import { palette } from "/static/lib/drawing/palette.js";
 import { place } from "./shelf.js";
-import { shapeOf } from "./slots.js";
 
 const PAUSE_MS = 2000;
 
@@ -15,7 +14,7 @@ const PAUSE_MS = 2000;
 export async function draw(editor) {
   const { live, slot } = editor;
   const { outbox } = live;
-  const shape = shapeOf(slot);
+  const { shape } = slot;
   /** What was cleared is a drawing of its own, which goes to the shelf when the next replaces it. */
   const drawings = [editor.begin()];
   const start = await loadPicture(outbox.unsentFor(slot.id)?.content ?? editor.content.picture);

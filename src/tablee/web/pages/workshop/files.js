@@ -9,23 +9,29 @@ import { saveFile } from "/static/lib/files.js";
 import { choiceGroup } from "./controls.js";
 
 const CHOICES = {
-  style: ["colour", "outline", "blank", "blank-large"],
+  style: ["colour", "outline", "blank", "blank-large", "box"],
   size: ["poker", "mini"],
-  sides: ["duplex", "fold", "single"],
+  sides: ["single", "duplex", "fold"],
   paper: ["letter", "a4"],
   lang: offeredLanguages.map(({ tag }) => tag),
 };
 /** @type {Record<string, string>} */
-const ICONS = { colour: "smile", outline: "pencil", blank: "camera", "blank-large": "camera" };
+const ICONS = {
+  colour: "smile",
+  outline: "pencil",
+  blank: "camera",
+  "blank-large": "camera",
+  box: "box",
+};
 
-/** Hands her the file under its own name, and gives its warning if any. @param {string} url */
+/** Hands her the file under its own name, and gives any warning that came with it. @param {string} url */
 export async function takeAway(url) {
   const answer = await request("GET", url);
   // The last name is the fullest.
   const name = /([^"']+)"?$/.exec(answer.headers.get("Content-Disposition") ?? "")?.[1];
-  await saveFile(await answer.blob(), decodeURIComponent(name ?? "tablee"));
+  const isTaken = await saveFile(await answer.blob(), decodeURIComponent(name ?? "tablee"));
   const warning = answer.headers.get("Tablee-Warning");
-  return warning ? say(JSON.parse(decodeURIComponent(warning))) : "";
+  return { isTaken, warning: warning ? say(JSON.parse(decodeURIComponent(warning))) : "" };
 }
 
 /** @param {import("/static/kit/pieces.js").Game} game @param {string} path an edition's or a game's */
@@ -52,6 +58,8 @@ export function openPrinting(game, path) {
     }));
     return choiceGroup(say(`workshop.print.${key}.legend`), choices, chosen[key], (value) => {
       chosen[key] = value;
+      // A deck for each pupil, with backs, would empty the school's printer.
+      if (key === "size") chosen.sides = value === "mini" ? "single" : "duplex";
       outcome = { words: "", warning: "" };
     });
   }
@@ -62,7 +70,7 @@ export function openPrinting(game, path) {
     // The page's own language may have a region, and so its own words.
     const lang = language.startsWith(chosen.lang) ? language : chosen.lang;
     outcome = await takeAway(`${path}/pdf?${new URLSearchParams({ ...chosen, lang })}`).then(
-      (warning) => ({ words: say("workshop.page.printed"), warning }),
+      ({ isTaken, warning }) => ({ words: isTaken ? say("workshop.page.printed") : "", warning }),
       (error) => ({ words: "", warning: explain(error) }),
     );
   }
@@ -73,7 +81,7 @@ export function openPrinting(game, path) {
       "div",
       { class: "stack printing" },
       group("style"),
-      hasBacks && !chosen.style.startsWith("blank") && [group("size"), group("sides")],
+      !chosen.style.startsWith("blank") && [group("size"), hasBacks && group("sides")],
       h("div", { class: "row" }, group("paper"), group("lang")),
       h(
         "div",

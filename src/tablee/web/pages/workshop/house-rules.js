@@ -4,20 +4,22 @@ import { say } from "/static/kit/language.js";
 import { choiceLabel, isSame, usualOptions } from "/static/lib/options.js";
 import { choiceGroup } from "./controls.js";
 
-/** @param {import("./live.js").LiveEdition} live */
-export function houseRules({ usualGame, rules }) {
+/** @param {import("./live.js").LiveEdition} live @param {import("/static/kit/inventing.js").Desk["change"]} change */
+export function houseRules({ usualGame, rules }, change) {
   return usualGame.options.map((option) => {
     const usual = usualOptions(usualGame)[option.id];
     const chosen = rules.options[option.id] ?? usual;
     const values = option.choices.map(({ value }) => value);
     if (usual === undefined) values.unshift(undefined);
     if (!values.some((value) => isSame(value, chosen))) values.push(chosen);
-    const choices = values.map((value) => ({
-      value,
-      label: value === undefined ? say("workshop.page.usual") : choiceLabel(option, value),
-    }));
+    /** @param {unknown} value */
+    const label = (value) =>
+      value === undefined ? say("workshop.page.usual") : choiceLabel(option, value);
+    const choices = values.map((value) => ({ value, label: label(value) }));
     return choiceGroup(say(option.label), choices, chosen, (value) =>
-      rules.change([option.id], isSame(value, usual) ? undefined : value),
+      change([option.id], isSame(value, usual) ? undefined : value, () =>
+        say("workshop.rules.chosen", { rule: option.label, choice: label(value) }),
+      ),
     );
   });
 }

@@ -25,17 +25,19 @@ export function rememberEdition({ id, game, name, token }) {
   remember("editions", [{ id, game, name, token }, ...others(id)]);
 }
 
-/** What this device keeps about one edition. @param {"drafts" | "mine"} key @param {string} id @returns {any} */
+/** About each edition: words not yet saved, the slots worked on here, and that it was begun here. */
+const KEPT = /** @type {const} */ (["drafts", "mine", "origins"]);
+
+/** @param {(typeof KEPT)[number]} key @param {string} id @returns {any} */
 export const recallFor = (key, id) => recall(key, /** @type {Record<string, unknown>} */ ({}))[id];
 
-/** @param {"drafts" | "mine"} key @param {string} id @param {unknown} value undefined forgets it */
+/** @param {(typeof KEPT)[number]} key @param {string} id @param {unknown} value undefined forgets it */
 export const rememberFor = (key, id, value) => remember(key, { ...recall(key, {}), [id]: value });
 
 /** @param {string} id */
 export async function forgetEdition(id) {
   remember("editions", others(id));
-  rememberFor("drafts", id, undefined);
-  rememberFor("mine", id, undefined);
+  for (const key of KEPT) rememberFor(key, id, undefined);
   for (const { drawing } of await unsentOf(id)) await forgetUnsent(drawing);
 }
 

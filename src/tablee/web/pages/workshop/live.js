@@ -7,6 +7,7 @@ import { useWords } from "/static/kit/language.js";
 import { Pieces, termsOf } from "/static/kit/pieces.js";
 import { redraw } from "/static/kit/render.js";
 import { api, explain, Refusal } from "/static/lib/api.js";
+import { can } from "/static/lib/door.js";
 import { gameUnder, loadPieces } from "/static/lib/games.js";
 import { isSame } from "/static/lib/options.js";
 import { Drafts } from "./drafts.js";
@@ -24,6 +25,7 @@ import { RuleChanges } from "./rule-changes.js";
 /** @typedef {"maker" | "editor" | "owner"} Role */
 /** @typedef {import("/static/kit/pieces.js").Edition} Edition */
 /** @typedef {import("/static/kit/pieces.js").Game} Game */
+/** Work done on this device, and the picture made for it. @typedef {{version?: string, isHanded?: boolean}} Mine */
 
 const POLL_MS = 3000;
 /** @type {Role[]} The best first. Only a link's token can show the class's link. */
@@ -73,7 +75,7 @@ export class LiveEdition {
     this.pieces = new Pieces(usualGame, edition);
     this.path = `/api/editions/${edition.id}`;
     this.drafts = new Drafts(this);
-    /** @type {Record<string, string>} The slots worked on here, each with the picture made for it. */
+    /** @type {Record<string, Mine>} By slot. */
     this.mine = recallFor("mine", edition.id) ?? {};
   }
 
@@ -81,7 +83,9 @@ export class LiveEdition {
   static async open(id) {
     const key = ownerKey();
     const known = knownEditions().find((edition) => edition.id === id);
-    const tokens = [takeFragment().get("edit"), known?.token, key];
+    const held = [takeFragment().get("edit"), known?.token, key].filter(Boolean);
+    // Where no other device can come, the edition is hers with no token.
+    const tokens = can("devices") ? held : [null];
     const [edition, { limits }] = await Promise.all([
       api("GET", `/api/editions/${id}`),
       loadWorkshop(),
@@ -89,7 +93,7 @@ export class LiveEdition {
     const { game } = await loadPieces(edition.game);
     const live = new LiveEdition(edition, game, limits, await loadInventing(game));
     for (const token of new Set(tokens)) {
-      const news = token && (await live.#visit(token).catch(ignoreWrongToken));
+      const news = await live.#visit(token ?? null).catch(ignoreWrongToken);
       if (news && (!live.role || ROLES.indexOf(news.role) < ROLES.indexOf(live.role))) {
         const { role, busy, edition } = news;
         Object.assign(live, { token, role, busy, edition, editToken: news.edit_token });
@@ -111,11 +115,17 @@ export class LiveEdition {
     return this.#unsaved.size ? "saving" : "saved";
   }
 
+  /** Resolves once all that was done here is saved. */
+  settled = () => {
+    const pictures = [...this.outbox.waiting.keys()].map((drawing) => this.outbox.send(drawing));
+    return Promise.all([this.drafts.leave(), this.rules.settled, ...pictures]);
+  };
+
   /** Tell the others which slot is open here. Gives the one that was. @param {string | null} slot */
   workOn(slot) {
     const before = this.#open;
     this.#open = slot;
-    this.#poll();
+    this.refresh();
     return before;
   }
 
@@ -131,10 +141,10 @@ export class LiveEdition {
     this.changed();
   }
 
-  /** @param {string} slot @param {string | undefined} version undefined if it is hers no more */
-  markMine(slot, version) {
-    if (version === undefined) delete this.mine[slot];
-    else this.mine[slot] = version;
+  /** @param {string} slot @param {Mine | null} news null if it is hers no more */
+  markMine(slot, news) {
+    if (news) this.mine[slot] = { ...this.mine[slot], isHanded: false, ...news };
+    else delete this.mine[slot];
     rememberFor("mine", this.edition.id, this.mine);
     this.changed();
   }
@@ -189,8 +199,8 @@ export class LiveEdition {
   }
 
   #watch() {
-    const poll = () => document.hidden || this.#poll();
-    setInterval(poll, POLL_MS);
+    const poll = () => document.hidden || this.refresh();
+    if (can("devices")) setInterval(poll, POLL_MS);
     document.addEventListener("visibilitychange", poll);
     document.addEventListener("visibilitychange", () => this.drafts.send());
     addEventListener("beforeunload", (event) => this.#unsaved.size && event.preventDefault());
@@ -201,7 +211,7 @@ export class LiveEdition {
     return api("POST", `${this.path}/visit`, { body: { device, piece: this.#open }, token });
   }
 
-  async #poll() {
+  async refresh() {
     if (this.lost) return;
     const answeredBefore = this.#answered;
     try {
@@ -235,12 +245,14 @@ export class LiveEdition {
     }
     // Here a piece's own name goes beside ours, and not in its place.
     useWords(termsOf(this.edition));
-    this.pieces = new Pieces(this.game, this.edition);
+    const art = { ...this.edition.art };
+    for (const { slot, address } of this.outbox.waiting.values()) art[slot] = address;
+    this.pieces = new Pieces(this.game, { ...this.edition, art });
     redraw();
   }
 }
 
-/** A game that has such tiles gives an `inventing.js` and its styles. @param {Game} game */
+/** See `kit/inventing.js`. @param {Game} game */
 async function loadInventing({ id, inventions }) {
   if (!inventions.length) return null;
   const folder = at(`/games/${id}`);

@@ -2,18 +2,21 @@
 
 import { at, goTo } from "/static/kit/addresses.js";
 import { ownerKey } from "/static/kit/device.js";
-import { art, button, h, icon, link, picture } from "/static/kit/dom.js";
+import { art, button, h, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { gameArt } from "/static/kit/pieces.js";
 import { draw, widget } from "/static/kit/render.js";
 import { api, explain } from "/static/lib/api.js";
-import { attempt, openDialog, pageHeader } from "/static/lib/chrome.js";
+import { openDialog, pageHeader } from "/static/lib/chrome.js";
+import { can } from "/static/lib/door.js";
 import { loadEditions } from "/static/lib/editions.js";
 import { fileButton } from "/static/lib/file-button.js";
 import { loadGames } from "/static/lib/games.js";
+import { openZip } from "/static/lib/imports.js";
 import { serverInfo } from "/static/lib/qr.js";
 import { openPrinting } from "./files.js";
 import { checkSize, loadWorkshop, rememberEdition } from "./known.js";
+import { askName } from "./naming.js";
 import { loadAllEditions, ownerPanel } from "./owner.js";
 
 /** @typedef {import("/static/kit/pieces.js").Game} Game */
@@ -21,10 +24,10 @@ import { loadAllEditions, ownerPanel } from "./owner.js";
 
 async function load() {
   const asked = Promise.all([loadGames(), loadWorkshop(), loadEditions()]);
-  const server = await serverInfo();
-  const all = server.is_owner ? await loadAllEditions() : null;
+  const server = can("owner") ? await serverInfo() : null;
+  const all = server?.is_owner ? await loadAllEditions() : null;
   const [games, workshop, mine] = await asked;
-  return { games, workshop, mine, all, isPublic: server.public };
+  return { games, workshop, mine, all, isPublic: Boolean(server?.public) };
 }
 
 export async function showLobby() {
@@ -62,6 +65,7 @@ export async function showLobby() {
 /** @param {Game} game @param {Workshop} workshop */
 function gameCard(game, workshop) {
   const create = { label: say("workshop.page.create"), icon: "pencil", kind: "primary" };
+  const wish = { path: "/api/editions", game: game.id, most: workshop.limits.name };
   const print = { label: say("workshop.page.print-ours"), icon: "print" };
   return h(
     "section",
@@ -71,38 +75,10 @@ function gameCard(game, workshop) {
     h(
       "div",
       { class: "row" },
-      workshop.may_create && button(create, () => askName(game, workshop)),
-      button(print, () => openPrinting(game, `/api/games/${game.id}`)),
+      workshop.may_create && button(create, () => askName(say(game.title), wish)),
+      can("printing") && button(print, () => openPrinting(game, `/api/games/${game.id}`)),
     ),
   );
-}
-
-/** @param {Game} game @param {Workshop} workshop */
-function askName(game, workshop) {
-  const name = h("input", {
-    required: true,
-    maxlength: workshop.limits.name,
-    placeholder: say("workshop.page.name-example"),
-  });
-  const create = attempt(async () => {
-    const body = { game: game.id, name: name.value };
-    const links = await api("POST", "/api/editions", { body, token: ownerKey() });
-    goTo(at(links.url));
-  });
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    create();
-  };
-  openDialog(
-    say(game.title),
-    h(
-      "form",
-      { class: "stack", onsubmit },
-      h("label", { class: "field" }, h("span", {}, say("workshop.page.edition-name")), name),
-      h("button", { class: "button primary big" }, icon("next"), say("workshop.page.begin")),
-    ),
-  );
-  name.focus();
 }
 
 /** @param {import("/static/kit/pieces.js").Edition} edition */
@@ -120,8 +96,28 @@ function editionCard(edition) {
       { class: "fan" },
       [...new Set([...drawn, ...ours])].slice(0, 3).map((url) => picture(url)),
     ),
-    h("span", {}, edition.name),
+    h(
+      "span",
+      {},
+      edition.name,
+      can("backup") &&
+        !edition.is_exported &&
+        h("span", { class: "aside" }, say("workshop.page.unexported")),
+    ),
   );
+}
+
+/** @param {File} body */
+async function addToServer(body) {
+  const made = await api("POST", "/api/edition-imports", { body, token: ownerKey() });
+  rememberEdition(made);
+  return made;
+}
+
+/** @param {File} file */
+async function openOnDevice(file) {
+  const opened = await openZip(file);
+  return opened && { ...opened, url: `/workshop/${opened.id}` };
 }
 
 /** @param {Workshop} workshop */
@@ -132,11 +128,10 @@ const importing = (workshop) =>
       Object.assign(outcome, { words: say("workshop.page.wait"), isRefused: false });
       try {
         checkSize(file, workshop.limits.zip_bytes);
-        const made = await api("POST", "/api/edition-imports", { body: file, token: ownerKey() });
-        rememberEdition(made);
+        const made = await (can("backup") ? openOnDevice(file) : addToServer(file));
         outcome.words = "";
-        if (made.problems.length) showProblems(made);
-        else goTo(at(made.url));
+        if (made?.problems.length) showProblems(made);
+        else if (made) goTo(at(made.url));
       } catch (error) {
         const words = say("edition.file.about", { file: file.name, reason: explain(error) });
         Object.assign(outcome, { words, isRefused: true });

@@ -85,7 +85,7 @@ export class Outbox {
         const query = new URLSearchParams({ ...settings, was, drawing });
         const { version } = await live.send("PUT", `/pieces/${slot}/picture?${query}`, content);
         this.saved.set(drawing, version);
-        live.markMine(slot, version);
+        live.markMine(slot, { version });
         if (this.waiting.get(drawing) === picture) this.drop(drawing);
       } catch (error) {
         if (isBadFile(error)) {

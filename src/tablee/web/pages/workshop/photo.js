@@ -11,7 +11,6 @@ import { isSame } from "/static/lib/options.js";
 import { checkbox } from "./controls.js";
 import { checkSize } from "./known.js";
 import { isBadFile } from "./outbox.js";
-import { shapeOf } from "./slots.js";
 
 /** @typedef {import("./piece.js").PieceEditor} PieceEditor */
 /** @typedef {ReturnType<PieceEditor["begin"]>} Begun */
@@ -50,7 +49,7 @@ export async function takePhoto(editor, begun, file) {
 async function framed({ slot }, begun, content) {
   const image = await loadPicture(content);
   if (!image) throw new Refusal(422, { reason: "workshop.page.no-picture" });
-  return { begun, content, framing: new Framing(image, shapeOf(slot)), brighten: false };
+  return { begun, content, framing: new Framing(image, slot.shape), brighten: false };
 }
 
 /** @param {PieceEditor} editor */

@@ -1,18 +1,21 @@
 // One slot, open in a dialog: its words, and its picture from the pad, a photo or the shelf.
 
-import { button, h, picture } from "/static/kit/dom.js";
+import { button, h } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { redraw } from "/static/kit/render.js";
+import { playRecording } from "/static/kit/sound.js";
 import { explain } from "/static/lib/api.js";
 import { attempt, notice } from "/static/lib/chrome.js";
 import { doneButton, easel, photoButtons } from "/static/lib/drawing/easel.js";
+import { askForSound, canRecord } from "/static/lib/recorder.js";
+import { abilityTile } from "./builders.js";
 import { savedField } from "./controls.js";
 import { draw } from "./drawing.js";
 import { familyFields } from "./families.js";
 import { randomId } from "./outbox.js";
 import { reframe, takePhoto } from "./photo.js";
 import { place, shelfPictures } from "./shelf.js";
-import { contentOf, pictureOf, plainName } from "./slots.js";
+import { contentOf, faceOf, plainName } from "./slots.js";
 import { openWork, troubles } from "./status.js";
 
 /** @typedef {import("/static/lib/drawing/easel.js").Easel} Easel */
@@ -117,12 +120,13 @@ export class PieceEditor {
     ].filter(Boolean);
     return {
       step: "overview",
-      stage: picture(pictureOf(live, slot), "preview"),
+      shape: slot.shape,
+      stage: faceOf(live, slot),
       tools: [
         trouble && h("p", { class: "warning", role: "alert" }, trouble),
-        slot.family && familyFields(live, slot.family),
         sources,
         changes.length > 0 && h("div", { class: "row" }, changes),
+        slot.family && familyFields(live, slot.family),
         this.#fields(),
       ],
       buttons: [doneButton(() => this.dialog.close())],
@@ -134,7 +138,8 @@ export class PieceEditor {
     const choose = attempt((/** @type {{version: string}} */ { version }) => this.#put(version));
     return {
       step: "shelf",
-      stage: picture(pictureOf(this.live, this.slot), "preview"),
+      shape: this.slot.shape,
+      stage: faceOf(this.live, this.slot),
       tools: [shelfPictures(this.live.edition.shelf, choose)],
       buttons: [
         button({ label: say("workshop.page.cancel"), icon: "back" }, () => this.overview()),
@@ -144,21 +149,46 @@ export class PieceEditor {
 
   #fields() {
     const { live, slot } = this;
-    if (!slot.piece || slot.piece.kind === "back") return [];
+    const piece = live.game.pieces.find(({ id }) => id === slot.piece?.id);
+    const isPlayed = slot.piece && slot.piece.kind !== "back";
     const path = `/pieces/${slot.id}`;
+    const name = { label: say("workshop.page.piece-name"), placeholder: plainName(slot) };
+    const note = { label: say("workshop.page.note"), note: say("workshop.page.note-how"), rows: 2 };
     return [
-      savedField(live, path, "name", {
-        label: say("workshop.page.piece-name"),
-        placeholder: plainName(slot),
-        most: live.limits.piece_name,
-      }),
-      slot.piece.note &&
-        savedField(live, path, "power", {
-          label: say("workshop.page.note"),
-          note: say("workshop.page.note-how"),
-          most: live.limits.power,
-          rows: 2,
+      h(
+        "div",
+        { class: "names" },
+        isPlayed && savedField(live, path, "name", { ...name, most: live.limits.piece_name }),
+        savedField(live, path, "artist", {
+          label: say("workshop.page.artist"),
+          most: live.limits.artist,
         }),
+      ),
+      piece && abilityTile(live, piece),
+      isPlayed &&
+        slot.shape < 1 &&
+        savedField(live, path, "power", { ...note, most: live.limits.power }),
+      isPlayed && this.#sound(),
     ];
+  }
+
+  #sound() {
+    const { live, slot } = this;
+    const { sound } = this.content;
+    /** @param {string} method @param {Blob} [body] */
+    async function save(method, body) {
+      await live.save(method, `/pieces/${slot.id}/sound`, body);
+      live.markMine(slot.id, {});
+    }
+    async function record() {
+      const recording = await askForSound(say("workshop.sound.record"));
+      if (recording) await save("PUT", recording);
+    }
+    const buttons = [
+      canRecord && tool("workshop.sound.record", "microphone", record),
+      sound && tool("workshop.ability.hear", "sound", () => playRecording(sound)),
+      sound && tool("workshop.sound.erase", "trash", () => save("DELETE")),
+    ];
+    return buttons.some(Boolean) && h("div", { class: "row" }, buttons);
   }
 }

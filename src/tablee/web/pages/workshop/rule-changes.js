@@ -1,10 +1,9 @@
 // The edition's options as she taps them: each change shows at once, and goes out in its turn.
 
 import { explain } from "/static/lib/api.js";
-import { notice } from "/static/lib/chrome.js";
 import { isSame } from "/static/lib/options.js";
 
-/** An option, or one entry of it, such as `["powers", "tracker"]`. @typedef {[string, string?]} Place */
+/** @typedef {import("/static/kit/inventing.js").Place} Place */
 /** @typedef {Record<string, any>} Options */
 
 /** @param {Options} options @param {Place} place */
@@ -25,6 +24,8 @@ export class RuleChanges {
   #waiting = [];
   /** Her last choice, which someone else may overrule. @type {{place: Place, value: unknown} | null} */
   #last = null;
+  /** Why her last choice was not possible, if it was not. */
+  refusal = "";
   /** @type {Promise<unknown>} */
   settled = Promise.resolve();
 
@@ -50,6 +51,7 @@ export class RuleChanges {
 
   /** @param {boolean} isMineKept */
   settle(isMineKept) {
+    this.refusal = "";
     if (isMineKept && this.#last) this.change(this.#last.place, this.#last.value);
     else this.#last = null;
   }
@@ -61,6 +63,7 @@ export class RuleChanges {
   change(place, value) {
     const change = { place, value };
     this.#waiting.push(change);
+    this.refusal = "";
     const sent = this.settled.then(() => this.#send(change));
     this.settled = sent;
     return sent;
@@ -73,12 +76,13 @@ export class RuleChanges {
     try {
       await live.save("PATCH", "", { options: { was, now: withChange(was, change) } });
       this.#last = { ...change, value: valueAt(live.edition.options, change.place) };
+      if (change.place[1]) live.markMine(change.place[1], {});
       await live.describe();
       return true;
     } catch (error) {
       const hasMoved = !isSame(was, live.edition.options);
       if (hasMoved) this.#last = change;
-      else notice(explain(error));
+      else this.refusal = explain(error);
       return false;
     } finally {
       this.#waiting.shift();

@@ -5,18 +5,18 @@ import { say } from "/static/kit/language.js";
 import { request } from "/static/lib/api.js";
 import { attempt, carefulButton, openDialog } from "/static/lib/chrome.js";
 import { saveFile } from "/static/lib/files.js";
-import { allSlots, contentOf, pictureOf, plainName } from "./slots.js";
+import { allSlots, contentOf, nameOf, pictureOf } from "./slots.js";
 
 /** @typedef {import("./live.js").LiveEdition} LiveEdition */
 /** @typedef {import("./slots.js").Slot} Slot */
-/** @typedef {{version: string, picture: string}} Shelved */
+/** @typedef {{version: string, picture: string, artist: string | null}} Shelved */
 
 /** @param {LiveEdition} live @param {Slot} slot @param {string | null} now a version; null empties it */
 export async function place(live, slot, now, was = contentOf(live, slot).version) {
   await live.save("PATCH", `/pieces/${slot.id}/picture`, { was, now });
-  const from = Object.keys(live.mine).find((id) => now && live.mine[id] === now);
-  if (from) live.markMine(from, undefined);
-  live.markMine(slot.id, from && now ? now : undefined);
+  const from = Object.keys(live.mine).find((id) => now && live.mine[id].version === now);
+  if (from) live.markMine(from, null);
+  live.markMine(slot.id, from && now ? { version: now } : null);
 }
 
 /** @param {Shelved[]} shelf @param {(shelved: Shelved) => unknown} choose */
@@ -30,7 +30,7 @@ export function shelfPictures(shelf, choose) {
       alt: label,
       class: "portrait",
     });
-    return h("button", { ...properties, onclick: () => choose(shelved) }, image);
+    return h("button", { ...properties, onclick: () => choose(shelved) }, image, shelved.artist);
   });
   return h("div", { class: "thumbnails" }, tiles);
 }
@@ -50,7 +50,7 @@ export const shelfPanel = (live) =>
 export function askWhere(live, shelved) {
   /** @param {Slot} slot */
   const choice = (slot) => {
-    const { name, version } = contentOf(live, slot);
+    const { version } = contentOf(live, slot);
     const onclick = attempt(async () => {
       await place(live, slot, shelved.version, version);
       dialog.close();
@@ -60,7 +60,7 @@ export function askWhere(live, shelved) {
       "button",
       { type: "button", class: `tile ${state}`, key: slot.id, "data-place": slot.id, onclick },
       picture(pictureOf(live, slot), "portrait"),
-      h("span", {}, name ?? plainName(slot)),
+      h("span", {}, nameOf(live, slot)),
     );
   };
   async function save() {

@@ -54,9 +54,9 @@ const dispute = (words, settle) =>
 
 /**
  * @param {LiveEdition} live @param {string | null} [open] the slot, in its dialog
- * @param {boolean} [hasRoom] for more than a few words
+ * @param {boolean} [hasRoom] for more than a few words @param {Child[]} [more]
  */
-export function troubles(live, open, hasRoom = true) {
+export function troubles(live, open, hasRoom = true, more = []) {
   const { drafts, rules } = live;
   const shelved = shelvedDrawings(live, open, hasRoom);
   const isBusy = live.busy.includes(open ?? "") && !shelved.length && !rules.isOverruled;
@@ -66,6 +66,7 @@ export function troubles(live, open, hasRoom = true) {
     live.lost && warning(live.lost),
     isBusy && warning(say("workshop.page.busy-here")),
     shelved,
+    rules.refusal && warning(rules.refusal),
     unsent(live, hasRoom),
     hasRoom &&
       drafts.contested.map((draft) => {
@@ -76,12 +77,13 @@ export function troubles(live, open, hasRoom = true) {
     hasRoom &&
       rules.isOverruled &&
       dispute(say("workshop.page.other-rule"), (isMineKept) => rules.settle(isMineKept)),
+    more,
   );
 }
 
 /** Hers, where someone else's has the piece. @param {LiveEdition} live @param {string | null | undefined} open @param {boolean} hasRoom */
 function shelvedDrawings(live, open, hasRoom) {
-  return Object.entries(live.mine).flatMap(([id, mine]) => {
+  return Object.entries(live.mine).flatMap(([id, { version: mine }]) => {
     const shelved = live.edition.shelf.find(({ version }) => version === mine);
     if (!shelved || (open !== undefined && open !== id)) return [];
     const slot = allSlots(live).find((one) => one.id === id);
@@ -94,9 +96,9 @@ function shelvedDrawings(live, open, hasRoom) {
       open && slot
         ? button(
             here,
-            attempt(() => place(live, slot, mine)),
+            attempt(() => place(live, slot, shelved.version)),
           )
-        : button(close, () => live.markMine(id, undefined)),
+        : button(close, () => live.markMine(id, null)),
     ];
     return warning(say("workshop.shelf.yours"), hasRoom && ways);
   });

@@ -1,20 +1,21 @@
 // One edition: all its pieces, and what can be done with it.
 
-import { at, goTo } from "/static/kit/addresses.js";
+import { at } from "/static/kit/addresses.js";
 import { art, button, h, icon, link } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { draw } from "/static/kit/render.js";
-import { api } from "/static/lib/api.js";
-import { attempt, carefulButton, pageHeader } from "/static/lib/chrome.js";
+import { pageHeader } from "/static/lib/chrome.js";
+import { can } from "/static/lib/door.js";
 import { savedField } from "./controls.js";
-import { openPrinting, takeAway } from "./files.js";
+import { openPrinting } from "./files.js";
 import { houseRules } from "./house-rules.js";
-import { openInvitation, openMakersLink } from "./invite.js";
-import { forgetEdition } from "./known.js";
+import { exportButton, fileButtons, togetherButton, versionButtons } from "./keeping.js";
 import { LiveEdition } from "./live.js";
 import { shelfPanel } from "./shelf.js";
 import { saveStatus, troubles } from "./status.js";
 import { felt } from "./tiles.js";
+
+/** @typedef {import("/static/kit/dom.js").Child} Child */
 
 /** @param {string} id */
 export async function showStudio(id) {
@@ -51,68 +52,64 @@ function toolbar(live) {
       h("strong", {}, say("workshop.page.progress", { done, all: slots.length })),
       h("span", { class: "progress", style: { "--done": done / slots.length } }),
       live.role && saveStatus(live),
+      can("backup") && !live.edition.is_exported && exportButton(live, say("workshop.page.keep")),
     ),
     h(
       "div",
       { class: "row" },
-      live.role &&
-        button(
-          { label: say("workshop.page.invite"), icon: "invite" },
-          attempt(() => openInvitation(live)),
-        ),
+      live.role && togetherButton(live),
       link(lab, at(`/lab?game=${game}&edition=${id}`)),
-      button(print, () => openPrinting(live.game, live.path)),
+      can("printing") &&
+        button(print, () => live.settled().then(() => openPrinting(live.game, live.path))),
       link(play, at(`/new/${game}?edition=${id}`)),
     ),
   );
 }
 
-/** @param {string} title @param {string} sign @param {import("/static/kit/dom.js").Child[]} content */
-const panel = (title, sign, content) =>
-  h("section", { class: "panel stack" }, h("h2", {}, icon(sign), say(title)), content);
+/** @param {string} title @param {string} sign @param {...(Child | Child[])} content */
+const panel = (title, sign, ...content) =>
+  h("section", { class: "panel stack" }, h("h2", {}, icon(sign), say(title)), ...content);
 
 /** Folded away on the pupils' devices. @param {LiveEdition} live */
 function settings(live) {
-  const { limits } = live;
-  const panels = h(
-    "div",
-    { class: "pair" },
-    panel("workshop.page.our-edition", "smile", [
-      savedField(live, "", "name", { label: say("workshop.page.edition-name"), most: limits.name }),
-      savedField(live, "", "credits", {
-        label: say("workshop.page.makers"),
-        note: say("workshop.page.makers-how"),
-        most: limits.credits,
-        rows: 4,
-      }),
-      keeping(live),
-    ]),
-    panel("workshop.page.house-rules", "settings", houseRules(live)),
+  /** @param {string} key @param {string} label @param {string} [note] */
+  const field = (key, label, note) =>
+    savedField(live, "", key, {
+      label: say(label),
+      most: live.limits[key],
+      ...(note && { note: say(note), rows: 3 }),
+    });
+  const { is_exported } = live.edition;
+  const words = panel(
+    "workshop.page.our-edition",
+    "smile",
+    field("name", "workshop.page.edition-name"),
+    field("story", "workshop.page.story", "workshop.page.story-how"),
+    field("paper_rules", "workshop.page.paper-rules", "workshop.page.paper-rules-how"),
+    field("credits", "workshop.page.makers", "workshop.page.makers-how"),
   );
+  const others = h(
+    "div",
+    { class: "stack" },
+    !live.inventing &&
+      panel(
+        "workshop.page.house-rules",
+        "settings",
+        houseRules(live, (place, value) => live.rules.change(place, value)),
+      ),
+    panel("workshop.page.versions", "again", h("div", { class: "row" }, versionButtons(live))),
+    panel(
+      "workshop.page.files",
+      "download",
+      h(
+        "p",
+        { class: "aside" },
+        say(is_exported ? "workshop.page.exported" : "workshop.page.unexported"),
+      ),
+      h("div", { class: "row" }, fileButtons(live)),
+    ),
+  );
+  const panels = h("div", { class: "pair" }, words, others);
   if (live.role !== "editor") return panels;
   return h("details", {}, h("summary", {}, say("workshop.page.more")), panels);
-}
-
-/** @param {LiveEdition} live */
-function keeping(live) {
-  async function erase() {
-    await api("DELETE", live.path, { token: live.token });
-    await forgetEdition(live.edition.id);
-    goTo(at("/workshop"));
-  }
-  return h(
-    "div",
-    { class: "row" },
-    button(
-      { label: say("workshop.page.export"), icon: "download" },
-      attempt(() => takeAway(`${live.path}/zip`)),
-    ),
-    live.role === "maker" &&
-      button(
-        { label: say("workshop.page.my-link"), icon: "key" },
-        attempt(() => openMakersLink(live)),
-      ),
-    live.role !== "editor" &&
-      carefulButton({ label: say("workshop.page.erase"), icon: "trash" }, erase),
-  );
 }

@@ -3,10 +3,19 @@
 import { at } from "/static/kit/addresses.js";
 import { art, h, icon, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
-import { abilityCard } from "./abilities.js";
+import { abilityTile, advice, openRules } from "./builders.js";
 import { familySentence } from "./families.js";
 import { PieceEditor } from "./piece.js";
-import { contentOf, copiesOf, emblemOf, pictureOf, plainName } from "./slots.js";
+import {
+  allSlots,
+  COVER,
+  contentOf,
+  copiesOf,
+  emblemOf,
+  faceOf,
+  nameOf,
+  plainName,
+} from "./slots.js";
 
 /** @typedef {import("./live.js").LiveEdition} LiveEdition */
 /** @typedef {import("./slots.js").Slot} Slot */
@@ -14,67 +23,99 @@ import { contentOf, copiesOf, emblemOf, pictureOf, plainName } from "./slots.js"
 
 /** @param {LiveEdition} live */
 export function felt(live) {
-  const { inventing } = live;
-  const { families, pieces } = live.usualGame;
+  const { families, pieces } = live.game;
+  /** @param {Piece[]} some @param {Slot[]} more */
+  const tiles = (some, ...more) =>
+    h(
+      "div",
+      { class: "tiles" },
+      [...some.flatMap((piece) => copiesOf(live, piece)), ...more].map((slot) => tile(live, slot)),
+    );
   const inFamilies = families.map((family) => {
     const members = pieces.filter(({ id }) => family.pieces.includes(id));
-    return h("section", { key: family.id }, tile(live, emblemOf(family)), copyTiles(live, members));
+    return h("section", { key: family.id }, tile(live, emblemOf(family)), tiles(members));
   });
   const others = pieces.filter(({ id }) => !families.some((family) => family.pieces.includes(id)));
-  const byKind = [...new Set(others.map(({ kind }) => kind))].map((kind) => {
-    const members = others.filter((piece) => piece.kind === kind);
-    const heading = h("h2", {}, say("workshop.page.kind", { kind }));
-    if (!inventing || !members.some((piece) => piece.tiles))
-      return h("section", { key: kind }, heading, copyTiles(live, members));
-    const pairs = members.map((piece) =>
-      h("div", { key: piece.id }, copyTiles(live, [piece]), abilityCard(live, inventing, piece)),
-    );
-    return h("section", { key: kind }, heading, h("div", { class: "able" }, pairs), fairLink(live));
-  });
-  return h("div", { class: "felt", "data-kind": pieces[0]?.kind }, inFamilies, byKind);
+  const able = others.filter(({ kind }) => live.inventing?.builders[kind]);
+  const rest = others.filter((piece) => !able.includes(piece));
+  const pairs = able.map((piece) =>
+    h("div", { key: piece.id }, tiles([piece]), abilityTile(live, piece)),
+  );
+  /** @param {string} kind */
+  const heading = (kind) => h("h2", {}, say("workshop.page.kind", { kind }));
+  return h(
+    "div",
+    { class: "felt", "data-kind": pieces[0]?.kind },
+    rulesTile(live),
+    inFamilies,
+    able.length > 0 &&
+      h("section", {}, heading(able[0].kind), h("div", { class: "able" }, pairs), fairness(live)),
+    h("section", { key: "rest" }, heading(rest[0]?.kind ?? "cover"), tiles(rest, COVER)),
+  );
 }
 
 /** @param {LiveEdition} live */
-function fairLink({ edition }) {
+function fairness({ edition }) {
+  if (edition.options.hunters === false)
+    return h("p", { class: "fair" }, say("workshop.ability.unused"));
   const look = { label: say("workshop.ability.fair"), picture: art("lab"), kind: "fair" };
   return link(look, at(`/lab?game=${edition.game}&edition=${edition.id}&question=fair`));
 }
 
-/** The house rules say how many copies there are. @param {LiveEdition} live @param {Piece[]} pieces */
-const copyTiles = (live, pieces) =>
-  h(
-    "div",
-    { class: "tiles" },
-    pieces.flatMap((piece) => copiesOf(live, piece)).map((slot) => tile(live, slot)),
+/** A button for who may change things. @param {LiveEdition} live @param {Record<string, unknown>} properties @param {import("/static/kit/dom.js").Child[]} parts @param {() => unknown} onclick */
+const pressable = ({ role }, properties, parts, onclick) =>
+  role
+    ? h("button", { ...properties, type: "button", onclick }, parts)
+    : h("div", properties, parts);
+
+/** @param {LiveEdition} live */
+function rulesTile(live) {
+  const { inventing, game } = live;
+  if (!inventing) return null;
+  const own = game.own_rules
+    .filter(({ id }) => !id.startsWith("prey."))
+    .map(({ text }) => say(text));
+  const parts = [
+    h("span", { class: "portrait" }, inventing.overview(live.pieces)),
+    h("strong", {}, say("workshop.rules.title")),
+    h("span", { class: "aside" }, own.join(" ") || say("workshop.rules.ideas"), advice(live)),
+    live.role && h("span", { class: "invite" }, say("workshop.rules.invent")),
+  ];
+  /** @param {string} id */
+  function openFamily(id) {
+    const slot = allSlots(live).find((one) => one.id === id);
+    return slot && new PieceEditor(live, slot);
+  }
+  return pressable(live, { class: "tile family rules" }, parts, () =>
+    openRules(live, inventing, openFamily),
   );
+}
 
 /** @param {LiveEdition} live @param {Slot} slot */
 function aside(live, slot) {
-  if (slot.family) return familySentence(live.game.families, slot.family);
-  if (!live.edition.copies[slot.piece?.id ?? ""]?.includes(slot.id))
+  if (slot.family) return familySentence(live, slot.id);
+  if (slot.piece && !live.edition.copies[slot.piece.id]?.includes(slot.id))
     return say("workshop.page.out-of-play");
-  return contentOf(live, slot).name ? plainName(slot) : "";
+  return contentOf(live, slot).artist;
 }
 
 /** @param {LiveEdition} live @param {Slot} slot */
 function tile(live, slot) {
-  const content = contentOf(live, slot);
-  const isEcho = !content.picture && slot.id !== (slot.piece ?? slot).id;
-  const looks = [slot.family && "family", content.picture && "redrawn", isEcho && "echo"];
+  const { picture: drawn, name } = contentOf(live, slot);
+  const isEcho = !drawn && slot.id !== (slot.piece ?? slot).id;
+  const isCard = slot.shape < 1;
+  const looks = [slot.family && "family", isCard && "whole", drawn && "redrawn", isEcho && "echo"];
+  const words = name && isCard ? plainName(slot) : nameOf(live, slot);
   const parts = [
-    picture(pictureOf(live, slot), "portrait"),
-    h("strong", {}, content.name ?? plainName(slot)),
+    faceOf(live, slot),
+    h("strong", { class: isCard && "unseen" }, words),
     h("span", { class: "aside" }, aside(live, slot)),
     slot.family && live.role && h("span", { class: "invite" }, say("workshop.family.invent")),
     live.busy.includes(slot.id) &&
       h("span", { class: "busy" }, icon("person"), say("workshop.page.busy")),
-    (content.picture || live.role) &&
-      picture(art(content.picture ? "star" : "icons/pencil"), "sticker"),
+    (drawn || live.role) && picture(art(drawn ? "star" : "icons/pencil"), "sticker"),
   ];
   const classes = ["tile", ...looks.filter(Boolean)].join(" ");
   const properties = { class: classes, key: slot.id, "data-piece": slot.id };
-  const onclick = () => new PieceEditor(live, slot);
-  return live.role
-    ? h("button", { ...properties, type: "button", onclick }, parts)
-    : h("div", properties, parts);
+  return pressable(live, properties, parts, () => new PieceEditor(live, slot));
 }

@@ -1,0 +1,137 @@
+// Working together with no server: each pupil hands in a small file, and the teacher opens them all.
+
+import { button, h, picture } from "/static/kit/dom.js";
+import { say } from "/static/kit/language.js";
+import { redraw } from "/static/kit/render.js";
+import { explain } from "/static/lib/api.js";
+import { attempt, notice, openDialog } from "/static/lib/chrome.js";
+import { fileButton } from "/static/lib/file-button.js";
+import { checkbox, savedField } from "./controls.js";
+import { takeAway } from "./files.js";
+import { checkSize } from "./known.js";
+import { allSlots, faceOf, nameOf } from "./slots.js";
+
+/** @typedef {import("./live.js").LiveEdition} LiveEdition */
+/** @typedef {{slot: string, artist: string | null, version: string | null, outcome: string}} Arrival */
+
+const OUTCOMES = {
+  landed: "workshop.collect.landed",
+  shelved: "workshop.collect.shelved",
+  already: "workshop.collect.already",
+};
+
+/** Those worked on here. @param {LiveEdition} live */
+export const mySlots = (live) =>
+  allSlots(live).filter(({ id }) => id in live.mine || live.outbox.unsentFor(id));
+
+/** @param {LiveEdition} live */
+export const handInButton = (live) =>
+  button({ label: say("workshop.hand-in.title"), icon: "upload" }, () => openHandIn(live));
+
+/** @param {LiveEdition} live */
+function openHandIn(live) {
+  const slots = mySlots(live);
+  // The tablet may be shared: what an earlier pupil handed in is not ticked again.
+  const fresh = slots.filter(({ id }) => !live.mine[id]?.isHanded);
+  const ticked = new Set((fresh.length ? fresh : slots).map(({ id }) => id));
+
+  async function handIn() {
+    await live.settled();
+    const { isTaken } = await takeAway(`${live.path}/zip?pieces=${[...ticked].join(",")}`);
+    if (!isTaken) return;
+    for (const id of ticked) live.markMine(id, { isHanded: true });
+    dialog.close();
+    notice(say("workshop.hand-in.done"));
+  }
+
+  /** @param {import("./slots.js").Slot} slot */
+  const line = (slot) =>
+    h(
+      "li",
+      { key: slot.id },
+      faceOf(live, slot),
+      checkbox(nameOf(live, slot), ticked.has(slot.id), (isOn) =>
+        isOn ? ticked.add(slot.id) : ticked.delete(slot.id),
+      ),
+      ticked.has(slot.id) &&
+        savedField(live, `/pieces/${slot.id}`, "artist", {
+          label: say("workshop.hand-in.artist"),
+          most: live.limits.artist,
+        }),
+    );
+  const look = { label: say("workshop.hand-in.go"), icon: "upload", kind: "primary big" };
+  const dialog = openDialog(say("workshop.hand-in.title"), () => [
+    h("ul", { class: "handed" }, slots.map(line)),
+    h(
+      "div",
+      { class: "stack outcome" },
+      h("p", {}, say("workshop.hand-in.how")),
+      button({ ...look, with: { disabled: !ticked.size } }, attempt(handIn)),
+    ),
+  ]);
+}
+
+/** @param {LiveEdition} live */
+export const collectButton = (live) =>
+  fileButton(
+    { label: say("workshop.collect.title"), icon: "download" },
+    { accept: ".zip,application/zip", multiple: true },
+    (...files) => collect(live, files),
+  );
+
+/** @param {LiveEdition} live @param {File[]} files */
+async function collect(live, files) {
+  /** @type {Arrival[]} */
+  const arrivals = [];
+  /** @type {string[]} */
+  const problems = [];
+  let done = 0;
+  openDialog(say("workshop.collect.title"), () =>
+    h(
+      "div",
+      { class: "stack collected" },
+      h("p", { role: "status" }, say("workshop.collect.progress", { done, all: files.length })),
+      problems.map((problem) => h("p", { class: "warning" }, problem)),
+      Object.entries(OUTCOMES).map(([outcome, title]) => {
+        const some = arrivals.filter((one) => one.outcome === outcome);
+        const heading = h("h3", {}, say(title, { count: some.length }));
+        const tiles = h(
+          "div",
+          { class: "thumbnails" },
+          some.map((one) => arrivalTile(live, one)),
+        );
+        return some.length > 0 && h("section", { key: outcome, class: outcome }, heading, tiles);
+      }),
+    ),
+  );
+  for (const file of files) {
+    /** @param {string} reason */
+    const complain = (reason) =>
+      problems.push(say("edition.file.about", { file: file.name, reason }));
+    try {
+      checkSize(file, live.limits.zip_bytes);
+      const merged = await live.save("POST", "/merges", file);
+      arrivals.push(...merged.pieces);
+      for (const problem of merged.problems) complain(say(problem));
+      await live.describe();
+    } catch (error) {
+      complain(explain(error));
+    }
+    done += 1;
+    redraw();
+  }
+}
+
+/** @param {LiveEdition} live @param {Arrival} arrival */
+function arrivalTile(live, { slot: id, artist, version }) {
+  const slot = allSlots(live).find((one) => one.id === id);
+  const pictures = [...Object.values(live.edition.pieces), ...live.edition.shelf];
+  const address = version && pictures.find((one) => one.version === version)?.picture;
+  return h(
+    "div",
+    { class: "tile redrawn" },
+    address && picture(address, "portrait"),
+    h("strong", {}, artist),
+    h("span", {}, slot ? nameOf(live, slot) : id),
+  );
+}

@@ -1,0 +1,92 @@
+// What is done with a whole edition: giving it to a class, keeping it, duplicating it, erasing it.
+
+import { at, goTo } from "/static/kit/addresses.js";
+import { art, button, h, link } from "/static/kit/dom.js";
+import { say } from "/static/kit/language.js";
+import { api } from "/static/lib/api.js";
+import { attempt, carefulButton, openDialog } from "/static/lib/chrome.js";
+import { can } from "/static/lib/door.js";
+import { takeAway } from "./files.js";
+import { collectButton, handInButton, mySlots } from "./handing-in.js";
+import { openInvitation, openMakersLink } from "./invite.js";
+import { forgetEdition, knownEditions, recallFor } from "./known.js";
+import { askName } from "./naming.js";
+
+/** @typedef {import("./live.js").LiveEdition} LiveEdition */
+
+/** @param {LiveEdition} live @param {string} label */
+export function exportButton(live, label = say("workshop.page.export")) {
+  async function exportZip() {
+    await live.settled();
+    await takeAway(`${live.path}/zip`);
+    await live.refresh();
+  }
+  return button({ label, icon: "download" }, attempt(exportZip));
+}
+
+/** By a link where devices can meet, else by files. @param {LiveEdition} live */
+export function togetherButton(live) {
+  const look = { label: say("workshop.page.invite"), icon: "invite" };
+  if (can("devices"))
+    return button(
+      look,
+      attempt(() => openInvitation(live)),
+    );
+  const isPupil = !recallFor("origins", live.edition.id) && mySlots(live).length > 0;
+  if (isPupil) return handInButton(live);
+  const steps = () =>
+    h(
+      "ol",
+      { class: "steps" },
+      h(
+        "li",
+        {},
+        h("p", {}, say("workshop.by-file.give")),
+        exportButton(live, say("workshop.by-file.send")),
+      ),
+      h("li", {}, h("p", {}, say("workshop.by-file.draw"))),
+      h("li", {}, h("p", {}, say("workshop.by-file.collect")), collectButton(live)),
+    );
+  return button(look, () => openDialog(look.label, steps));
+}
+
+/** @param {LiveEdition} live */
+export function versionButtons({ edition, path, limits, settled }) {
+  const lab = `/lab?game=${edition.game}&edition=${edition.id}&question=playtest`;
+  const original = recallFor("origins", edition.id)?.original;
+  const duplicate = { label: say("workshop.page.duplicate"), icon: "plus" };
+  const name = say("workshop.page.copy-name", { name: edition.name.slice(0, limits.name - 12) });
+  const wish = { path: `${path}/copies`, name, most: limits.name, original: edition.id };
+  return [
+    link({ label: say("workshop.page.fun"), picture: art("lab") }, at(lab)),
+    button(duplicate, () => settled().then(() => askName(duplicate.label, wish))),
+    knownEditions().some(({ id }) => id === original) &&
+      link(
+        { label: say("workshop.page.compare"), picture: art("scales") },
+        at(`${lab}&versus=${original}`),
+      ),
+  ];
+}
+
+/** @param {LiveEdition} live */
+export function fileButtons(live) {
+  async function erase() {
+    await api("DELETE", live.path, { token: live.token });
+    await forgetEdition(live.edition.id);
+    goTo(at("/workshop"));
+  }
+  const secret = { label: say("workshop.page.my-link"), icon: "key" };
+  return [
+    exportButton(live),
+    ...collectButton(live),
+    mySlots(live).length > 0 && handInButton(live),
+    live.role === "maker" &&
+      can("devices") &&
+      button(
+        secret,
+        attempt(() => openMakersLink(live)),
+      ),
+    live.role !== "editor" &&
+      carefulButton({ label: say("workshop.page.erase"), icon: "trash" }, erase),
+  ];
+}
