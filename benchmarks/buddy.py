@@ -6,6 +6,8 @@ Each stand-in starts on a new device, and `tables/buddy.py` matches its robot, a
 from __future__ import annotations
 
 import argparse
+import sys
+from pathlib import Path
 from random import Random
 from statistics import fmean
 from typing import Any
@@ -16,7 +18,12 @@ from tablee.core.registry import find_game
 from tablee.games.dice.childhood import POINTS_LOST, points_lost
 from tablee.tables.buddy import BUDDY, FULL_SIZE, Growth, choices_of, grow, make_seat_bot
 
-GAMES: dict[str, tuple[str, dict[str, Any]]] = {"dice": ("dice", {}), "hunt": ("hunt", {})}
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from tests.hunt.positions import own_rules
+
+GAMES = ("dice", "hunt", "invented")
+"""In `invented`, each child has a hunt of her own, with random rules."""
 LEVELS = ("random", "easy", "medium")
 
 
@@ -33,7 +40,7 @@ def duel(game: str, options: dict[str, Any], bots: list[Bot], rng: Random) -> ta
 
 def childhood(name: str, level: str, games: int, rng: Random) -> list[tuple[float, int]]:
     """Her share of each game's win, and the robot's size. A rematch swaps the seats."""
-    game, options = GAMES[name]
+    game, options = ("hunt", own_rules(rng.random(), 2)) if name == "invented" else (name, {})
     child, growth, seat, history = tablee.bot(game, level), Growth(), rng.randrange(2), []
     for _ in range(games):
         robot, seat = buddy(game, growth.size), 1 - seat

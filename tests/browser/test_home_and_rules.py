@@ -39,7 +39,9 @@ def test_home_keeps_the_latest_game_first_and_finished_ones_with_their_review(de
     winners = move_by_api(server, finished, Random(1), lambda state: False)["winners"]
     empties = [new_table(server, "hunt", [ZOE, BOT]) for _ in range(4)]
     erased = {"id": "gone", "tokens": ["x"], "host": None}
-    page = device_with(devices, server, tables=[*map(known, [empties[0], begun, finished, *empties[1:]]), erased])
+    page = device_with(
+        devices, server, tables=[*map(known, [empties[0], begun, finished, *empties[1:]]), erased]
+    )
 
     expect(page.locator(".recent a")).to_have_count(3)
     expect(page.locator(".recent a").first).to_have_attribute("href", f"/t/{empties[0]['id']}")
@@ -102,3 +104,32 @@ def test_the_rules_of_a_table_lead_back_to_it(devices, server):
     expect(page.locator(".steps")).to_contain_text("placed 2 tokens")
     page.get_by_role("link", name="Back to the game").first.click()
     assert table_id(page) == table["id"]
+
+
+def test_set_up_follows_the_options_and_says_why_the_champion_is_absent(devices, server):
+    options = {"powers": {"trader": None, "tracker": None}, "hand": 6}
+    address = f"{server.url}/new/hunt?edition={new_edition(server, 'hunt', options)}"
+    page = devices.open(address, locale="en-GB", hurry=True)
+    page.get_by_role("button", name="Options").click()
+    expect(page.locator(".seat.add")).to_have_count(0)
+    page.get_by_role("group", name="Hunters", exact=True).get_by_role("button").last.click()
+    page.keyboard.press("Escape")
+    page.click(".seat.add")
+    expect(page.locator(".picker .aside")).to_contain_text("hampion")
+    expect(page.get_by_role("button", name="Champion")).to_have_count(0)
+    page.keyboard.press("Escape")
+    page.click(".play")
+    assert len(state_of(server, table_id(page))["table"]["seats"]) == 3
+
+
+def test_a_saved_game_reopens_with_its_edition(devices, server):
+    edition = new_edition(server, "dice", {"turns": 1})
+    table = new_table(server, "dice", [ZOE], edition=edition)
+    move_by_api(server, table, Random(1), lambda _: False)
+    page = devices.open(f"{server.url}/review?table={table['id']}&numbers", locale="en-GB")
+    with page.expect_download(timeout=280_000) as saved:
+        page.locator('button:has([src$="download.svg"])').click(timeout=280_000)
+    page.goto(f"{server.url}/review")
+    with page.expect_response(f"**/api/editions/{edition}") as asked:
+        page.set_input_files("input[type=file]", saved.value.path())
+    assert asked.value.ok

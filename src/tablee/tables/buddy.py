@@ -14,6 +14,7 @@ from tablee.core.bots import BotSpec, make_bot, parse_bot
 from tablee.core.extensions import Bot
 from tablee.core.game import Game
 from tablee.core.match import Match
+from tablee.core.options import Options
 
 BUDDY = "buddy"
 FULL_SIZE = 100
@@ -34,12 +35,12 @@ class Growth:
     size: int = 0
 
 
-def parse_seat_bot(game: Game, name: str) -> BotSpec:
+def parse_seat_bot(game: Game, name: str, options: Options | None = None) -> BotSpec:
     """Any of the game's levels, or `buddy:N`. Raises `SetupError`."""
     found = re.fullmatch(rf"{BUDDY}:([0-9]{{1,3}})", name)
     if found and game.childhood and int(found[1]) <= FULL_SIZE:
         return BotSpec(BUDDY, int(found[1]))
-    return parse_bot(game, name)
+    return parse_bot(game, name, options)
 
 
 def make_seat_bot(game: Game, spec: BotSpec) -> Bot:

@@ -78,6 +78,7 @@ class Seating:
             raise TableError("wrong-edition", game=edition.game)
         options = {**(edition.options if edition else {}), **(request.get("options") or {})}
         setup = set_up(game.id, len(seats), options)
+        _check_bots(setup, seats)
         hints, edition_id = request.get("hints", True), request.get("edition")
         return await self._open(setup, without_doubles(seats), host_hash, hints, edition_id)
 
@@ -182,7 +183,9 @@ class Seating:
         if not 0 <= index < len(seats):
             raise TableError("no-such-seat")
         before, after = seats[:index], seats[index + 1 :]
-        await self._cache.save(table, (*before, change(seats[index], before + after), *after))
+        seat = change(seats[index], before + after)
+        _check_bots(table.match.setup, (seat,))
+        await self._cache.save(table, (*before, seat, *after))
 
     async def reopen(self, table: Table) -> Keys:
         """New tokens for the host and for every person. The old ones stop working."""
@@ -250,6 +253,12 @@ def opening(
         waits_for=waits_for(match, seats),
     )
     return Position(row, seats, match)
+
+
+def _check_bots(setup: Setup, seats: Seats) -> None:
+    """The expert doesn't know every invented rule, and no weaker bot may play under its name."""
+    for bot in (seat.bot for seat in seats if seat.bot):
+        parse_seat_bot(setup.game, bot, setup.options)
 
 
 def _held(seats: Seats, tokens: list[str]) -> list[str | None]:

@@ -35,8 +35,10 @@ def size_shown(choices: Sequence[tuple[HuntView, str]]) -> float | None:
     hers = its = 0.0
     for view, move in choices:
         sensible = medium_choices(view)
-        hers += _waste(move, sensible)
-        its += fmean(_waste(other, sensible) for other in _childish_choices(view))
+        # A card played too soon may still win a pile; a lost power or a discard can't.
+        weight = 1 if view.legal[0].startswith("play") else 2
+        hers += weight * _waste(move, sensible)
+        its += weight * fmean(_waste(other, sensible) for other in _childish_choices(view))
     return max(0.0, 1 - hers / its) if its else None
 
 
