@@ -45,7 +45,7 @@ def stored(page, key):
 def holding(**keys):
     """A script that gives a new device what it would have kept."""
     pairs = json.dumps({f"tablee.{key}": json.dumps(value) for key, value in keys.items()})
-    return f"if (!localStorage.length) Object.assign(localStorage, {pairs});"
+    return f"if (location.host && !localStorage.length) Object.assign(localStorage, {pairs});"
 
 
 def finish(page, server, seats, game="dice", **fields):
@@ -107,8 +107,7 @@ def test_each_child_gets_one_sticker_a_game_and_puts_it_where_she_likes(devices,
 
     page.goto(f"{server.url}/review?table={table['id']}")
     expect(page.locator(".remark")).to_contain_text("Zoé")
-    page.wait_for_selector('.again[aria-disabled="false"]')
-    page.get_by_role("button", name="Léo").click()
+    page.get_by_role("button", name="Léo", exact=True).click()
     expect(page.locator(".remark-piece")).to_have_attribute(
         "src", f"/games/hunt/art/{sticker['piece']}.svg"
     )

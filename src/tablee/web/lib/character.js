@@ -63,9 +63,9 @@ export function characterButtons(avatar) {
     if (sound && !(await keepCheer(avatar, sound))) notice(say("character.no-room"));
   });
   function becomeAnimal() {
+    eraseCheer(avatar);
     changeAvatar(avatar, AVATARS.find((animal) => !takenAvatars().includes(animal)) ?? avatar);
     erasePicture(avatar);
-    eraseCheer(avatar);
   }
   const eraser = (/** @type {string} */ label) => ({ label, icon: "trash", kind: "quiet" });
   return [

@@ -4,9 +4,9 @@ import { at } from "/static/kit/addresses.js";
 import { mountBoard } from "/static/kit/board.js";
 import { art, button, h, link, loadStyles, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
-import { confetti, sleep } from "/static/kit/motion.js";
+import { confetti, hurry, relax, sleep, unlessHurried } from "/static/kit/motion.js";
 import { describePlayers } from "/static/kit/players.js";
-import { draw, kept, redraw } from "/static/kit/render.js";
+import { draw, kept } from "/static/kit/render.js";
 import { sound } from "/static/kit/sound.js";
 import { speak } from "/static/kit/voice.js";
 import { api } from "/static/lib/api.js";
@@ -45,7 +45,7 @@ export async function showMoments(id, table) {
   const players = describePlayers(table.seats);
   const stage = h("div", { class: "moment-board" });
   let [shown] = moments;
-  let isPlaying = false;
+  let playing = Promise.resolve();
   const words = () => [
     say("review.page.well-played", { name: players[shown.seat].name }),
     say(shown.moment.remark),
@@ -53,17 +53,23 @@ export async function showMoments(id, table) {
 
   /** @param {typeof shown} wanted */
   async function play(wanted) {
-    if (isPlaying) return;
-    [shown, isPlaying] = [wanted, true];
-    const { view, scores, events } = shown.moment;
+    const earlier = playing;
+    shown = wanted;
+    // A board can't drop a scene halfway, so it races through it.
+    hurry();
+    await earlier;
+    if (earlier === playing) playing = replay(shown.moment);
+  }
+
+  /** @param {Moment} moment */
+  async function replay({ view, scores, events }) {
+    relax();
     show(view, scores);
     await board.offer([]);
-    await Promise.all([speak(words().join(" ")), sleep(1200)]);
+    await unlessHurried(Promise.all([speak(words().join(" ")), sleep(1200)]));
     for (const event of events) await board.animate(event);
     sound("party");
     confetti();
-    isPlaying = false;
-    redraw();
   }
 
   function remark() {
@@ -81,7 +87,7 @@ export async function showMoments(id, table) {
       h("p", { "aria-live": "polite" }, h("strong", {}, greeting), " ", praise),
       picture(pieces.url(shown.moment.piece), "remark-piece"),
       moments.length > 1 && faces,
-      button({ ...again, with: { "aria-disabled": isPlaying } }, () => play(shown)),
+      button(again, () => play(shown)),
     );
   }
 
