@@ -7,7 +7,7 @@ from tablee.core.messages import Message
 from tablee.core.registry import find_game
 from tablee.workshop import archive
 from tablee.workshop.edition import Edition
-from tablee.workshop.guide import Part
+from tablee.workshop.guide import Door, Part
 from tablee.workshop.picture_matching import Matched
 from tablee.workshop.print_choices import Paper, PrintChoices
 from tablee.workshop.print_jobs import guide_job
@@ -44,7 +44,7 @@ def make_pdf(edition: Edition, choices: PrintChoices) -> tuple[bytes, Message | 
     return printed.pdf, printed.warning
 
 
-def make_guide(language: Language, paper: Paper, part: Part) -> bytes:
+def make_guide(language: Language, paper: Paper, part: Part, door: Door = "server") -> bytes:
     from tablee.workshop import pdf
 
-    return pdf.compile_job(guide_job(language, paper, part))
+    return pdf.compile_job(guide_job(language, paper, part, door))

@@ -67,8 +67,10 @@ def sources() -> Iterator[Path]:
             yield from (*game.printing().TEMPLATES.glob("*.typ"), *_art(game))
 
 
-def guide_job(language: Language, paper: Paper, part: guide.Part) -> Job:
-    words = guide.guide_words(language)
+def guide_job(
+    language: Language, paper: Paper, part: guide.Part, door: guide.Door = "server"
+) -> Job:
+    words = guide.guide_words(language, door)
     data = guide.outline() | {"language": language, "paper": paper, "part": part, "words": words}
     files = _contents((_KIT / "guide").glob("*.typ")) | _contents(guide.ART.glob("*.svg"), "art/")
     return Job(files | {"data.json": json.dumps(data).encode()}, is_tagged=True)

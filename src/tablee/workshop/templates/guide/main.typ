@@ -22,7 +22,7 @@
 
 #let note(title, body, ..values) = stack(
   spacing: 2mm,
-  bold(say(title, ..values), size: 11.5pt),
+  bold(say(title, ..values), size: 1.08em),
   par(say(body, ..values)),
 )
 
@@ -30,23 +30,24 @@
 
 #let front-page = {
   align(center, {
-    art("class", 34mm)
-    block(bold(say("guide.title"), size: 30pt))
-    block(width: 80%, text(say("guide.subtitle"), size: 14pt))
+    art("class", 22mm)
+    block(bold(say("guide.title"), size: 28pt))
+    block(text(say("guide.subtitle"), size: 14pt))
   })
   grid(
-    columns: (1fr,) * data.lessons.len(),
-    column-gutter: 4mm,
-    ..data.lessons.enumerate(start: 1).map(((number, lesson)) => block(
+    columns: (1fr,) * data.weeks.len(),
+    column-gutter: 2.5mm,
+    ..data.weeks.enumerate(start: 1).map(((number, week)) => block(
       width: 100%,
-      inset: 3mm,
+      height: 33mm,
+      inset: (x: 1mm, y: 2.5mm),
       radius: 4mm,
-      stroke: 0.8mm + rgb(lesson.colour),
+      stroke: 0.8mm + rgb(week.colour),
       align(center, stack(
         spacing: 2mm,
-        art(lesson.picture, 16mm),
-        text(say("guide.lesson", number: number), size: 9pt, fill: soft),
-        bold(say("guide.{id}.title", id: lesson.id)),
+        art(week.picture, 13mm),
+        text(say("guide.week", number: number), size: 9pt, fill: soft),
+        bold(say("guide.weeks.{id}", id: week.id)),
       )),
     )),
   )
@@ -59,11 +60,12 @@
 }
 
 #let lesson-page(number, lesson) = {
-  set text(size: 11pt)
-  let (note, colour) = (note.with(id: lesson.id), rgb(lesson.colour))
+  set text(size: if lesson.minutes.len() > 4 { 11pt } else { 12pt })
+  let week = data.weeks.at(lesson.week - 1)
+  let (note, colour) = (note.with(id: lesson.id), rgb(week.colour))
   let length = bold(say("guide.minutes", count: lesson.minutes.sum()), size: 13pt)
-  let above = say("guide.lesson", number: number)
-  banner(lesson.picture, above, say("guide.{id}.title", id: lesson.id), colour, beside: length)
+  let above = say("guide.week", number: lesson.week) + " · " + say("guide.lesson", number: number)
+  banner(week.picture, above, say("guide.{id}.title", id: lesson.id), colour, beside: length)
   notes(note("guide.aim", "guide.{id}.aim"), note("guide.materials", "guide.{id}.materials"))
   block(width: 100%, inset: 5mm, radius: 4mm, fill: cream, grid(
     columns: (18mm, 1fr),

@@ -1,4 +1,4 @@
-// The four pupil's sheets. They are drawn in ink alone, to be photocopied.
+// The pupils' sheets. They are drawn in ink alone, to be photocopied.
 
 #import "look.typ": *
 
@@ -94,73 +94,128 @@
   task(3, "chance-notice", lines(2))
 }
 
-#let invent = {
-  let family(number) = framed(
-    block(inset: 2.5mm, height: 100%, width: 100%, align(top, text(words("invent-family", number: number), size: 10pt))),
-    38mm,
-    22mm,
+#let labelled(name, count) = stack(words(name), lines(count))
+
+#let spread(..tasks) = tasks.pos().join(v(1fr))
+
+#let chart(columns, height, ..cells) = table(
+  columns: columns,
+  rows: height,
+  stroke: 0.6pt + ink,
+  inset: 2.5mm,
+  align: (x, _) => horizon + if x == 0 { left } else { center },
+  ..cells,
+)
+
+#let imagine = spread(
+  task(1, "imagine-theme", lines(1)),
+  task(2, "imagine-wheel", block(width: 100%, height: 112mm, for index in range(5) {
+    let angle = 72deg * index
+    place(center + horizon, dx: 62mm * calc.sin(angle), dy: 4mm - 42mm * calc.cos(angle), circle(width: 36mm, stroke: pen))
+  })),
+  task(3, "imagine-say", lines(5)),
+)
+
+#let draw = grid(
+  columns: (125mm, 1fr),
+  column-gutter: 7mm,
+  task(1, "draw-card", framed(none, 125mm, 175mm, radius: 6mm)),
+  task(2, "draw-who", stack(
+    spacing: 9mm,
+    ..("draw-family", "draw-number", "draw-name").map(name => labelled(name, 1)),
+    labelled("draw-clue", 5),
+  )),
+)
+
+#let build = spread(..range(1, 4).map(number => task(number, "build-idea", stack(
+  spacing: 5mm,
+  lines(2),
+  labelled("build-when", 1),
+  inline(blank(7mm), words("build-screen"), h(6mm), blank(7mm), words("build-paper")),
+))), none)
+
+#let playtest = {
+  let pair(left, right) = grid(columns: (auto, 1fr) * 2, column-gutter: 3mm, align: bottom, words(left), lines(1), words(right), lines(1))
+  let watched = ("playtest-asks", "playtest-stuck", "playtest-laughs")
+  let claims = ("playtest-clear", "playtest-choices", "playtest-suspense", "playtest-again")
+  spread(
+    pair("playtest-game", "playtest-testers"),
+    task(1, "playtest-watch", stack(
+      chart((1fr, 80mm), 10mm, ..watched.map(name => (words(name), none)).flatten()),
+      pair("playtest-minutes", "playtest-scores"),
+    )),
+    task(2, "playtest-opinion", chart(
+      (1fr, 24mm, 24mm, 24mm),
+      9mm,
+      none,
+      ..("playtest-no", "playtest-somewhat", "playtest-yes").map(name => words(name)),
+      ..claims.map(name => (words(name), none, none, none)).flatten(),
+    )),
+    task(3, "playtest-best", lines(2)),
+    task(4, "playtest-advice", lines(2)),
   )
-  let head(turn) = rotate(turn, polygon(fill: ink, (0mm, 0mm), (3.4mm, 1.8mm), (0mm, 3.6mm)))
-  let verb = stack(spacing: 1.5mm, block(width: 26mm, height: 7mm, stroke: (bottom: dotted)), text(words("invent-verb"), size: 9pt, fill: soft))
-  let arrow = stack(spacing: 1mm, verb, inline(gap: 0mm, line(length: 23mm, stroke: 1.4pt + ink), head(0deg)))
-  task(1, "invent-ring", align(center, block(width: 176mm, {
-    inline(gap: 2.4mm, family(1), arrow, family(2), arrow, family(3))
-    block(above: 3mm, width: 138mm, height: 15mm, radius: (bottom: 6mm), stroke: (x: 1.4pt + ink, bottom: 1.4pt + ink), {
-      place(top + left, dx: -1.7mm, dy: -2mm, head(-90deg))
-      place(center + horizon, verb)
-    })
-  })))
-  v(1fr)
-  let card = block(width: 100%, height: 132mm, radius: 6mm, stroke: 1.6pt + ink, inset: 4mm, {
-    place(bottom, stack(spacing: 1.5mm, lines(1), align(center, text(words("invent-card-name"), size: 9pt, fill: soft))))
-  })
-  let asked = (("hunter", 1), ("when", 2), ("does", 3), ("cards", 2))
-  grid(
-    columns: (98mm, 1fr),
-    column-gutter: 8mm,
-    task(2, "invent-draw", card),
-    task(3, "invent-power", stack(spacing: 8mm, ..asked.map(((name, count)) => stack(words("invent-" + name), lines(count))))),
-  )
-  v(1fr)
 }
 
-#let test = {
-  let hunters = range(1, 5)
-  task(1, "test-guess", grid(
-    columns: (1fr, 32mm, 32mm, 32mm),
-    row-gutter: 2.5mm,
-    align: (left + horizon,) + (center + horizon,) * 3,
-    ..("hunter", "weak", "fair", "strong").map(name => words("test-" + name)),
-    ..hunters.map(number => (
-      grid(columns: (6mm, 1fr), align: bottom, bold(str(number)), lines(1)),
-      ..(blank(8mm),) * 3,
-    )).flatten(),
-  ))
-  v(1fr)
-  let bar = block({
-    grid(columns: (1fr,) * 10, rows: 8mm, stroke: 0.5pt + ink)
-    place(top + left, dx: 50%, dy: -0.8mm, line(angle: 90deg, length: 9.6mm, stroke: 2pt + ink))
-  })
-  let scale = block(width: 100%, height: 3mm, for mark in range(11) {
-    place(dx: mark * 10% - 5mm, box(width: 10mm, align(center, text(str(10 * mark), size: 9pt))))
-  })
-  let pair(number) = grid(
-    columns: (6mm, 15mm, 17mm, 1fr),
-    row-gutter: 1.4mm,
-    align: horizon,
-    grid.cell(rowspan: 2, bold(str(number))),
-    ..("lab.fair.before", "lab.fair.after").map(time => (text(say(time), size: 10pt), framed(none, 13mm, 8mm, radius: 1.5mm), bar)).flatten(),
+#let revise = {
+  let questions = (
+    say("lab.playtest.length.title"),
+    say("lab.playtest.discard.title"),
+    say("lab.playtest.lead.title"),
+    say("lab.playtest.seats.title"),
+    say("lab.playtest.cards.title"),
   )
-  task(2, "test-measure", pad(right: 3mm, stack(spacing: 4mm, pad(left: 38mm, bottom: -2mm, scale), ..hunters.map(pair))))
-  v(1fr)
-  task(3, "test-decide", lines(3))
+  spread(
+    task(1, "revise-problem", lines(2)),
+    task(2, "revise-measure", chart(
+      (1fr, 40mm, 40mm),
+      12mm,
+      none,
+      say("lab.fair.before"),
+      say("lab.fair.after"),
+      ..questions.map(question => (question, none, none)).flatten(),
+    )),
+    task(3, "revise-change", lines(3)),
+    task(4, "revise-decide", lines(2)),
+  )
+}
+
+#let write = spread(..(
+  ("write-story", 3),
+  ("write-aim", 1),
+  ("write-prepare", 2),
+  ("write-turn", 3),
+  ("write-special", 3),
+  ("write-end", 2),
+).enumerate(start: 1).map(((number, (name, count))) => task(number, name, lines(count))))
+
+#let print = {
+  let row(skill) = (
+    bold(say("guide.rubric.{skill}.title", skill: skill)),
+    ..(1, 2, 3).map(level => say("guide.rubric.{skill}.level-{level}", skill: skill, level: level)),
+  )
+  let levels = (1, 2, 3).map(level => bold(say("guide.rubric.level-{level}", level: level)))
+  spread(
+    task(1, "print-rubric", chart((28mm, 1fr, 1fr, 1fr), (11mm, 27mm), none, ..levels, ..data.rubric.map(row).flatten())),
+    task(2, "print-thanks", lines(3)),
+    task(3, "print-proud", lines(2)),
+  )
 }
 
 #let sheet(number, lesson) = {
   set text(size: 12pt)
   let title = if lesson.id == "chance" { say("lab.chance.title") } else { words(lesson.id + "-title") }
   let name = inline(words("name"), block(width: 38mm, height: 4mm, stroke: (bottom: dotted)))
-  banner(lesson.picture, words("number", number: number), title, ink, beside: name)
+  banner(data.weeks.at(lesson.week - 1).picture, words("number", number: number), title, ink, beside: name)
   v(2mm)
-  (play: play, chance: chance, invent: invent, test: test).at(lesson.id)
+  (
+    play: play,
+    chance: chance,
+    imagine: imagine,
+    draw: draw,
+    build: build,
+    playtest: playtest,
+    revise: revise,
+    write: write,
+    print: print,
+  ).at(lesson.id)
 }
