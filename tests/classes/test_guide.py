@@ -48,7 +48,7 @@ def test_each_lesson_and_each_sheet_fills_one_page(language, paper, door):
         assert words[last] in pages[1 + 2 * index].text
         sheet = Message("guide.sheet.number", number=index + 1).say(language)
         assert sheet in pages[2 + 2 * index].text
-    assert (Message("class.make-tables").say(language) in pages[1].text) == (door == "server")
+    assert (Message("class.next-round").say(language) in pages[1].text) == (door == "server")
     for page in pages:
         assert "{" not in page.text
         assert max(box.left + box.width for box in page.shapes()) < page.width - 10
