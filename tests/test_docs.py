@@ -57,7 +57,7 @@ def test_the_example_record_replays(tmp_path):
 
 def test_the_example_manifest_opens(tmp_path):
     with zipfile.ZipFile(tmp_path / "class.zip", "w") as archive:
-        archive.writestr("manifest.json", example("docs/workshop.md", "json"))
+        archive.writestr("manifest.json", example("docs/dev/editions.md", "json"))
         for name in ("M", "M1", "M1b"):
             archive.write(ROOT / "docs/pictures/dice.webp", f"pictures/{name}.png")
     opened = read_zip((tmp_path / "class.zip").read_bytes())
