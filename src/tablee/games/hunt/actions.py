@@ -22,7 +22,6 @@ from tablee.games.hunt.state import (
     Public,
     Step,
     next_seat,
-    power_of,
     replaced,
 )
 from tablee.games.hunt.taste import SMALL, Sight, Taste, lowest
@@ -50,7 +49,7 @@ class Action:
 
     def is_offered(self, public: Public, seat: int, deck_size: int) -> bool:
         """If `when` holds. A skip that depended on a hand would give it away."""
-        return bool(self.verbs)
+        return True
 
     def can_act(self, rules: HouseRules, power: Power) -> bool:
         """Whether it ever could, with the cards of that game."""
@@ -103,7 +102,7 @@ class _UsesDeck(Action):
         deck = Deck(deck.shuffled, (*deck.under, Placed(card, frozenset({seat}))))
         hands = replaced(hands, seat, without_card(hands[seat], card))
         if known:
-            known = memory.leaves_unseen(known, public, seat, power_of(public, seat).cards, ())
+            known = memory.leaves_unseen(known, public, seat, public.roles[seat].power.cards, ())
         return HuntState(CHANCE, then, seat, public, deck, hands, known)
 
 
@@ -207,7 +206,7 @@ def _take(state: HuntState, card: str) -> HuntState:
     _, _, seat, public, deck, hands, known, gift, _ = state
     pair = (seat, next_seat(public, seat))
     for holder, lost, gained, suspects in (
-        (seat, gift, card, power_of(public, seat).cards),
+        (seat, gift, card, public.roles[seat].power.cards),
         (pair[1], card, gift, public.house_rules.signs),
     ):
         hands = replaced(hands, holder, with_card(without_card(hands[holder], lost), gained))
@@ -251,7 +250,7 @@ class Steal(Action):
     verbs = MappingProxyType({"steal": True})
 
     def is_offered(self, public: Public, seat: int, deck_size: int) -> bool:
-        wanted = cards_in(power_of(public, seat).cards)
+        wanted = cards_in(public.roles[seat].power.cards)
         return not wanted.isdisjoint(public.won[next_seat(public, seat)])
 
     def source(self, state: HuntState) -> Iterable[str]:

@@ -7,9 +7,8 @@ from functools import partial
 from random import Random
 
 from tablee.core.extensions import BotFor
-from tablee.games.hunt.actions import ACTIONS
 from tablee.games.hunt.cards import number
-from tablee.games.hunt.state import captures_of, power_of
+from tablee.games.hunt.state import captures_of, role_of
 from tablee.games.hunt.taste import Sight, taste_of
 from tablee.games.hunt.view import HuntView
 
@@ -32,14 +31,10 @@ def medium(view: HuntView, rng: Random) -> str:
 
 def medium_choices(view: HuntView) -> Sequence[str]:
     sight = Sight(view, view.turn, view.step, view.legal, view.hand, view.peeked, view.deck_size)
-    return sensible(sight)
-
-
-def sensible(sight: Sight) -> Sequence[str]:
-    taste = taste_of(sight.table.house_rules)
+    taste = taste_of(view.house_rules)
     if sight.step == "play":
         return taste.plays(sight)
-    return ACTIONS[power_of(sight.table, sight.seat).do].sensible(sight, taste)
+    return role_of(view, view.turn).action.sensible(sight, taste)
 
 
 def easy(view: HuntView, rng: Random) -> str:

@@ -23,6 +23,8 @@ class Effect:
     """Whether it wins the pile, if that doesn't depend on the top card."""
     protects = False
     """While it is on top, only a card that always wins beats it."""
+    scores = False
+    """It may bring points by itself: see `gain`."""
     stride = 1
     """How many seats on the next turn falls."""
     appeal = 1.0
@@ -92,7 +94,7 @@ class Draw(Effect):
 
 
 class Rob(Effect):
-    appeal = 0.0
+    scores, appeal = True, 0.0
 
     def loot(self, seen: Seen, seat: int) -> str | None:
         worth, won = seen.house_rules.worth, seen.won[next_seat(seen, seat)]

@@ -8,9 +8,10 @@ from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 from tablee.core.options import Options
-from tablee.games.hunt.actions import ACTIONS
+from tablee.games.hunt.actions import ACTIONS, Action
 from tablee.games.hunt.cards import EVERY_CARD, HAND_SIZE, HUNTERS, NUMBERS, PREY, Cards, number
 from tablee.games.hunt.effects import EFFECTS, Effect
+from tablee.games.hunt.state import Role
 from tablee.games.hunt.tiles import (
     DIGITS,
     NO_POWER,
@@ -114,8 +115,8 @@ class HouseRules:
         sides = zip(self.sides(len(scores)), totals, strict=True)
         return tuple(sorted(seat for side, total in sides if total == max(totals) for seat in side))
 
-    def power(self, hunter: str) -> Power:
-        return self._powers[hunter]
+    def role(self, hunter: str | None) -> Role:
+        return self._roles[hunter]
 
     def effect(self, card: str) -> str | None:
         return self._effects.get(card)
@@ -143,9 +144,13 @@ class HouseRules:
 
     def captures(self, top: str, power: Power = NO_POWER) -> frozenset[str]:
         """The cards of the deck with which a hunter with that power beats that one."""
-        if power.do and ACTIONS[power.do].strength and top in cards_in(power.when):
-            return _strengthened(self, top, power)
-        return self._captures[top]
+        strength = ACTIONS[power.do].strength if power.do and top in cards_in(power.when) else 0
+        return _captures(self, top, strength, power.cards if strength else "")
+
+    def _role(self, power: Power) -> Role:
+        action = ACTIONS.get(power.do, Action())
+        occasions = cards_in(power.when) if action.verbs else frozenset()
+        return Role(power, action, occasions, {top: self.captures(top, power) for top in self.deck})
 
     def _values(self) -> tuple[Any, ...]:
         return tuple(getattr(self, field.name) for field in fields(self))
@@ -173,8 +178,9 @@ class HouseRules:
         )
 
     @cached_property
-    def _powers(self) -> dict[str, Power]:
-        return dict.fromkeys(HUNTERS, NO_POWER) | self.in_play
+    def _roles(self) -> dict[str | None, Role]:
+        powers = ((None, NO_POWER), *self.in_play.items())
+        return {hunter: self._role(power) for hunter, power in powers}
 
     @cached_property
     def _effects(self) -> dict[str, str]:
@@ -189,11 +195,6 @@ class HouseRules:
         own = {card.id: card.worth for card in self.cards if card.worth is not None}
         return {card: self.ordinary_total((card,)) for card in EVERY_CARD} | own
 
-    @cached_property
-    def _captures(self) -> dict[str, frozenset[str]]:
-        cards = set(self.deck)
-        return {top: frozenset(c for c in cards if self.beats(c, top)) for top in EVERY_CARD}
-
 
 @lru_cache(maxsize=256)
 def _shared(rules: HouseRules) -> HouseRules:
@@ -205,10 +206,10 @@ def _rebuilt(*values: Any) -> HouseRules:
     return _shared(HouseRules(*values))
 
 
-@lru_cache(maxsize=1024)
-def _strengthened(rules: HouseRules, top: str, power: Power) -> frozenset[str]:
-    own, strength = cards_in(power.cards).intersection(rules.deck), ACTIONS[power.do].strength
-    return rules.captures(top) | {card for card in own if rules.beats(card, top, strength)}
+@lru_cache(maxsize=4096)
+def _captures(rules: HouseRules, top: str, strength: int, strong: str) -> frozenset[str]:
+    cards, stronger = set(rules.deck), cards_in(strong)
+    return frozenset(card for card in cards if rules.beats(card, top, strength * (card in stronger)))
 
 
 def _usual_copies(card: str, copies: Sequence[int]) -> int:

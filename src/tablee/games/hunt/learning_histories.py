@@ -15,8 +15,8 @@ from typing import NamedTuple
 from tablee.core.game import Event
 from tablee.games.hunt import rules
 from tablee.games.hunt.cards import CARDS
-from tablee.games.hunt.state import Deck, HuntState, Public, replaced
-from tablee.games.hunt.view import HuntView
+from tablee.games.hunt.state import Deck, HuntState, replaced
+from tablee.games.hunt.view import HuntView, public_of
 
 Faces = frozenset[str]
 
@@ -222,7 +222,7 @@ def _faces(card: str | None) -> Faces:
 
 def _permitted(view: HuntView, verb: str, faces: Faces) -> tuple[Faces, Faces]:
     """Ask the rules which of these cards could make the move, and beside which others."""
-    public = Public(view.house_rules, view.hunters, view.pile, view.discards, view.won, scores=())
+    public = public_of(view)
     deck = Deck(view.house_rules.deck[: view.deck_size])
     hands = tuple(CARDS[:size] for size in view.hand_sizes)
 

@@ -15,14 +15,13 @@ from statistics import fmean
 from typing import NamedTuple
 
 from tablee.core.extensions import Analysis, Hint, Prospects
-from tablee.games.hunt import autoplay, baskets, bots, rules
+from tablee.games.hunt import autoplay, bots, rules
 from tablee.games.hunt.actions import ACTIONS
-from tablee.games.hunt.cards import EVERY_CARD
 from tablee.games.hunt.house_rules import HouseRules
 from tablee.games.hunt.reasons import explain
-from tablee.games.hunt.state import Deck, HuntState, Placed, Public
-from tablee.games.hunt.taste import taste_of
-from tablee.games.hunt.view import HuntView
+from tablee.games.hunt.state import HuntState
+from tablee.games.hunt.taste import Taste, taste_of
+from tablee.games.hunt.view import HuntView, public_of
 
 TURNS = 3600
 """Played out for one decision, over all its moves."""
@@ -34,7 +33,6 @@ HOARDING = 0.2
 """How much likelier a big card is to have stayed in another's hand than in the deck."""
 
 _PACE_TURNS = 1500
-_UNSEEN = {card: Placed(card) for card in EVERY_CARD}
 
 
 class _Pace(NamedTuple):
@@ -74,11 +72,11 @@ def _weigh(view: HuntView, seed: int) -> dict[str, float]:
     # With nothing to compare, a rough value will do.
     moves, turns = (view.legal[:1], TURNS // 12) if is_plain else (view.legal, TURNS)
     deals = 1 if _is_exact(view) else max(1, turns // HORIZON // len(moves))
-    totals = dict.fromkeys(moves, 0.0)
+    totals, taste = dict.fromkeys(moves, 0.0), taste_of(view.house_rules)
     for state in islice(_deals(view, rng), deals):
         luck = rng.random()
         for move in moves:
-            totals[move] += _play_out(rules.make(state, move), HORIZON, luck)[view.turn]
+            totals[move] += _play_out(rules.make(state, move), taste, luck)[view.turn]
     # Seeing changes nothing that playouts could tell, so passing is given the same value.
     return {move: totals.get(move, totals[moves[0]]) / deals for move in view.legal}
 
@@ -91,9 +89,7 @@ def _deals(view: HuntView, rng: Random) -> Iterator[HuntState]:
     placed = filter(None, (view.peeked, *view.under))
     unseen.subtract(chain(*known, *view.won, view.pile, view.discards, placed))
     cards, random, keep = list(unseen.elements()), rng.random, taste_of(house_rules).keep
-    scores = tuple(baskets.score_of(view, seat) for seat in seats)
-    public = Public(house_rules, view.hunters, view.pile, (), view.won, scores, (), view.direction)
-    peeked = _UNSEEN[view.peeked] if view.peeked else None
+    public = public_of(view)._replace(discards=(), plays=())
     # It takes a few rounds for a hand to fill with the cards that its player saves.
     hoarding = HOARDING * min(1, len(view.plays) / len(known) / house_rules.hand)
     held = sum(view.hand_sizes) - sum(map(len, known))
@@ -107,7 +103,7 @@ def _deals(view: HuntView, rng: Random) -> Iterator[HuntState]:
             for own, size in zip(known, view.hand_sizes, strict=True)
         )
         under = [card or rest.pop() for card in view.under]
-        deck = Deck((), tuple(map(_UNSEEN.__getitem__, rest + under)), peeked)
+        deck = autoplay.stacked(rest + under, view.peeked)
         yield HuntState(view.to_act, view.step, view.turn, public, deck, hands)
 
 
@@ -119,11 +115,12 @@ def prospects(state: HuntState, seed: int) -> Prospects:
         ends = [prospects(rules.make(state, move), seed) for move in rules.legal_moves(state)]
         return max(ends, key=lambda end: end.values[state.turn])
     rng, (shuffled, under, peeked), results = Random(seed), state.deck, []
-    state = state._replace(public=state.public._replace(plays=()), sightings=())
+    state = state._replace(public=state.public._replace(plays=()))
+    taste = taste_of(state.public.house_rules)
     for _ in range(max(1, TURNS // 12 // HORIZON)):
-        order = map(_UNSEEN.__getitem__, sorted(shuffled, key=lambda _: rng.random()))
-        stacked = state._replace(deck=Deck((), (*order, *under), peeked))
-        results.append(_play_out(stacked, HORIZON, rng.random()))
+        order = (*sorted(shuffled, key=lambda _: rng.random()), *(one.card for one in under))
+        deck = autoplay.stacked(order, peeked.card if peeked else None)
+        results.append(_play_out(state._replace(deck=deck), taste, rng.random()))
     return Prospects(False, tuple(map(fmean, zip(*results, strict=True))))
 
 
@@ -133,16 +130,18 @@ def _shares(state: HuntState) -> tuple[float, ...]:
     return tuple((seat in winners) / len(winners) for seat in seats)
 
 
-def _play_out(state: HuntState, turns: int, luck: float) -> Sequence[float]:
-    """Each seat's chances, once so many turns have been played."""
-    while state.to_act is not None and (len(state.public.plays) < turns or state.owed):
-        state = autoplay.step(state, luck)
-    return _shares(state) if state.to_act is None else _chances(state)
+def _play_out(state: HuntState, taste: Taste, luck: float) -> Sequence[float]:
+    """Each seat's chances at the horizon."""
+    while state.to_act is not None and len(state.public.plays) < HORIZON:
+        state = autoplay.until_play(state, taste, luck)
+        if state.to_act is not None:
+            state = autoplay.play_card(state, rules.legal_moves(state), taste, luck)
+    return _shares(state) if state.to_act is None else _chances(state, taste)
 
 
-def _chances(state: HuntState) -> list[float]:
+def _chances(state: HuntState, taste: Taste) -> list[float]:
     house_rules, players = state.public.house_rules, len(state.hands)
-    pace, taste = _pace(house_rules, players), taste_of(house_rules)
+    pace = _pace(house_rules, players)
     left, scores = float(state.deck.size), house_rules.side_scores(state.public.scores)
     if house_rules.ends_at and pace.gain > 0:
         left = min(left, 1 + (house_rules.ends_at - max(scores)) / pace.gain)
@@ -160,12 +159,10 @@ def _chances(state: HuntState) -> list[float]:
 
 @lru_cache(maxsize=64)
 def _pace(house_rules: HouseRules, players: int) -> _Pace:
-    random, drawn, gains, squares = Random(0).random, 0, 0.0, 0.0
+    rng, drawn, gains, squares = Random(0), 0, 0.0, 0.0
     dealt = len(house_rules.deck) - players * house_rules.hand - 1
     while drawn < _PACE_TURNS:
-        state = rules.begin(house_rules, players)
-        while state.to_act is not None:
-            state = autoplay.step(state, random())
+        *_, (state, _) = autoplay.turns(house_rules, players, rng)
         scores = house_rules.side_scores(state.public.scores)
         drawn += dealt - state.deck.size + players
         gains += fmean(scores)

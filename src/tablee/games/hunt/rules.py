@@ -25,10 +25,8 @@ from tablee.games.hunt.state import (
     Public,
     Step,
     captures_of,
-    power_of,
     replaced,
 )
-from tablee.games.hunt.tiles import cards_in
 
 
 def start(players: int, options: Options) -> HuntState:
@@ -37,7 +35,8 @@ def start(players: int, options: Options) -> HuntState:
 
 def begin(house_rules: HouseRules, players: int) -> HuntState:
     empty: tuple[Cards, ...] = ((),) * players
-    public = Public(house_rules, (), pile=(), discards=(), won=empty, scores=(0,) * players)
+    roles = (house_rules.role(None),) * players
+    public = Public(house_rules, (), roles, pile=(), discards=(), won=empty, scores=(0,) * players)
     step: Step = "hunter" if house_rules.hunters else "deal"
     return HuntState(CHANCE, step, 0, public, Deck(house_rules.deck), hands=empty)
 
@@ -47,20 +46,20 @@ def legal_moves(state: HuntState) -> tuple[str, ...]:
         return _plays(state)
     if not isinstance(state.to_act, int):
         return ()
-    power = power_of(state.public, state.turn)
-    return ACTIONS[power.do].moves(state, power)
+    role = state.public.roles[state.turn]
+    return role.action.moves(state, role.power)
 
 
 def _plays(state: HuntState) -> tuple[str, ...]:
     """Capture if you can, else follow, else discard. A joker or a bomb is one more choice."""
     public, hand = state.public, frozenset(state.hands[state.turn])
-    free = hand & public.house_rules.free
+    top, free = public.pile[-1], hand & public.house_rules.free
     ordinary = hand - free if free else hand
-    playable = ordinary & captures_of(public, state.turn)
+    playable = ordinary & public.roles[state.turn].captures[top]
     if not playable or public.house_rules.capture == "optional":
-        playable |= ordinary & FOLLOWS[public.pile[-1]]
+        playable |= ordinary & FOLLOWS[top]
     if playable:
-        return _spell("play", playable | free)
+        return _spell("play", playable | free if free else playable)
     return _spell("play", free) + _spell("discard", hand)
 
 
@@ -112,7 +111,7 @@ def make(state: HuntState, move: str) -> HuntState:
     if verb == "pass":
         return HuntState(CHANCE, "draw", *state[2:])
     if state.step != "play":
-        return ACTIONS[power_of(state.public, state.turn).do].use(state, card)
+        return state.public.roles[state.turn].action.use(state, card)
     public, hands, sightings = _lay(state, verb, card)
     if verb == "discard" or not (do := public.house_rules.effect(card)):
         return _end_turn(state.turn, 1, public, state.deck, hands, sightings)
@@ -131,9 +130,9 @@ def before_effect(state: HuntState, card: str) -> HuntState:
 def _objection(state: HuntState, verb: str, card: str) -> IllegalMove:
     public, step, hand = state.public, state.step, state.hands[state.turn]
     if step != "play":
-        power = power_of(public, state.turn)
-        if verb == (power.do if step == "power" else step):
-            return ACTIONS[power.do].objection(state, power, card)
+        role = public.roles[state.turn]
+        if verb == (role.power.do if step == "power" else step):
+            return role.action.objection(state, role.power, card)
         return refusal(f"{step}-first")
     if verb not in ("play", "discard"):
         return refusal("play-now")
@@ -150,7 +149,9 @@ def _hunters_left(state: HuntState) -> Cards:
 
 
 def _give_hunter(state: HuntState, hunter: str) -> HuntState:
-    public = state.public._replace(hunters=(*state.public.hunters, hunter))
+    public = state.public
+    roles = replaced(public.roles, state.turn, public.house_rules.role(hunter))
+    public = public._replace(hunters=(*public.hunters, hunter), roles=roles)
     if state.turn + 1 < len(state.hands):
         return state._replace(public=public, turn=state.turn + 1)
     return state._replace(public=public, turn=0, step="deal")
@@ -192,19 +193,20 @@ def _lay(
     state: HuntState, verb: str, card: str
 ) -> tuple[Public, tuple[Cards, ...], memory.Sightings]:
     _, _, seat, public, _, hands, sightings, _, _ = state
-    rules, hunters, pile, discards, won, points, plays, direction = public
+    rules, hunters, roles, pile, discards, won, points, plays, direction = public
     plays = (*plays, (pile[-1], card))
     if verb == "discard":
         discards = (*discards, card)
-    elif card in rules.captures(pile[-1], power := power_of(public, seat)):
-        points = replaced(points, seat, points[seat] + rules.total(pile, power))
+    elif card in roles[seat].captures[pile[-1]]:
+        points = replaced(points, seat, points[seat] + rules.total(pile, roles[seat].power))
         won, pile = replaced(won, seat, won[seat] + pile), (card,)
     else:
         pile = (*pile, card)
     if sightings:
         sightings = memory.leaves(sightings, seat, card, range(len(hands)))
     hands = replaced(hands, seat, without_card(hands[seat], card))
-    return Public(rules, hunters, pile, discards, won, points, plays, direction), hands, sightings
+    public = Public(rules, hunters, roles, pile, discards, won, points, plays, direction)
+    return public, hands, sightings
 
 
 def _end_turn(
@@ -226,11 +228,9 @@ def _end_turn(
 def _begin_turn(
     seat: int, public: Public, deck: Deck, hands: tuple[Cards, ...], sightings: memory.Sightings
 ) -> HuntState:
-    if public.hunters:
-        power = power_of(public, seat)
-        holds = public.pile[-1] in cards_in(power.when)
-        if holds and ACTIONS[power.do].is_offered(public, seat, deck.size):
-            return HuntState(seat, "power", seat, public, deck, hands, sightings)
+    role = public.roles[seat]
+    if public.pile[-1] in role.occasions and role.action.is_offered(public, seat, deck.size):
+        return HuntState(seat, "power", seat, public, deck, hands, sightings)
     return HuntState(CHANCE, "draw", seat, public, deck, hands, sightings)
 
 

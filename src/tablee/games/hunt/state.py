@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeVar
 
 from tablee.core.game import Actor
 from tablee.games.hunt.cards import Cards, without_card
-from tablee.games.hunt.tiles import NO_POWER, Power
+from tablee.games.hunt.tiles import Power
 
 if TYPE_CHECKING:
+    from tablee.games.hunt.actions import Action
     from tablee.games.hunt.house_rules import HouseRules
 
 T = TypeVar("T")
@@ -36,9 +38,25 @@ class Seen(Protocol):
     def direction(self) -> int: ...
 
 
-def power_of(seen: Seen, seat: int) -> Power:
+@dataclass(frozen=True, slots=True)
+class Role:
+    """What follows from one seat's power, or from its having none, under a game's rules."""
+
+    power: Power
+    action: Action = field(compare=False)
+    occasions: frozenset[str] = field(compare=False)
+    """The top cards on which its power may ask for a decision."""
+    captures: Mapping[str, frozenset[str]] = field(compare=False)
+    """By the top card, those that win the pile."""
+
+
+def role_of(seen: Seen, seat: int) -> Role:
     hunters = seen.hunters
-    return seen.house_rules.power(hunters[seat]) if seat < len(hunters) else NO_POWER
+    return seen.house_rules.role(hunters[seat] if seat < len(hunters) else None)
+
+
+def power_of(seen: Seen, seat: int) -> Power:
+    return role_of(seen, seat).power
 
 
 def next_seat(seen: Seen, seat: int) -> int:
@@ -47,7 +65,7 @@ def next_seat(seen: Seen, seat: int) -> int:
 
 def captures_of(seen: Seen, seat: int) -> frozenset[str]:
     """The cards with which that seat would win the pile."""
-    return seen.house_rules.captures(seen.pile[-1], power_of(seen, seat))
+    return role_of(seen, seat).captures[seen.pile[-1]]
 
 
 class Placed(NamedTuple):
@@ -71,9 +89,8 @@ class Deck(NamedTuple):
     @property
     def candidates(self) -> Cards:
         """What the top card may be, each entry as likely as the next."""
-        if self.peeked:
-            return (self.peeked.card,)
-        return self.shuffled or (self.under[0].card,)
+        shuffled, under, peeked = self
+        return (peeked.card,) if peeked else shuffled or (under[0].card,)
 
     def lift(self, card: str) -> tuple[Deck, frozenset[int]]:
         """The deck without its top card, one of `candidates`, and the seats that knew it."""
@@ -98,6 +115,7 @@ class Public(NamedTuple):
 
     house_rules: HouseRules
     hunters: tuple[str, ...]
+    roles: tuple[Role, ...]
     pile: Cards
     """The top card is the last."""
     discards: Cards
@@ -135,4 +153,6 @@ _NOBODY: frozenset[int] = frozenset()
 
 
 def replaced(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
-    return (*items[:seat], item, *items[seat + 1 :])
+    changed = list(items)
+    changed[seat] = item
+    return tuple(changed)

@@ -18,8 +18,9 @@ SMALL = 3
 """A card that is worth less than this to keep is given up willingly."""
 _FREE_CARD = 7.0
 """A joker or a bomb, to keep."""
-_GOOD_PILE = 2.5
-"""In ordinary cards: a pile that is worth spending one on."""
+_GOOD_PILE = 6.0
+"""A pile that is worth spending one on, while the end is far."""
+_REMEMBERED = 5000
 
 
 class Sight(NamedTuple):
@@ -37,9 +38,7 @@ class Sight(NamedTuple):
 def lowest(moves: Sequence[str], costs: Mapping[str, float], limit: float = inf) -> Sequence[str]:
     """The moves whose card costs least, or else `pass`, if that is not under the limit."""
     found = [costs[move[-2:]] for move in moves]
-    if (least := min(found, default=inf)) >= limit:
-        return ["pass"]
-    return [move for move, cost in zip(moves, found, strict=True) if cost == least]
+    return _cheapest(moves, found) if found and min(found) < limit else ["pass"]
 
 
 class Taste:
@@ -53,6 +52,8 @@ class Taste:
         """How little it likes to have won each card. Of equals, it likes the bigger."""
         self._costs: dict[str, float] = {}
         self._watched: set[str] = set()
+        """The moves whose cost depends on the table."""
+        self._remembered: dict[tuple[str, ...], Sequence[str]] = {}
         for card in cards:
             effect, rank = EFFECTS.get(rules.effect(card) or ""), number(card)
             # With the fewest points to win, small cards are seldom forced to take the pile.
@@ -62,7 +63,8 @@ class Taste:
             gift = sign * (rules.worth(card) - rules.ordinary_total((card,))) / self.unit / 2
             self._costs[f"discard {card}"] = self.keep[card]
             self._costs[f"play {card}"] = sign * rank + gift - appeal
-            if effect or (rules.capture == "optional" and not rules.fits_kernels):
+            is_timed = effect and (effect.is_free or effect.scores)
+            if is_timed or (rules.capture == "optional" and not rules.fits_kernels):
                 self._watched.add(f"play {card}")
 
     def would_draw(self, sight: Sight, card: str) -> bool:
@@ -72,42 +74,47 @@ class Taste:
             return self._rules.sign * self._rules.total(sight.table.pile) > 0
         return self.keep[card] >= SMALL
 
-    def plays(self, sight: Sight) -> Sequence[str]:
-        """Its cheapest moves at the `play` step."""
-        legal = sight.legal
-        costs = [self._costs[move] for move in legal]
-        if not self._watched.isdisjoint(legal):
-            costs = [sum(pair) for pair in zip(costs, self._on_this_pile(sight), strict=True)]
-        least = min(costs)
-        return [move for move, cost in zip(legal, costs, strict=True) if cost == least]
+    def plain_plays(self, legal: tuple[str, ...]) -> Sequence[str]:
+        """Its cheapest moves at the `play` step, or none if that depends on the table."""
+        if (found := self._remembered.get(legal)) is None:
+            is_plain = len(legal) == 1 or self._watched.isdisjoint(legal)
+            found = _cheapest(legal, [self._costs[move] for move in legal]) if is_plain else ()
+            if len(self._remembered) < _REMEMBERED:
+                self._remembered[legal] = found
+        return found
 
-    def _on_this_pile(self, sight: Sight) -> list[float]:
-        """What each move costs here, beyond what its card always does."""
+    def plays(self, sight: Sight) -> Sequence[str]:
+        return self.plain_plays(sight.legal) or _cheapest(sight.legal, self._costs_here(sight))
+
+    def _costs_here(self, sight: Sight) -> list[float]:
         rules, table, pile = self._rules, sight.table, sight.table.pile
-        captures = captures_of(table, sight.seat)
+        captures, free = captures_of(table, sight.seat), rules.free
         prize = rules.sign * rules.total(pile) / self.unit
         # An ordinary pile can wait, as it does in the usual game.
         urgency = prize - rules.ordinary_total(pile) / self.unit
-        can_capture = not (captures - rules.free).isdisjoint(sight.hand)
-        patience = 2.5 * _GOOD_PILE * min(1, sight.deck_size / len(table.won) / 3)
-        costs = []
-        for move in sight.legal:
-            card, cost = move[-2:], 0.0
-            effect = EFFECTS.get(rules.effect(card) or "")
-            if move.startswith("play") and effect:
-                cost -= 2 * rules.sign * effect.gain(table, sight.seat) / self.unit
+        can_capture = not (captures - free).isdisjoint(sight.hand)
+        patience = _GOOD_PILE * min(1, sight.deck_size / len(table.won) / 3)
+        costs = [self._costs[move] for move in sight.legal]
+        for at, move in enumerate(sight.legal):
             if move.startswith("discard"):
-                pass
-            elif card not in rules.free:
-                cost -= urgency * (card in captures)
+                break
+            card = move[-2:]
+            if do := rules.effect(card):
+                costs[at] -= 2 * rules.sign * EFFECTS[do].gain(table, sight.seat) / self.unit
+            if card not in free:
+                costs[at] -= urgency * (card in captures)
             elif can_capture:
-                cost += _FREE_CARD + patience - (urgency if card in captures else 0)
+                costs[at] += _FREE_CARD + patience - urgency * (card in captures)
             else:
-                cost += patience - (prize if card in captures else prize / 2)
-            costs.append(cost)
+                costs[at] += patience - (prize if card in captures else prize / 2)
         return costs
 
 
-@lru_cache(maxsize=64)
+def _cheapest(moves: Sequence[str], costs: Sequence[float]) -> Sequence[str]:
+    least = min(costs)
+    return [move for move, cost in zip(moves, costs, strict=True) if cost == least]
+
+
+@lru_cache(maxsize=16)
 def taste_of(rules: HouseRules) -> Taste:
     return Taste(rules)

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 
 from tablee.core.game import Actor, Event
 from tablee.games.hunt import baskets, rules
-from tablee.games.hunt.actions import ACTIONS
 from tablee.games.hunt.cards import Cards
 from tablee.games.hunt.effects import EFFECTS
 from tablee.games.hunt.house_rules import HouseRules
-from tablee.games.hunt.state import HuntState, Placed, Step, captures_of, power_of
+from tablee.games.hunt.state import HuntState, Placed, Public, Step, captures_of, power_of, role_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,10 +80,25 @@ def view(state: HuntState, seat: int | None) -> HuntView:
     )
 
 
+def public_of(seen: HuntView) -> Public:
+    seats = range(len(seen.won))
+    return Public(
+        seen.house_rules,
+        seen.hunters,
+        tuple(role_of(seen, seat) for seat in seats),
+        seen.pile,
+        seen.discards,
+        seen.won,
+        tuple(baskets.score_of(seen, seat) for seat in seats),
+        seen.plays,
+        seen.direction,
+    )
+
+
 def progress(seen: HuntView) -> float:
     """Each turn draws a card, and the game ends with the deck, or with a race."""
     house_rules, played = seen.house_rules, len(seen.plays)
-    scores = [baskets.score_of(seen, seat) for seat in range(len(seen.won))]
+    scores = public_of(seen).scores
     raced = house_rules.ends_at and max(house_rules.side_scores(scores)) / house_rules.ends_at
     return min(1, max(played / max(1, played + seen.deck_size), raced))
 
@@ -102,7 +116,7 @@ def event(state: HuntState, move: str, seat: int | None) -> Event:
         return seen | _played(state, name, seat)
     if verb == "pass":
         return seen
-    return seen | ACTIONS[power_of(state.public, state.turn).do].shown(state, verb, name, seat)
+    return seen | state.public.roles[state.turn].action.shown(state, verb, name, seat)
 
 
 def _played(state: HuntState, card: str, seat: int | None) -> Event:
