@@ -51,7 +51,7 @@ def test_a_review_marks_every_seat_and_piece_for_the_page(client, game, options)
         ({"format": 1}, '"game" is missing'),
         (dice_record(9, []).to_json(), "1 to 4 players"),
         (dice_record(2, ["score belle"]).to_json(), 'Move 0, "score belle"'),
-        (dice_record(2, ["keep"] * 501).to_json(), "at most 500 moves"),
+        (dice_record(2, ["keep"] * 601).to_json(), "at most 600 moves"),
     ],
 )
 def test_a_bad_record_is_refused_with_its_cause(client, record, cause):

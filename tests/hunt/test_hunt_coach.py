@@ -10,10 +10,11 @@ import pytest
 import tablee
 from tablee.core.catalogues import catalogue
 from tablee.games.hunt import GAME, coach, rules
-from tablee.games.hunt.cards import CARDS, HUNTERS, beats, number
+from tablee.games.hunt.cards import EVERY_CARD, HUNTERS, number
 from tablee.games.hunt.reasons import explain
 from tablee.games.hunt.state import Deck, power_of, replaced
-from tests.hunt.positions import decisions, played, position
+from tests.hunt.positions import decisions, own_rules, played, position
+from tests.support.setups import random_matches
 
 BOTS = ["random", "easy", "medium", "expert:50"]
 
@@ -127,7 +128,7 @@ class Said:
             state.public.pile[-1],
         )
         self.card = (
-            move[-2:] if move[-2:] in CARDS else state.deck.peeked and state.deck.peeked.card
+            move[-2:] if move[-2:] in EVERY_CARD else state.deck.peeked and state.deck.peeked.card
         )
         self.other = self.pieces[-1] if self.pieces else None
         self.rest = list((Counter(self.hand) - Counter([self.card])).elements())
@@ -137,23 +138,32 @@ class Said:
         ]
         self.elsewhere = [*state.deck.shuffled, *placed, *held]
 
+        self.rules, self.pile = state.public.house_rules, state.public.pile
+        self.beats, self.worth = self.rules.beats, self.rules.worth
         boosts = [power_of(state.public, seat).do == "boost" for seat in range(match.players)]
         self.boost = boosts.pop(state.turn)
         self.rivals_boost = any(boosts)
+        self.is_good = self.rules.total(self.pile) * self.rules.sign > 0
 
     def threats(self, card):
-        return sum(beats(rival, card, self.rivals_boost) for rival in self.elsewhere)
+        return sum(self.beats(rival, card, self.rivals_boost) for rival in self.elsewhere)
 
     def can_beat(self, card):
-        return any(beats(held, card, self.boost) for held in self.hand)
+        return any(self.beats(held, card, self.boost) for held in self.hand)
 
 
 CLAIMS = {
-    "^capture|keep-capture": lambda s: beats(s.card, s.top, s.boost),
-    "-boost": lambda s: not beats(s.card, s.top),
-    "steal-biggest": lambda s: s.card[1] == max(move[-1] for move in s.legal[:-1]),
+    "^capture|keep-capture": lambda s: s.beats(s.card, s.top, s.boost),
+    "-boost": lambda s: not s.beats(s.card, s.top),
+    "steal-biggest": lambda s: s.worth(s.card) == max(s.worth(move[-2:]) for move in s.legal[:-1]),
     "^follow": lambda s: s.card[0] == s.top[0],
-    "^discard": lambda s: not any(move.startswith("play") for move in s.legal),
+    "^discard$": lambda s: not any(move.startswith("play") for move in s.legal),
+    "^effect": lambda s: s.rules.effect(s.card),
+    "capture-forced": lambda s: all(s.beats(move[-2:], s.top, s.boost) for move in s.legal),
+    "capture-(forced|now)|-avoid": lambda s: not s.is_good,
+    "^capture$|capture-(safe|harder|keep|boost)|(keep|to|pass)-capture": lambda s: s.is_good,
+    "discard-biggest": lambda s: all(number(s.card) > number(card) for card in s.rest),
+    "^steal$": lambda s: s.worth(s.card) > 0 and s.rules.goal == "most",
     "-safe": lambda s: s.threats(s.card) == 0,
     "-harder": lambda s: s.threats(s.card) < s.threats(s.other),
     "(capture|follow)-harder": lambda s: f"play {s.other}" in s.legal,
@@ -163,16 +173,24 @@ CLAIMS = {
     "(discard|bury|give)-twin": lambda s: s.card in s.rest,
     "slide-twin": lambda s: s.card in s.hand,
     "-instead": lambda s: not s.can_beat(s.top),
-    "swap-to-capture": lambda s: s.other in s.rest and beats(s.other, s.card),
+    "swap-to-capture": lambda s: s.other in s.rest and s.beats(s.other, s.card),
     "swap-up": lambda s: s.other == s.top and number(s.top) > number(s.card),
-    "slide-no-capture": lambda s: not beats(s.card, s.top),
-    "slide-capture": lambda s: s.other in s.hand and beats(s.other, s.top),
-    "slide-forced": lambda s: beats(s.card, s.top) and not s.can_beat(s.top),
+    "slide-no-capture": lambda s: not s.beats(s.card, s.top),
+    "slide-capture": lambda s: s.other in s.hand and s.beats(s.other, s.top),
+    "slide-forced": lambda s: s.beats(s.card, s.top) and not s.can_beat(s.top),
     "keep-big": lambda s: number(s.card) > 2,
     "keep-new": lambda s: all(card[0] != s.card[0] for card in s.hand),
-    "pass-capture": lambda s: s.other in s.hand and beats(s.other, s.top),
+    "pass-capture": lambda s: s.other in s.hand and s.beats(s.other, s.top),
     "pass-only": lambda s: s.legal == ("pass",),
 }
+
+
+def own_positions():
+    for seed in range(16):
+        options = own_rules(seed, 2) | {"powers": {"trader": {"do": "steal"}}, "ends_at": 0}
+        options |= {"goal": "fewest"} if seed % 2 else {}
+        matches = random_matches("hunt", 2, options, seed)
+        yield from (match for match in matches if match.legal_moves)
 
 
 def test_every_reason_comes_up_and_is_true():
@@ -182,6 +200,7 @@ def test_every_reason_comes_up_and_is_true():
         *positions(2, 30, capture="optional"),
         *invented_positions("spy", "extra", "steal", "boost"),
         *invented_positions("swap", "bury", "bonus", "boost"),
+        *own_positions(),
     ):
         for move in rules.legal_moves(match.state):
             said = Said(match, move)

@@ -10,7 +10,7 @@ import pytest
 import tablee
 from tablee.games.hunt import batch, bots, encoding, expert
 from tablee.games.hunt.actions import ACTIONS
-from tablee.games.hunt.cards import CARDS, HAND_SIZE, HUNTERS, beats
+from tablee.games.hunt.cards import CARDS, HAND_SIZE, HUNTERS
 from tablee.games.hunt.house_rules import HouseRules
 from tablee.games.hunt.kernels import games as kernel
 from tablee.games.hunt.kernels import table
@@ -59,7 +59,9 @@ def uses_in(end):
     view = end.view(None)
     for event in end.events(None):
         action = power_of(view, event["seat"]).do
-        is_boosted = event["type"] == "capture" and not beats(event["card"], event["won"][-1])
+        is_boosted = event["type"] == "capture" and not view.house_rules.beats(
+            event["card"], event["won"][-1]
+        )
         if event["type"] == action or is_boosted:
             yield view.hunters[event["seat"]]
     for hunter, won, score in zip(view.hunters, view.won, end.scores, strict=False):

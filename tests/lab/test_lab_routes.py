@@ -102,9 +102,24 @@ def test_the_first_level_and_the_search_refuse_with_their_reason(server, route, 
 
 @pytest.mark.parametrize("question", ["first", "hunters", "discard", "skill", "rule"])
 @pytest.mark.parametrize(
-    "seen", [{}, {"0": [9, 2], "tracker": [5, 0]}, {"999999": [1e12, 0], "-99999": [0.5, 1]}]
+    "seen",
+    [
+        {},
+        {"wins seat 0": [9, 2], "wins role tracker": [5, 0]},
+        {"score 0=999999": [1e12, 0], "score 1=-99999": [1.5, 1], "score 0=x": [1, 1]},
+    ],
 )
 def test_notes_that_make_no_sense_break_nothing(server, question, seen):
     notes = [{"games": 7, "seen": seen}] * 2
     answer = run(server, question=question, options={"score": "cards"}, notes=notes)
     assert (answer.status_code, answer.json()["games"]) == (200, 7)
+
+
+def test_a_playtest_and_a_spreadsheet_come_through_the_door(server):
+    body = {"game": "hunt", "versions": [{"hand": 6}, {"teams": True}], "until": 5}
+    answer = httpx.post(f"{server.url}/api/lab/playtest", json=body, timeout=280).json()
+    assert (answer["games"], answer["players"], answer["seat_counts"]) == (5, 4, [4])
+    body = {**FIRST, "notes": run(server, until=5).json()["notes"]}
+    sheet = httpx.post(f"{server.url}/api/lab/spreadsheet?lang=en", json=body)
+    assert sheet.headers["content-type"].startswith("text/csv")
+    assert "medium (2)" in sheet.text

@@ -8,8 +8,8 @@ import pytest
 
 import tablee
 from tablee.core.registry import installed_games
+from tablee.lab.counts import Counts, add_each, parts_per_win, tally, wins
 from tablee.lab.experiment import plan_experiment
-from tablee.lab.notes import Notes
 from tablee.lab.questions import questions_of
 
 QUESTIONS = [(game, asked) for game in installed_games().values() for asked in questions_of(game)]
@@ -17,25 +17,32 @@ SHARED_ART = installed_games()["dice"].web_folder.parents[2] / "web"
 
 
 def play(experiment, games, on_kernels=True):
-    notes = [Notes() for _ in experiment.trials]
+    notes = [Counts(experiment.table.players) for _ in experiment.trials]
     while notes[0].games < games:
         more = experiment.play_a_while(range(notes[0].games, games), on_kernels)
-        notes = [earlier.plus(later) for earlier, later in zip(notes, more, strict=True)]
+        add_each(notes, more)
     return notes
+
+
+def won(players, games, kind, shares):
+    counts = Counts(players, games)
+    for who, times in shares.items():
+        counts.note(wins(kind, who), round(times * parts_per_win(players)), games)
+    return counts
 
 
 def first_player(*wins_and_games):
     options = {"turns": 2} if len(wins_and_games) > 1 else {}
     experiment = plan_experiment("dice", "first", 2, None, options, 0)
-    notes = [Notes(games, {"0": (wins, games)}) for wins, games in wins_and_games]
+    notes = [won(2, games, "seat", {0: times}) for times, games in wins_and_games]
     return experiment.question.answer(experiment.table, notes)
 
 
 def hunters(games, *shares):
     experiment = plan_experiment("hunt", "hunters", 4, None, {}, 0)
     roles = ("tracker", "trapper", "trader", "pilferer")
-    seen = {role: (share * games / 100, games) for role, share in zip(roles, shares, strict=True)}
-    return experiment.question.answer(experiment.table, [Notes(games, seen)])
+    seen = {role: share * games / 100 for role, share in zip(roles, shares, strict=True)}
+    return experiment.question.answer(experiment.table, [won(4, games, "role", seen)])
 
 
 @pytest.mark.parametrize(
@@ -80,7 +87,7 @@ def test_a_spell_is_short_however_many_games_are_asked_for():
     experiment = plan_experiment("hunt", "first", 2, None, {}, 0)
     (notes,) = experiment.play_a_while(range(10**15), on_kernels=False)
     assert notes.games >= 1
-    assert notes.seen["0"][0] + notes.seen["1"][0] == notes.games
+    assert notes.seen(wins("seat", 0), wins("seat", 1))[0] == notes.games
 
 
 @pytest.mark.parametrize(
@@ -149,8 +156,9 @@ def test_french_reads_as_french():
 )
 def test_no_claim_about_the_first_seat_is_belied_by_another(shares, games, claim, beside):
     experiment = plan_experiment("hunt", "first", len(shares), None, {}, 0)
-    seen = {str(seat): (share * games / 100, games) for seat, share in enumerate(shares)}
-    sentence = experiment.question.answer(experiment.table, [Notes(games, seen)]).sentence.en
+    seen = {seat: share * games / 100 for seat, share in enumerate(shares)}
+    counts = won(len(shares), games, "seat", seen)
+    sentence = experiment.question.answer(experiment.table, [counts]).sentence.en
     assert claim in sentence
     assert beside in sentence
 
@@ -158,7 +166,9 @@ def test_no_claim_about_the_first_seat_is_belied_by_another(shares, games, claim
 @pytest.mark.parametrize(("usual", "ours"), [(2.04, 1.96), (1.2, 7.0), (12, 3), (30.4, 26.5)])
 def test_figures_that_are_compared_are_rounded_alike(usual, ours):
     experiment = plan_experiment("dice", "five", 2, None, {"turns": 2}, 0)
-    notes = [Notes(10**6, {"five-of-a-kind": (n * 10**4, 10**6)}) for n in (usual, ours)]
+    notes = [Counts(2, 10**6), Counts(2, 10**6)]
+    for counts, share in zip(notes, (usual, ours), strict=True):
+        counts.note(tally("five-of-a-kind"), round(share * 10**4), 10**6)
     shown = experiment.describe(notes)
     decimals = re.findall(r"environ \d+(,\d)?", shown["answer"]["sentence"]["fr"])
     in_charts = [panel["chart"]["has_tenths"] for panel in shown["panels"]]
@@ -187,7 +197,7 @@ def test_a_class_that_watches_every_game_is_hardly_ever_told_a_wrong_certainty(t
         for games in range(1, 301):
             wins += rng.random() < truth
             if games <= 10 or games % 30 == 0:
-                notes = [Notes(games, {"0": (wins, games)})]
+                notes = [won(2, games, "seat", {0: wins})]
                 verdicts.add(experiment.question.answer(experiment.table, notes)[:2])
         misled += any(sure == "sure" and outcome != (right,) for sure, outcome in verdicts)
     assert misled <= 3

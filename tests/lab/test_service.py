@@ -37,8 +37,9 @@ def test_a_run_begun_while_kernels_compile_carries_on_with_them():
     assert 1 <= early["games"] < 10_000
     assert (early["kernels"], early["most_games"]) == ("compiling", 10**6)
     later = service.run({**FIRST, "until": 10**6, "notes": early["notes"]}, "ready")
-    wins = later["notes"][0]["seen"]
-    assert wins["0"][0] + wins["1"][0] == later["games"] > early["games"]
+    counts = [lane["count"]["values"] for lane in later["panels"][0]["chart"]["lanes"]]
+    assert [count["chances"] for count in counts] == [later["games"]] * 2
+    assert later["games"] > early["games"]
 
 
 def test_house_rules_are_tried_on_top_of_an_editions():

@@ -135,7 +135,7 @@ def simulate(
         # A thread may be inside a kernel or the compiler, and a normal exit would race with it.
         os._exit(_INTERRUPTED)
     if csv == _STANDARD_OUTPUT:
-        sys.stdout.buffer.write(spreadsheet.to_csv(report, lang or "fr", words))
+        sys.stdout.buffer.write(spreadsheet.to_csv([report], lang or "fr", words))
         return
     if as_json:
         print(json.dumps(report.to_json()))
@@ -143,7 +143,7 @@ def simulate(
         terminal.show(report, Console(markup=False, highlight=False, emoji=False), language, words)
     # Last, so that a file left open in a spreadsheet doesn't cost the results.
     if csv:
-        csv.write_bytes(spreadsheet.to_csv(report, lang or "fr", words))
+        csv.write_bytes(spreadsheet.to_csv([report], lang or "fr", words))
 
 
 def register(app: typer.Typer) -> None:

@@ -176,6 +176,25 @@ class Rarity:
     """The tallies to show, each with its picture in the game's art."""
 
 
+class Watched(NamedTuple):
+    """What a playtest notes of one game of cards between `medium` bots."""
+
+    turns: int
+    stuck_turns: int
+    """Those in which one could only discard."""
+    lead_changes: int
+    reached_goal: bool | None
+    """None where no score ends the game."""
+    winners: Sequence[int]
+    held: Sequence[Sequence[str]]
+    """By seat, the cards that it played, discarded or was left with."""
+    won: Sequence[Sequence[str]]
+
+
+Watcher = Callable[[Options, int, Random], Watched]
+"""Plays one game, given every option and the seat count."""
+
+
 @dataclass(frozen=True, slots=True)
 class Questions:
     """What the lab may ask of this game, beyond what it asks of any."""
@@ -189,6 +208,7 @@ class Questions:
     """The same tallies for one game on the readable rules, given what a spectator saw."""
     rarities: tuple[Rarity, ...] = ()
     draw: Draw | None = None
+    playtest: Watcher | None = None
 
 
 Resampler = Callable[[Random], Sequence[str]]

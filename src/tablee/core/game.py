@@ -158,12 +158,13 @@ class Game:
     def every_family(self) -> tuple[Family, ...]:
         return self.possible_families or self.families
 
-    def seats_for(self, options: Options) -> list[int]:
-        """The seat counts that those options allow. Raises `SetupError` if there is none."""
+    def seats_for(self, *versions: Options) -> list[int]:
+        """The seat counts that all those options allow. Raises `SetupError` if there is none."""
         allowed, refusals = [], []
         for players in self.seat_counts:
             try:
-                complete_options(self.options, players, options)
+                for options in versions:
+                    complete_options(self.options, players, options)
                 allowed.append(players)
             except SetupError as refusal:
                 refusals.append(refusal)

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections import Counter
-
 import numpy as np
 from numpy.typing import NDArray
 
 from tablee.compute.jit import entry
 from tablee.core.extensions import Batch
-from tablee.lab.counts import Counts, parts_per_win
+from tablee.lab.counts import MOVES, Counts, parts_per_win, scores_of, tally, wins
 
 _BLOCK = 512
 _NO_ROLES = np.zeros((0, 0), np.int8)
@@ -26,28 +24,19 @@ def count(batch: Batch, first_game: int) -> Counts:
     turn, winners = first_game % players, np.empty(_BLOCK, np.uint8)
     _add_up(batch.scores, batch.won, roles, turn, lowest, histograms, by_seat, by_role, winners)
     parts = np.array([0, *(parts_per_win(players) // n for n in range(1, players + 1))])
-    wins = by_seat @ parts
-    role_wins = dict(zip(batch.role_ids, (by_role @ parts).tolist(), strict=True))
-    role_games = dict(zip(batch.role_ids, by_role.sum(axis=1).tolist(), strict=True))
-    return Counts(
-        players,
-        games,
-        int(batch.moves),
-        bot_wins=Counter(dict(enumerate(wins.sum(axis=1).tolist()))),
-        seat_wins=Counter(dict(enumerate(wins.sum(axis=0).tolist()))),
-        role_wins=Counter(role_wins),
-        role_games=+Counter(role_games),
-        scores=Counter(
-            {
-                (bot, score): times
-                for bot, row in enumerate(histograms.tolist())
-                for score, times in enumerate(row, lowest)
-                if times
-            }
-        ),
-        happened=Counter({name: int(pair[0]) for name, pair in batch.tallies.items()}),
-        could_happen=Counter({name: int(pair[1]) for name, pair in batch.tallies.items()}),
-    )
+    counts, shares = Counts(players, games), by_seat @ parts
+    counts.note(MOVES, int(batch.moves))
+    for index, row in enumerate(histograms.tolist()):
+        counts.note(wins("bot", index), int(shares[index].sum()), games)
+        counts.note(wins("seat", index), int(shares[:, index].sum()), games)
+        for score, times in enumerate(row, lowest):
+            if times:
+                counts.note_value(scores_of(index), score, times)
+    for role, results in zip(batch.role_ids, by_role, strict=True):
+        counts.note(wins("role", role), int(results @ parts), int(results.sum()))
+    for name, (times, chances) in batch.tallies.items():
+        counts.note(tally(name), int(times), int(chances))
+    return counts
 
 
 @entry

@@ -11,7 +11,7 @@ from tablee.core.errors import SetupError
 from tablee.core.messages import Message, listing, quote
 from tablee.core.options import Options
 from tablee.core.registry import find_game
-from tablee.lab.notes import Notes
+from tablee.lab.counts import Counts, add_each
 from tablee.lab.pace import LONGEST_STRETCH, in_this_thread
 from tablee.lab.questions import questions_of
 from tablee.lab.questions.base import Question, Table
@@ -27,29 +27,28 @@ class Experiment:
     trials: tuple[Trial, ...]
     """Under the usual rules, then under the house rules if there are any."""
 
-    def play_a_while(self, games: range, on_kernels: bool) -> list[Notes]:
-        """Notes on the first of these games: as many as fit in a short spell, and one at least.
+    def play_a_while(self, games: range, on_kernels: bool) -> list[Counts]:
+        """Of the first of these games: as many as fit in a short spell, and one at least.
 
         Nothing is played ahead, so a run stops once nobody asks for more.
         """
 
-        def play(stretch: range) -> list[Notes]:
-            played = (trial.play(stretch, on_kernels=on_kernels) for trial in self.trials)
-            return [self.question.note(each.counts) for each in played]
+        def play(stretch: range) -> list[Counts]:
+            return [trial.play(stretch, on_kernels=on_kernels).counts for trial in self.trials]
 
         deadline = time.monotonic() + SPELL_SECONDS
-        notes = [Notes() for _ in self.trials]
+        counts = [Counts(self.table.players) for _ in self.trials]
         for stretch in in_this_thread(play, games, LONGEST_STRETCH):
-            notes = [earlier.plus(later) for earlier, later in zip(notes, stretch, strict=True)]
+            add_each(counts, stretch)
             if time.monotonic() > deadline:
                 break
-        return notes
+        return counts
 
-    def describe(self, notes: Sequence[Notes], own: Notes | None = None) -> dict[str, Any]:
-        """All that the page shows of these notes, and of people's `own` games beside them."""
-        question, table, games = self.question, self.table, notes[0].games
-        answer = question.answer(table, notes) if games else None
-        charts = question.charts(table, [*notes, own] if own else notes)
+    def describe(self, counts: Sequence[Counts], own: Counts | None = None) -> dict[str, Any]:
+        """All that the page shows of these counts, and of people's `own` games beside them."""
+        question, table, games = self.question, self.table, counts[0].games
+        answer = question.answer(table, counts) if games else None
+        charts = question.charts(table, [*counts, own] if own else counts)
         return {
             "games": games,
             "players": table.players,
@@ -65,7 +64,7 @@ class Experiment:
             ],
             "own": own and {"games": own.games, "chart": charts[-1]},
             "answer": answer and {**answer._asdict(), "sentence": answer.sentence.to_json()},
-            "notes": [{"games": seen.games, "seen": seen.seen} for seen in notes],
+            "notes": [seen.to_json() for seen in counts],
         }
 
 
@@ -86,17 +85,19 @@ def plan_experiment(
     _check(Message("lab.refusal.unknown-question"), asked, list(questions))
     question = questions[asked]
     counts, levels = question.seat_counts, question.levels
+    before = {**(usual or {}), **question.needs}
+    after = {**before, **options, **question.needs}
     if players is None:
-        players = 2 if 2 in counts else counts[0]
+        allowed = [count for count in question.game.seats_for(before, after) if count in counts]
+        players = 2 if 2 in allowed else allowed[0]
     level = levels[-1] if level is None else level
     _check(Message("lab.refusal.player-count"), players, counts)
     _check(Message("lab.refusal.unknown-bot"), level, levels)
     bots = question.bots(players, level)
-    before = {**(usual or {}), **question.needs}
     trials = (
         plan_trial(game, bots, before, 2 * seed),
         # A seed of its own: the interval of a difference assumes that the two are independent.
-        plan_trial(game, bots, {**before, **options, **question.needs}, 2 * seed + 1),
+        plan_trial(game, bots, after, 2 * seed + 1),
     )
     differ = trials[0].setup.options != trials[1].setup.options
     tried = trials if differ or question.always_compares else trials[:1]

@@ -10,7 +10,7 @@ from tablee.core.extensions import Bot, Event
 from tablee.core.game import CHANCE
 from tablee.core.match import Match, Setup
 from tablee.core.messages import Message, listing, quote
-from tablee.lab.counts import Counts
+from tablee.lab.counts import MOVES, Counts, tally
 
 
 def play(
@@ -23,10 +23,9 @@ def play(
         match, decisions, events = _play_one(setup, bots, names, seed, number)
         roles = questions.roles.dealt(match.state) if questions.roles else ()
         counts.add_game(match.scores, match.winners, roles, number)
-        counts.moves += decisions
+        counts.note(MOVES, decisions)
         for name, (times, chances) in questions.count_tallies(events).items():
-            counts.happened[name] += times
-            counts.could_happen[name] += chances
+            counts.note(tally(name), times, chances)
         records.append(match.moves)
     return counts, records
 

@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from tablee.lab.counts import Counts
+from tablee.lab import estimates
+from tablee.lab.counts import MOVES, Counts, scores_of, tally, wins
 from tablee.lab.trial import Trial
 
 Interval = tuple[float, float]
@@ -51,10 +52,10 @@ class Report:
 
 def report_on(trial: Trial, counts: Counts) -> Report:
     setup, each = trial.setup, range(counts.players)
-    wins = [counts.bot_share(bot) for bot in each]
-    scores = [counts.mean_score(bot) for bot in each]
-    seats = [counts.seat_share(seat) for seat in each]
-    roles = {role: counts.role_share(role) for role in sorted(counts.role_games)}
+    bots = [counts.share(wins("bot", bot)) for bot in each]
+    scores = [estimates.mean(counts.histogram(scores_of(bot))) for bot in each]
+    seats = [counts.share(wins("seat", seat)) for seat in each]
+    roles = {role: counts.share(wins("role", role)) for role in counts.names(wins("role"))}
     return Report(
         game=setup.game.id,
         rules=setup.version,
@@ -62,19 +63,19 @@ def report_on(trial: Trial, counts: Counts) -> Report:
         bots=trial.names,
         seed=trial.seed,
         games=counts.games,
-        moves=counts.moves,
-        win_share=tuple(win.value for win in wins),
-        interval=tuple(win.interval for win in wins),
+        moves=counts.times[MOVES],
+        win_share=tuple(win.value for win in bots),
+        interval=tuple(win.interval for win in bots),
         mean_score=tuple(score.value for score in scores),
         mean_score_interval=tuple(score.interval for score in scores),
-        score_counts=tuple(counts.histogram(bot) for bot in each),
+        score_counts=tuple(counts.histogram(scores_of(bot)) for bot in each),
         seat_win_share=tuple(seat.value for seat in seats),
         seat_interval=tuple(seat.interval for seat in seats),
-        role_games={role: counts.role_games[role] for role in roles},
+        role_games={role: counts.chances[wins("role", role)] for role in roles},
         role_win_share={role: win.value for role, win in roles.items()},
         role_interval={role: win.interval for role, win in roles.items()},
         tallies={
-            name: (counts.happened[name], counts.could_happen[name])
-            for name in sorted(counts.could_happen)
+            name: (counts.times[tally(name)], counts.chances[tally(name)])
+            for name in counts.names(tally())
         },
     )

@@ -6,20 +6,23 @@ next one, and a run stops as soon as its page does.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import asdict
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, replace
 from typing import Any, Literal, NamedTuple
 
+from tablee.core.catalogues import Language
 from tablee.core.errors import SetupError
 from tablee.core.game import Game
 from tablee.core.messages import Message
 from tablee.core.options import complete_options
 from tablee.core.registry import find_game, installed_games
 from tablee.lab.chance import describe_draw
-from tablee.lab.counts import Counts
+from tablee.lab.counts import Counts, add_each, scores_of
 from tablee.lab.experiment import Experiment, plan_experiment
-from tablee.lab.notes import Notes
+from tablee.lab.playtest import Playtest, plan_playtest
 from tablee.lab.questions import questions_of
+from tablee.lab.report import report_on
+from tablee.lab.spreadsheet import to_csv
 
 MOST_GAMES = 1_000_000
 MOST_READABLE_GAMES = 10_000
@@ -39,7 +42,7 @@ class Step(NamedTuple):
     """One call of a run."""
 
     experiment: Experiment
-    notes: list[Notes]
+    counts: list[Counts]
     games: range
     """Those still to play."""
     kernels: Kernels
@@ -55,6 +58,7 @@ def _describe(game: Game) -> dict[str, Any]:
     return {
         "house_rule": game.questions.house_rule,
         "has_balance": game.balance is not None,
+        "has_playtest": game.questions.playtest is not None,
         "has_draw": game.questions.draw is not None,
         "roles": game.questions.roles and game.questions.roles.id,
         "questions": [
@@ -100,28 +104,59 @@ def plan(asked: Json, kernels: Kernels) -> Step:
         asked.get("seed", 0),
         asked.get("usual"),
     )
-    notes = [Notes(sent["games"], sent["seen"]) for sent in asked.get("notes", ())]
-    notes = notes or [Notes() for _ in experiment.trials]
-    if [seen.games for seen in notes] != [notes[0].games] * len(experiment.trials):
-        raise RunError(Message("lab.refusal.other-notes"), "other-notes")
+    counts = _read_notes(asked.get("notes"), experiment.table.players, len(experiment.trials))
     kernels = kernels if all(trial.has_kernels for trial in experiment.trials) else "absent"
-    most, until = MOST_READABLE_GAMES if kernels == "absent" else MOST_GAMES, asked.get("until", 0)
-    if until > most:
+    most = MOST_READABLE_GAMES if kernels == "absent" else MOST_GAMES
+    return Step(experiment, counts, _games_left(asked, counts, most), kernels, most)
+
+
+def _read_notes(notes: Sequence[Json] | None, players: int, sets: int) -> list[Counts]:
+    counts = [Counts.from_json(players, sent) for sent in notes or ()]
+    if counts and [seen.games for seen in counts] != [counts[0].games] * sets:
+        raise RunError(Message("lab.refusal.other-notes"), "other-notes")
+    return counts or [Counts(players) for _ in range(sets)]
+
+
+def _games_left(asked: Json, counts: Sequence[Counts], most: int) -> range:
+    if (until := asked.get("until", 0)) > most:
         raise RunError(Message("lab.refusal.too-many-games", most=most), "too-many-games")
-    return Step(experiment, notes, range(notes[0].games, until), kernels, most)
+    return range(counts[0].games, until)
 
 
 def run(asked: Json, kernels: Kernels = "absent") -> dict[str, Any]:
     """Play for about half a second at most, and describe all the games so far."""
-    experiment, notes, games, kernels, most_games = plan(asked, kernels)
+    experiment, counts, games, kernels, most_games = plan(asked, kernels)
     if games:
-        more = experiment.play_a_while(games, on_kernels=kernels == "ready")
-        notes = [earlier.plus(later) for earlier, later in zip(notes, more, strict=True)]
-    shown = experiment.describe(notes, _own_notes(experiment, asked.get("own", ())))
+        add_each(counts, experiment.play_a_while(games, on_kernels=kernels == "ready"))
+    shown = experiment.describe(counts, _own_counts(experiment, asked.get("own", ())))
     return {**shown, "most_games": most_games, "kernels": kernels}
 
 
-def _own_notes(experiment: Experiment, games: list[Json]) -> Notes | None:
+def spreadsheet(asked: Json, language: Language) -> bytes:
+    """A run's `earlier` stages, its `notes` and people's games, as the command writes them."""
+    experiment = plan({**asked, "until": 0}, "absent").experiment
+    players, trials, reports = experiment.table.players, experiment.trials, []
+    for notes in (*asked.get("earlier", ()), asked.get("notes")):
+        for trial, counts in zip(trials, _read_notes(notes, players, len(trials)), strict=True):
+            if counts.games and all(counts.histogram(scores_of(bot)) for bot in range(players)):
+                reports.append(report_on(trial, counts))
+    if own := _own_counts(experiment, asked.get("own", ())):
+        people = (Message("lab.report.person").say(language),) * players
+        reports.append(replace(report_on(trials[0], own), bots=people))
+    return to_csv(reports, language, asked.get("words"))
+
+
+def playtest(asked: Json, workers: int) -> tuple[Playtest, list[Counts], list[range]]:
+    """Check a call. Gives the games so far, and each worker's share of the next ones."""
+    test = plan_playtest(
+        asked["game"], asked["versions"], asked.get("players"), asked.get("seed", 0)
+    )
+    counts = _read_notes(asked.get("notes"), test.setups[0].players, len(test.setups))
+    games = _games_left(asked, counts, MOST_READABLE_GAMES)[: workers * test.spell(counts)]
+    return test, counts, [games[first::workers] for first in range(min(workers, len(games)))]
+
+
+def _own_counts(experiment: Experiment, games: list[Json]) -> Counts | None:
     """On the games that people played under the usual rules, and with as many players."""
     question, (players, _, rules) = experiment.question, experiment.table
     counts = Counts(players)
@@ -130,4 +165,4 @@ def _own_notes(experiment: Experiment, games: list[Json]) -> Notes | None:
             continue
         if complete_options(question.game.options, players, game.get("options", {})) == rules[0]:
             counts.add_game(game["scores"], game["winners"], game.get("roles", ()))
-    return question.note(counts) if counts.games and question.suits_people else None
+    return counts if counts.games and question.suits_people else None

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from tablee.core.catalogues import Language
 from tablee.core.messages import Message, Words
 from tablee.core.spreadsheets import Cell, write_csv
@@ -26,8 +28,14 @@ _HEADINGS = (
 _SCORE_SHARE = Message("lab.report.share-of-games")
 
 
-def to_csv(report: Report, language: Language, words: Words | None = None) -> bytes:
-    rows: list[list[Cell]] = [[heading.say(language) for heading in _HEADINGS]]
+def to_csv(reports: Iterable[Report], language: Language, words: Words | None = None) -> bytes:
+    headings: list[Cell] = [heading.say(language) for heading in _HEADINGS]
+    rows = [row for report in reports for row in _rows(report, language, words)]
+    return write_csv([headings, *rows], language)
+
+
+def _rows(report: Report, language: Language, words: Words | None) -> list[list[Cell]]:
+    rows: list[list[Cell]] = []
     run = (report.game, as_typed(report.options), report.seed)
 
     def write(measure: Message, subject: Message, line: Line, score: int | None = None) -> None:
@@ -41,4 +49,4 @@ def to_csv(report: Report, language: Language, words: Words | None = None) -> by
         for score, times in counts.items():
             line = Line(name, estimates.share(times, report.games), report.games)
             write(_SCORE_SHARE, Message("lab.report.bot"), line, score)
-    return write_csv(rows, language)
+    return rows

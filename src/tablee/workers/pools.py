@@ -18,7 +18,7 @@ class Pools:
         self.play = Pool("play", max(1, few // 2), queue=100_000, niceness=5, seconds=180)
         self.long_bots = Pool("long-bots", 1, queue=100_000, niceness=15, seconds=180)
         self.reviews = Pool("reviews", few, queue=100, niceness=10, seconds=300)
-        self.lab = Pool("lab", max(1, min(8, cores - 1)), queue=200, niceness=19, seconds=300)
+        self.lab = Pool("lab", min(8, cores), queue=200, niceness=19, seconds=300)
         self.balancing = Pool("balancing", 1, queue=5, niceness=19, seconds=120)
         self.pictures = Pool("pictures", few, queue=100, niceness=10, seconds=120)
         self.printing = Pool("printing", 1, queue=50, niceness=15, seconds=120)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 TYPES = ("M", "A", "S")
 NUMBERS = (1, 2, 3, 4)
 CARDS = tuple(f"{kind}{number}" for kind in TYPES for number in NUMBERS)
@@ -24,16 +22,6 @@ Cards = tuple[str, ...]
 
 def number(card: str) -> int:
     return int(card[1])
-
-
-def beats(card: str, top: str, boost: int = 0) -> bool:
-    """In the usual game."""
-    return PREY[card[0]] == top[0] and number(card) + boost >= number(top)
-
-
-def full_deck(copies: Sequence[int]) -> Cards:
-    """In the usual game."""
-    return tuple(card for card in CARDS for _ in range(copies[number(card) - 1]))
 
 
 def with_card(cards: Cards, card: str) -> Cards:

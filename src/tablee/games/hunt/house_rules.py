@@ -111,9 +111,9 @@ class HouseRules:
         return (scores[0] + scores[2], scores[1] + scores[3]) if self.teams else scores
 
     def winners(self, scores: Sequence[int]) -> tuple[int, ...]:
-        totals = [self.sign * total for total in self.side_scores(scores)]
-        sides = zip(self.sides(len(scores)), totals, strict=True)
-        return tuple(sorted(seat for side, total in sides if total == max(totals) for seat in side))
+        totals = self.side_scores(scores)
+        best = max(totals) if self.goal == "most" else min(totals)
+        return tuple([seat for seat in range(len(scores)) if totals[seat % len(totals)] == best])
 
     def role(self, hunter: str | None) -> Role:
         return self._roles[hunter]
@@ -209,7 +209,9 @@ def _rebuilt(*values: Any) -> HouseRules:
 @lru_cache(maxsize=4096)
 def _captures(rules: HouseRules, top: str, strength: int, strong: str) -> frozenset[str]:
     cards, stronger = set(rules.deck), cards_in(strong)
-    return frozenset(card for card in cards if rules.beats(card, top, strength * (card in stronger)))
+    return frozenset(
+        card for card in cards if rules.beats(card, top, strength * (card in stronger))
+    )
 
 
 def _usual_copies(card: str, copies: Sequence[int]) -> int:

@@ -144,7 +144,7 @@ def _chances(state: HuntState, taste: Taste) -> list[float]:
     pace = _pace(house_rules, players)
     left, scores = float(state.deck.size), house_rules.side_scores(state.public.scores)
     if house_rules.ends_at and pace.gain > 0:
-        left = min(left, 1 + (house_rules.ends_at - max(scores)) / pace.gain)
+        left = min(left, 1 + max(0, house_rules.ends_at - max(scores)) / pace.gain)
     held = HELD * taste.unit * min(1, left / players / house_rules.hand)
     hands = house_rules.side_scores(
         [sum(map(taste.keep.__getitem__, hand)) for hand in state.hands]

@@ -11,6 +11,7 @@ from tablee.core.messages import Message
 from tablee.games.hunt.cards import EVERY_CARD, TYPES, number
 from tablee.games.hunt.house_rules import HouseRules
 from tablee.games.hunt.pieces import COLOURS
+from tablee.games.hunt.playtest import watch
 
 
 def _count_tallies(events: Sequence[Event]) -> dict[str, tuple[int, int]]:
@@ -54,6 +55,7 @@ _CARD = Draw(
 
 QUESTIONS = Questions(
     draw=_CARD,
+    playtest=watch,
     house_rule={"copies": (7, 5, 3, 1)},
     roles=Roles(
         id="hunters",

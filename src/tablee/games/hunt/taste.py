@@ -62,8 +62,9 @@ class Taste:
             # The next player is the likeliest to win what goes on the pile.
             gift = sign * (rules.worth(card) - rules.ordinary_total((card,))) / self.unit / 2
             self._costs[f"discard {card}"] = self.keep[card]
-            self._costs[f"play {card}"] = sign * rank + gift - appeal
+            self._costs[f"play {card}"] = (1 if card in rules.free else sign * rank) + gift - appeal
             is_timed = effect and (effect.is_free or effect.scores)
+            # Where the kernels play too, it takes its lowest card, whether that captures or not.
             if is_timed or (rules.capture == "optional" and not rules.fits_kernels):
                 self._watched.add(f"play {card}")
 
@@ -90,8 +91,8 @@ class Taste:
         rules, table, pile = self._rules, sight.table, sight.table.pile
         captures, free = captures_of(table, sight.seat), rules.free
         prize = rules.sign * rules.total(pile) / self.unit
-        # An ordinary pile can wait, as it does in the usual game.
-        urgency = prize - rules.ordinary_total(pile) / self.unit
+        # What it wins, the others don't.
+        urgency = 2 * prize
         can_capture = not (captures - free).isdisjoint(sight.hand)
         patience = _GOOD_PILE * min(1, sight.deck_size / len(table.won) / 3)
         costs = [self._costs[move] for move in sight.legal]
@@ -104,7 +105,7 @@ class Taste:
             if card not in free:
                 costs[at] -= urgency * (card in captures)
             elif can_capture:
-                costs[at] += _FREE_CARD + patience - urgency * (card in captures)
+                costs[at] += (_FREE_CARD + patience) * (prize > 0) - urgency * (card in captures)
             else:
                 costs[at] += patience - (prize if card in captures else prize / 2)
         return costs

@@ -14,7 +14,6 @@ from tablee.core.options import Options
 from tablee.lab.answers import Answer, Outcome
 from tablee.lab.charts import Chart, shared_art
 from tablee.lab.counts import Counts
-from tablee.lab.notes import Notes
 
 WINS_CAPTION = Message("lab.chart.wins")
 EVEN_MARK = Message("lab.chart.equal-shares")
@@ -38,7 +37,7 @@ class Table(NamedTuple):
 
 
 class Question(ABC):
-    """Lists of notes follow the table's rules. For charts, people's games may come last."""
+    """Lists of counts follow the table's rules. For charts, people's games may come last."""
 
     id: str
     title: Message
@@ -74,10 +73,7 @@ class Question(ABC):
     def outcomes(self, table: Table) -> Sequence[Outcome]: ...
 
     @abstractmethod
-    def note(self, counts: Counts) -> Notes: ...
+    def charts(self, table: Table, counts: Sequence[Counts]) -> list[Chart]: ...
 
     @abstractmethod
-    def charts(self, table: Table, notes: Sequence[Notes]) -> list[Chart]: ...
-
-    @abstractmethod
-    def answer(self, table: Table, notes: Sequence[Notes]) -> Answer | None: ...
+    def answer(self, table: Table, counts: Sequence[Counts]) -> Answer | None: ...

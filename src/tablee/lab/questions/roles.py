@@ -10,10 +10,9 @@ from tablee.core.messages import Message
 from tablee.core.options import Options, abilities
 from tablee.lab.answers import Answer, Outcome, answer, judge, needs_tenths, stated
 from tablee.lab.charts import Chart, Lane, game_art, races
-from tablee.lab.counts import Counts, parts_per_win
+from tablee.lab.counts import Counts, wins
 from tablee.lab.estimates import Estimate, difference
 from tablee.lab.names import capitalised
-from tablee.lab.notes import Notes
 from tablee.lab.questions.base import EVEN_MARK, SIGNS, WINS_CAPTION, Question, Table
 
 EVEN_WITHIN = 3.0
@@ -41,30 +40,28 @@ class BestRole(Question):
 
     def outcomes(self, table: Table) -> Sequence[Outcome]:
         each = (
-            Outcome(role, label, Message("lab.roles.claim-unfair"), picture)
-            for role, label, picture in self._lanes(table.rules[-1])
+            Outcome(role, lane.label, Message("lab.roles.claim-unfair"), lane.picture)
+            for role, lane in self._lanes(table.rules[-1]).items()
         )
         return (*each, Outcome("even", Message("lab.roles.guess-even"), self._even, SIGNS["same"]))
 
-    def _lanes(self, options: Options) -> list[Lane]:
+    def _lanes(self, options: Options) -> dict[str, Lane]:
         able = abilities(self.game.options, options)
-        return [
-            Lane(role, capitalised(name), game_art(self.game, role))
+        return {
+            role: Lane((wins("role", role),), capitalised(name), game_art(self.game, role))
             for role, name in self._names.items()
             if able.get(role, True)
-        ]
+        }
 
-    def note(self, counts: Counts) -> Notes:
-        parts, played = parts_per_win(counts.players), counts.role_games
-        seen = {role: (counts.role_wins[role] / parts, played[role]) for role in played}
-        return Notes(counts.games, seen)
+    def charts(self, table: Table, counts: Sequence[Counts]) -> list[Chart]:
+        rules = (*table.rules, table.rules[0])[: len(counts)]
+        lanes = [list(self._lanes(options).values()) for options in rules]
+        return races(lanes, counts, (100 / table.players, EVEN_MARK))
 
-    def charts(self, table: Table, notes: Sequence[Notes]) -> list[Chart]:
-        rules = (*table.rules, table.rules[0])[: len(notes)]
-        return races([*map(self._lanes, rules)], notes, (100 / table.players, EVEN_MARK))
-
-    def answer(self, table: Table, notes: Sequence[Notes]) -> Answer:
-        shares = {lane.key: notes[-1].out_of_100(lane.key) for lane in self._lanes(table.rules[-1])}
+    def answer(self, table: Table, counts: Sequence[Counts]) -> Answer:
+        shares = {
+            role: counts[-1].out_of_100(wins("role", role)) for role in self._lanes(table.rules[-1])
+        }
         best, second, *_ = ranking = sorted(shares, key=lambda role: -shares[role].value)
         worst = ranking[-1]
         *each, outcome = self.outcomes(table)

@@ -8,9 +8,7 @@ from tablee.core.messages import Message
 from tablee.lab import estimates
 from tablee.lab.answers import Answer, Outcome, answer, judge, stated
 from tablee.lab.charts import Chart, hills, shared_art
-from tablee.lab.counts import Counts
-from tablee.lab.estimates import Estimate
-from tablee.lab.notes import Notes
+from tablee.lab.counts import Counts, scores_of
 from tablee.lab.questions.base import SIGNS, Question, Table
 
 SAME_WITHIN = 0.5
@@ -35,15 +33,11 @@ class RuleChange(Question):
             for key, sign in SIGNS.items()
         ]
 
-    def note(self, counts: Counts) -> Notes:
-        seen = {str(score): (times, 0) for score, times in counts.histogram().items()}
-        return Notes(counts.games, seen)
+    def charts(self, table: Table, counts: Sequence[Counts]) -> list[Chart]:
+        return hills(counts, _everyone(table))
 
-    def charts(self, table: Table, notes: Sequence[Notes]) -> list[Chart]:
-        return hills([seen.histogram() for seen in notes], [_mean(seen) for seen in notes])
-
-    def answer(self, table: Table, notes: Sequence[Notes]) -> Answer | None:
-        standard, house = map(_mean, notes)
+    def answer(self, table: Table, counts: Sequence[Counts]) -> Answer | None:
+        standard, house = (seen.mean(*_everyone(table)) for seen in counts)
         if not (standard and house):
             return None
         change = estimates.difference(standard, house)
@@ -51,15 +45,11 @@ class RuleChange(Question):
         return answer(
             self.outcomes(table)[found],
             # A handful of games can all end alike, which would pass for certainty.
-            certainty if notes[0].games >= 10 else "unsure",
+            certainty if counts[0].games >= 10 else "unsure",
             stated(Message("lab.rule.figure"), house, tenths=True),
             stated(Message("lab.answer.usually"), standard, tenths=True),
         )
 
 
-def _mean(notes: Notes) -> Estimate | None:
-    histogram = notes.histogram()
-    if not histogram:
-        return None
-    mean = estimates.mean(histogram, min(notes.games, sum(histogram.values())))
-    return mean._replace(low=max(mean.low, min(0, *histogram)))
+def _everyone(table: Table) -> list[str]:
+    return [scores_of(bot) for bot in range(table.players)]

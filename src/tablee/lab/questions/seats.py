@@ -6,14 +6,11 @@ from collections.abc import Sequence
 
 from tablee.core.messages import Message
 from tablee.lab.answers import Outcome, stated
-from tablee.lab.charts import Lane, shared_art
-from tablee.lab.counts import Counts, parts_per_win
+from tablee.lab.charts import Lane, seat_lane, shared_art
+from tablee.lab.counts import Counts, wins
 from tablee.lab.estimates import difference
-from tablee.lab.notes import Notes
 from tablee.lab.questions.base import SIGNS, Table
 from tablee.lab.questions.shares import SAME_WITHIN, OneShare
-
-_AVATARS = ("cat", "frog", "penguin", "lion", "panda", "dog", "rabbit", "unicorn")
 
 
 class FirstPlayer(OneShare):
@@ -26,14 +23,7 @@ class FirstPlayer(OneShare):
     suits_people = True
 
     def lanes(self, table: Table) -> list[Lane]:
-        return [
-            Lane(
-                str(seat),
-                Message("lab.first.lane", place=seat + 1),
-                shared_art(f"avatars/{_AVATARS[seat % len(_AVATARS)]}"),
-            )
-            for seat in range(table.players)
-        ]
+        return [seat_lane(seat, wins("seat", seat)) for seat in range(table.players)]
 
     def classes(self, table: Table) -> tuple[Sequence[Outcome], Sequence[float]]:
         even = 100 / table.players
@@ -43,9 +33,9 @@ class FirstPlayer(OneShare):
         ], (even - SAME_WITHIN, even + SAME_WITHIN)
 
     def qualified(
-        self, outcome: Outcome, table: Table, notes: Notes, tenths: bool
+        self, outcome: Outcome, table: Table, counts: Counts, tenths: bool
     ) -> tuple[Outcome, Message | None]:
-        shares = {seat + 1: notes.out_of_100(str(seat)) for seat in range(table.players)}
+        shares = {seat + 1: counts.out_of_100(wins("seat", seat)) for seat in range(table.players)}
         first, even = shares.pop(1), 100 / table.players
         if outcome.id == "same":
             place = max(shares, key=lambda other: abs(shares[other].value - even))
@@ -63,10 +53,7 @@ class FirstPlayer(OneShare):
             claim = Message(
                 "lab.first.claim-overtaken" if sign > 0 else "lab.first.claim-not-worst"
             )
-        wins = Message("lab.answer.wins").format(name=Message("lab.first.other-name", place=place))
-        return outcome._replace(claim=claim), stated(wins, shares[place], tenths)
-
-    def note(self, counts: Counts) -> Notes:
-        parts, seats = parts_per_win(counts.players), range(counts.players)
-        seen = {str(seat): (counts.seat_wins[seat] / parts, counts.games) for seat in seats}
-        return Notes(counts.games, seen)
+        figure = Message("lab.answer.wins").format(
+            name=Message("lab.first.other-name", place=place)
+        )
+        return outcome._replace(claim=claim), stated(figure, shares[place], tenths)

@@ -10,10 +10,9 @@ from tablee.core.game import Game
 from tablee.core.messages import Message
 from tablee.lab.answers import Answer, Outcome, answer, judge, needs_tenths, stated
 from tablee.lab.charts import Chart, Lane, game_art, races, shared_art
-from tablee.lab.counts import Counts, parts_per_win
+from tablee.lab.counts import Counts, tally, wins
 from tablee.lab.estimates import Estimate, difference
 from tablee.lab.names import capitalised, tally_name
-from tablee.lab.notes import Notes
 from tablee.lab.questions.base import EVEN_MARK, SIGNS, WINS_CAPTION, Question, Table
 
 SAME_WITHIN = 1.0
@@ -50,14 +49,16 @@ class OneShare(Question):
             for (change, sign), claim in zip(SIGNS.items(), self.changes, strict=True)
         ]
 
-    def charts(self, table: Table, notes: Sequence[Notes]) -> list[Chart]:
+    def charts(self, table: Table, counts: Sequence[Counts]) -> list[Chart]:
         mark = (100 / table.players, self.mark) if self.mark else None
-        return races([self.lanes(table)] * len(notes), notes, mark)
+        return races([self.lanes(table)] * len(counts), counts, mark)
 
-    def answer(self, table: Table, notes: Sequence[Notes]) -> Answer:
+    def answer(self, table: Table, counts: Sequence[Counts]) -> Answer:
         lanes, outcomes = self.lanes(table), self.outcomes(table)
-        tenths = needs_tenths(seen.out_of_100(lane.key).value for seen in notes for lane in lanes)
-        shares = [seen.out_of_100(lanes[0].key) for seen in notes]
+        tenths = needs_tenths(
+            seen.out_of_100(*lane.keys).value for seen in counts for lane in lanes
+        )
+        shares = [seen.out_of_100(*lanes[0].keys) for seen in counts]
         figure = stated(self.figure, shares[-1], tenths, table.compares)
         if table.compares:
             found, certainty = judge(difference(*shares), (-SAME_WITHIN, SAME_WITHIN), SAME_WITHIN)
@@ -66,12 +67,12 @@ class OneShare(Question):
         found, certainty = judge(shares[0], self.classes(table)[1], SAME_WITHIN)
         if certainty == "unsure" or not self.mark:
             return answer(outcomes[found], certainty, figure, None)
-        outcome, beside = self.qualified(outcomes[found], table, notes[0], tenths)
+        outcome, beside = self.qualified(outcomes[found], table, counts[0], tenths)
         even = Estimate(*[100 / table.players] * 3)
         return answer(outcome, certainty, figure, beside or stated(self.against_mark, even, tenths))
 
     def qualified(
-        self, outcome: Outcome, table: Table, notes: Notes, tenths: bool
+        self, outcome: Outcome, table: Table, counts: Counts, tenths: bool
     ) -> tuple[Outcome, Message | None]:
         """A claim that the other lanes don't belie, and the figure of one that would have."""
         return outcome, None
@@ -97,8 +98,14 @@ class LuckOrSkill(OneShare):
     def lanes(self, table: Table) -> list[Lane]:
         others = Message("lab.skill.others", count=table.players - 1)
         return [
-            Lane("thinker", capitalised(Message("lab.skill.name")), shared_art("bots/medium")),
-            Lane("others", others, shared_art("bots/random")),
+            Lane(
+                (wins("bot", 0),), capitalised(Message("lab.skill.name")), shared_art("bots/medium")
+            ),
+            Lane(
+                tuple(wins("bot", bot) for bot in range(1, table.players)),
+                others,
+                shared_art("bots/random"),
+            ),
         ]
 
     def classes(self, table: Table) -> tuple[Sequence[Outcome], Sequence[float]]:
@@ -115,11 +122,6 @@ class LuckOrSkill(OneShare):
             for key, picture in pictures.items()
         ], (even + (100 - even) / 10, even + (100 - even) / 2)
 
-    def note(self, counts: Counts) -> Notes:
-        games, wins = counts.games, counts.bot_wins[0] / parts_per_win(counts.players)
-        others = (games - wins, games * (counts.players - 1))
-        return Notes(games, {"thinker": (wins, games), "others": others})
-
 
 class HowRare(OneShare):
     least_players = 1
@@ -132,7 +134,7 @@ class HowRare(OneShare):
         self.id, self.title, self.caption = rarity.id, rarity.title, rarity.caption
         self.figure = rarity.figure
         self._lanes = [
-            Lane(key, tally_name(game, key), game_art(game, art))
+            Lane((tally(key),), tally_name(game, key), game_art(game, art))
             for key, art in rarity.tallies.items()
         ]
         self.pictures = [lane.picture for lane in self._lanes]
@@ -151,8 +153,3 @@ class HowRare(OneShare):
             )
             for key, picture in pictures.items()
         ], (5, 20)
-
-    def note(self, counts: Counts) -> Notes:
-        keys = [lane.key for lane in self._lanes if counts.could_happen[lane.key]]
-        seen = {key: (counts.happened[key], counts.could_happen[key]) for key in keys}
-        return Notes(counts.games, seen)
