@@ -120,6 +120,9 @@ def test_a_pupil_hands_in_her_card_by_route(site):
     assert refused(teacher.call("POST", "/merges", token=None, content=handed.content))[0] == 403
     assert refused(Made(site).call("POST", "/merges", content=handed.content))[1] == "other-edition"
     assert refused(teacher.call("PUT", "/zip", content=handed.content))[1] == "not-whole"
+    assert (
+        refused(site.call("POST", "/api/edition-imports", content=handed.content))[1] == "not-whole"
+    )
     first, again = (teacher.call("POST", "/merges", content=handed.content).json() for _ in "12")
     assert [(one["artist"], one["outcome"]) for one in first["pieces"] + again["pieces"]] == [
         ("Maëlle", "landed"),
@@ -138,7 +141,10 @@ def test_a_newer_version_takes_an_edition_s_place_and_shelves_its_drawings(sqlit
     hers = pupil.put("M1", png(1)).json()["version"]
     teacher.put("M1", png(2))
     teacher.call("PATCH", "", {"name": {"was": "Chez Zoé", "now": "Les Éléments"}})
+    teacher.call("GET", "/zip?count=false").raise_for_status()
     assert not teacher.read()["is_exported"]
+    pupil.call("POST", "/exported").raise_for_status()
+    assert pupil.read()["is_exported"]
     updated = pupil.call("PUT", "/zip", content=teacher.call("GET", "/zip").content).json()[
         "edition"
     ]

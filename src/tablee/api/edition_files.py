@@ -98,11 +98,23 @@ async def merge_hand_in(call: Call, access: Editor, body: bytes) -> Merged:
 
 @routes.add("GET /api/editions/{id}/zip", gives=("application/zip",))
 async def export_edition(
-    call: Call, id: str, pieces: Annotated[str, "Such as `M1,M2b`: only these, to hand in."] = ""
+    call: Call,
+    id: str,
+    pieces: Annotated[str, "Such as `M1,M2b`: only these, to hand in."] = "",
+    count: Annotated[bool, "False leaves `is_exported` as it is, until `/exported`."] = True,
 ) -> Reply:
-    only = [slot.strip() for slot in pieces.split(",") if slot.strip()]
-    edition, data = await call.house.editions.export(id, only)
+    editions, only = call.house.editions, [one.strip() for one in pieces.split(",") if one.strip()]
+    stored = await editions.find(id)
+    edition, data = await editions.export(stored, only)
+    if count and not only:
+        await editions.note_saved(stored)
     return _download(data, zip_name(edition))
+
+
+@routes.add("POST /api/editions/{id}/exported", status=204)
+async def note_exported(call: Call, access: Editor) -> None:
+    """Its zip was really taken: on a tablet, the share sheet may be closed without it."""
+    await call.house.editions.note_saved(access.stored)
 
 
 @routes.add("GET /api/editions/{id}/pdf", needs="printing", gives=_PDF)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Sequence, Set
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -80,11 +79,6 @@ class DeviceEditions(Editions):
 
     async def with_shelf(self, stored: StoredEdition) -> Edition:
         return unpack(stored, await self.store.pictures(stored.id, stored.files))
-
-    async def note_saved(self, stored: StoredEdition) -> None:
-        # A full disk must not keep anyone from saving her work elsewhere.
-        with suppress(TableeError):
-            await self.store.change(stored.id, partial(replace, exported=stored.fingerprint))
 
     async def take_built_in(self, id: str) -> None:
         if not (newer := (await self.store.built_in()).get(id)):

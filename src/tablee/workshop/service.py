@@ -14,7 +14,7 @@ from functools import partial
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar, TypeVarTuple
 
 from tablee.core.errors import TableeError
-from tablee.core.messages import Message
+from tablee.core.messages import Message, quote
 from tablee.core.registry import find_game
 from tablee.tables.tokens import is_id, new_id, new_token, token_hash
 from tablee.workshop import archive, changes, handing_in, jobs
@@ -40,6 +40,7 @@ Arguments = TypeVarTuple("Arguments")
 Changes = Mapping[str, Change]
 
 VISIT_SECONDS = 60
+_COLLECT = Message("workshop.collect.title")
 
 
 class Worker(Protocol):
@@ -131,7 +132,7 @@ class Editions:
 
     async def add(self, edition: Edition, is_exported: bool = True) -> Links:
         links = Links(new_id(), new_token())
-        stored, files = pack(replace(edition, is_hand_in=False))
+        stored, files = pack(_whole(edition))
         exported = stored.fingerprint if is_exported else ""
         stored = replace(stored, id=links.id, hashes=links.hashes, exported=exported)
         await self.store.create(stored, files.values())
@@ -140,9 +141,7 @@ class Editions:
     async def update(self, access: Access, edition: Edition) -> StoredEdition:
         """Another version of it takes its place, at the same address."""
         handing_in.check_same_edition(access.stored.edition, edition)
-        if edition.is_hand_in:
-            raise WorkshopError(Message("edition.merge.not-whole"), "not-whole")
-        newer, files = pack(edition)
+        newer, files = pack(_whole(edition))
         change = partial(changes.with_newer, newer=replace(newer, exported=newer.fingerprint))
         return await self.store.change(access.stored.id, change, files.values())
 
@@ -157,18 +156,20 @@ class Editions:
         await self.store.change(access.stored.id, take, files.values())
         return attempts[-1]
 
-    async def export(self, id: str, only: Sequence[str] = ()) -> tuple[Edition, bytes]:
+    async def export(
+        self, stored: StoredEdition, only: Sequence[str] = ()
+    ) -> tuple[Edition, bytes]:
         """Its zip, or with `only` the one that hands in those slots."""
-        stored = await self.find(id)
         edition = await self._unpacked(stored)
         if only:
             edition = handing_in.hand_in(edition, [_slot(stored, slot).id for slot in only])
-        data = await self._printing.run(archive.write_zip, edition)
-        if not only and stored.exported != stored.fingerprint:
+        return edition, await self._printing.run(archive.write_zip, edition)
+
+    async def note_saved(self, stored: StoredEdition) -> None:
+        if stored.exported != stored.fingerprint:
             # A full disk must not keep anyone from saving her work elsewhere.
             with suppress(TableeError):
-                await self.store.change(id, partial(replace, exported=stored.fingerprint))
-        return edition, data
+                await self.store.change(stored.id, partial(replace, exported=stored.fingerprint))
 
     async def make_pdf(
         self, edition: Edition, choices: PrintChoices
@@ -292,6 +293,13 @@ class Editions:
         *arguments: *Arguments,
     ) -> StoredEdition:
         return await self.store.change(access.stored.id, lambda old: change(old, *arguments))
+
+
+def _whole(edition: Edition) -> Edition:
+    if edition.is_hand_in:
+        reason = Message("edition.merge.not-whole", name=quote(edition.name), button=_COLLECT)
+        raise WorkshopError(reason, "not-whole")
+    return edition
 
 
 def _slot(stored: StoredEdition, id: str) -> Slot:

@@ -18,7 +18,8 @@ import { askName } from "./naming.js";
 export function exportButton(live, label = say("workshop.page.export")) {
   async function exportZip() {
     await live.settled();
-    await takeAway(`${live.path}/zip`);
+    const { isTaken } = await takeAway(`${live.path}/zip?count=false`);
+    if (isTaken) await api("POST", `${live.path}/exported`, { token: live.token });
     await live.refresh();
   }
   return button({ label, icon: "download" }, attempt(exportZip));
