@@ -1,14 +1,26 @@
 """A device that holds the only copy, in a real browser, with the site's host stopped."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
+from random import Random
+from urllib.parse import parse_qsl
 
+import numpy as np
+import psutil
 import pytest
+from PIL import Image
+from playwright.sync_api import expect
 
 from tablee.offline.site import site_files, write_site
+from tablee.workshop import jobs
+from tablee.workshop.archive import write_zip
+from tablee.workshop.edition import Custom, Edition
 from tests.support.browser import Devices
 from tests.support.child import invitation
+from tests.support.other_browsers import webkit
 from tests.support.static_site import Framed, StaticHost
+from tests.workshop.drawings import creature, opened, photographed, quarters, saved
 
 TESTS = Path(__file__).parents[1]
 SAMPLE = json.loads((TESTS / "offline/data/device-1.json").read_bytes())
@@ -76,3 +88,149 @@ def test_store_1_opens_whole_and_its_editions_play(page):
     drawn = """() => [...document.querySelectorAll('.board img[src^="blob:"]')]
       .some((picture) => picture.naturalWidth === 8)"""
     page.wait_for(drawn, True)
+
+
+def test_games_whose_tokens_were_lost_come_back_and_play_on(page):
+    page.locator(".things button", has_text="Nos parties").click()
+    for id in SAMPLE["known"]:
+        expect(page.locator(f'dialog a[href*="{id}"]')).to_be_visible(**PATIENTLY)
+    table = page.call("POST", "/api/tables", {"game": "dice", "seats": [{}]})
+    page.go(f"/t/{table['id']}")
+    assert invitation(page)["spots"]
+
+
+def choose_file(page, button, content):
+    page.locator(".adults").click()
+    with page.tab.expect_file_chooser() as choosing:
+        page.get_by_role("button", name=button).click()
+    choosing.value.set_files({"name": "a.zip", "mimeType": "application/zip", "buffer": content})
+
+
+def test_a_zip_is_kept_once_then_updated_and_one_file_restores_it_all(page, devices, site):
+    picture = Custom(picture=saved(quarters(), "PNG"))
+    ours = Edition("hunt", "Les Éléments", pieces={"M1": picture}, identity="k3Vq8wTz")
+    for said in ("maintenant sur cet appareil", "déjà sur cet appareil"):
+        choose_file(page, "Ajouter un jeu", write_zip(ours))
+        expect(page.locator(".notice")).to_contain_text(said, **PATIENTLY)
+    choose_file(page, "Ajouter un jeu", write_zip(replace(ours, name="Les Cinq Éléments")))
+    page.get_by_role("button", name="Mettre à jour").click()
+    expect(page.locator(".game-card", has_text="Éléments")).to_contain_text("Cinq", **PATIENTLY)
+
+    page.call("POST", "/api/editions", {"game": "dice", "name": "Brouillon"})
+    page.tab.evaluate('localStorage[\'tablee.family\'] = \'{"fox": {"name": "Zoé"}}\'')
+    page.go("/")
+    page.locator(".adults").click()
+    expect(page.locator(".backup")).to_contain_text("Brouillon")
+    with page.tab.expect_download() as saving:
+        page.get_by_role("button", name="Tout sauvegarder").click()
+    expect(page.locator(".backup")).not_to_contain_text("Brouillon")
+    with StaticHost(site) as host:
+        new = Framed(devices.open(host.url, locale="fr-FR"))
+        choose_file(new, "Restaurer", Path(saving.value.path()).read_bytes())
+        expect(new.locator("dialog").last).to_contain_text("Restauré", **PATIENTLY)
+        new.locator("dialog").last.get_by_role("button", name="Fermer").click()
+        expect(new.locator(".game-card")).to_have_count(page.locator(".game-card").count())
+        expect(new.locator(".recent a").first).to_be_visible(**PATIENTLY)
+        assert "Zoé" in new.tab.evaluate("localStorage['tablee.family']")
+        new.locator(".game-card", has_text="Cinq").locator('img[src^="blob:"]').wait_for()
+
+
+def test_choosing_an_edition_waits_for_no_python(page):
+    rules = {"game": "hunt", "name": "À quatre cartes", "options": {"hand": 4}}
+    id = page.call("POST", "/api/editions", rules)["id"]
+    other = Framed(page.tab.context.new_page())
+    other.tab.add_init_script("Worker = class extends Worker { set onmessage(unheard) {} }")
+    other.tab.goto(page.tab.url)
+    other.locator(".game-card", has_text="À quatre cartes").click()
+    other.wait_for_selector(".button.play")
+    other.go(f"/rules/hunt?edition={id}")
+    expect(other.locator("main")).to_contain_text("4 cartes")
+    other.tab.close()
+
+
+def test_play_does_not_wait_for_an_abandoned_review(page):
+    python = page.worker()
+    review = """() => void document.querySelector("iframe").tablee
+      .request({ method: "POST", path: "/api/review", body: "{}" }).catch(() => {})"""
+    python.evaluate("() => { self.onmessage = () => { for (;;); }; }")
+    page.tab.evaluate(review)
+    page.go("/new/dice")
+    page.locator(".button.play").click()
+    invitation(page)
+    assert page.worker() is not python
+
+
+def turned_by_exif():
+    exif = Image.Exif()
+    exif[274], exif[270] = 6, "A secret place"
+    return saved(quarters().transpose(Image.Transpose.ROTATE_90), "JPEG", exif=exif)
+
+
+def on_nothing():
+    drawn = Image.new("RGBA", (300, 300))
+    drawn.paste(quarters(), (30, 70))
+    return saved(drawn, "PNG")
+
+
+PICTURES = {
+    "photo": lambda: saved(photographed(creature(1, (500, 700)), (1500, 2100)), "JPEG"),
+    "photo?turn=90&crop=0.1,0.05,0.95,0.9": lambda: saved(photographed(creature(3)), "JPEG"),
+    "photo?brighten=false": lambda: saved(photographed(creature(4)), "JPEG"),
+    "scan": lambda: saved(photographed(creature(2, (400, 400))), "PNG"),
+    "screen": lambda: saved(creature(5), "PNG"),
+    "exif?turn=270": turned_by_exif,
+    "webp": lambda: saved(quarters(), "WEBP"),
+    "transparent": on_nothing,
+}
+
+
+@pytest.mark.parametrize("name", PICTURES)
+def test_the_browser_and_pillow_make_the_same_picture(page, name):
+    content, query = PICTURES[name](), name.partition("?")[2]
+    asked = dict(parse_qsl(query))
+    crop = tuple(map(float, asked["crop"].split(","))) if "crop" in asked else None
+    framing = "brighten" not in asked, int(asked.get("turn", 0)), crop
+    served, brightened = jobs.normalise_picture(content, *framing)
+    path = (
+        f"/api/editions/{page.call('POST', '/api/editions', {'game': 'dice', 'name': name})['id']}"
+    )
+    status, answer = send(page, "PUT", f"{path}/pieces/belle/picture?{query}", content)
+    assert (status, answer["brightened"]) == (200, brightened)
+    alone = send(page, "GET", f"{path}/pictures/{answer['version']}", b"")[1]
+    page.call("DELETE", path)
+    ours, theirs = opened(alone), opened(served)
+    assert (ours.size, ours.format, b"secret" in alone) == (theirs.size, theirs.format, False)
+    # Each has its own way to resample and to encode an edge.
+    pixels = [np.asarray(one.convert("RGBA").reduce(8), dtype=int) for one in (ours, theirs)]
+    gaps = np.abs(pixels[0] - pixels[1])
+    assert (gaps.mean() < 0.6, gaps.max() < 20) == (True, True), (gaps.mean(), gaps.max())
+
+
+def test_a_picture_that_is_cut_off_or_unknown_is_refused(page):
+    path = f"/api/editions/{next(iter(SAMPLE['editions']))}/pieces/snow/picture"
+    photo = saved(creature(1), "JPEG")
+    for content in (photo[: len(photo) // 2], saved(creature(1), "PNG")[:3000], b"%PDF", b""):
+        status, refusal = send(page, "PUT", path, content)
+        assert (status, refusal["code"].partition("-")[2]) == (422, "picture"), content[:4]
+
+
+def test_webkit_gets_its_lost_database_back(site, tmp_path):
+    inside = "document.querySelector('iframe')?.contentDocument?.querySelector"
+    with webkit(tmp_path) as window, StaticHost(site) as host:
+        window.goto(f"{host.url}#/new/dice")
+        window.wait_for(f"() => !!{inside}('.button.play')")
+        window.run(f"() => {inside}('.button.play').click()")
+        window.wait_for(f"() => !!{inside}('.table')")
+        window.run("() => { globalThis.isOld = true; }")
+        # It holds the database, and an iPad ends it while the tablet sleeps.
+        driver = psutil.Process(window.driver.service.process.pid)
+        (network,) = (
+            one for one in driver.children(True) if one.name().startswith("WebKitNetwork")
+        )
+        network.kill()
+        ask = """() => !globalThis.isOld || void document.querySelector("iframe").tablee.request(
+          { method: "GET", path: `/api/tables/${location.hash.slice(4)}` })"""
+        window.wait_for(ask)
+        window.wait_for(f"() => !!{inside}('.table')")
+        window.driver.switch_to.frame(0)
+        window.play_to_the_end(Random(0))

@@ -80,6 +80,7 @@ class SpareKeys(TypedDict):
     id: str
     url: Annotated[str, "The table's page, with tokens for its people and its host."]
     updated: int
+    is_over: bool
 
 
 class Restored(TypedDict):
@@ -117,7 +118,8 @@ async def lend_keys(call: Call, device: Here, body: list[str]) -> list[SpareKeys
             wanted.add(row.rematch or row.id)
             with suppress(TableError):
                 url = (await device.tables.reopen(row.id, keep=True))["url"]
-                lent.append(SpareKeys(id=row.id, url=url, updated=row.updated))
+                is_over = row.waits_for == "nobody"
+                lent.append(SpareKeys(id=row.id, url=url, updated=row.updated, is_over=is_over))
     return lent
 
 

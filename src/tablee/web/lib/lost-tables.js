@@ -14,14 +14,15 @@ export async function findLostTables(only) {
   const held = new Set(knownTables().flatMap(({ id, host }) => (host ? id : [])));
   const lost = stored.filter((id) => !held.has(id) && id === (only ?? id));
   if (!lost.length) return;
-  /** @type {{id: string, url: string, updated: number}[]} */
+  /** @type {{id: string, url: string, updated: number, is_over: boolean}[]} */
   const lent = await api("POST", "/api/device/keys", { body: lost }).catch(() => []);
-  const found = lent.map(({ id, url, updated }) => {
+  const found = lent.map(({ id, url, updated, is_over: isFound }) => {
     const keys = new URLSearchParams(url.split("#")[1]);
     const tokens = keys.get("seats")?.split(",").filter(Boolean) ?? [];
     return {
       opened: updated * 1000,
       isSeen: true,
+      isFound,
       ...knownTable(id),
       tokens,
       host: keys.get("host"),

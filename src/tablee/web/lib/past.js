@@ -14,6 +14,8 @@ import { annotateTable, forgetTable, knownTable, knownTables, rememberTable } fr
 /** @typedef {Pick<import("/static/pages/table/connection.js").State, "table" | "scores" | "winners">} State */
 
 const MOST_TALLIED = 24;
+/** Each is replayed, and old games that were left unfinished seldom change. */
+const MOST_ASKED = 40;
 /** How long after a game with other devices its rematch is watched for. */
 const REMATCH_WITHIN = 12 * 3600 * 1000;
 
@@ -47,7 +49,8 @@ export const isUnsettled = (table) =>
 
 /** @param {(table: import("./tables.js").KnownTable) => boolean} isAsked */
 export async function refresh(isAsked) {
-  await Promise.all(ownTables().filter(isAsked).map(refreshOne));
+  const asked = ownTables().filter(isAsked);
+  await Promise.all(asked.filter(({ summary }, i) => i < MOST_ASKED || !summary).map(refreshOne));
 }
 
 /** @param {import("./tables.js").KnownTable} known */
@@ -72,7 +75,7 @@ async function refreshOne({ id, tokens, host, summary, isTeam, hasOpenHands }) {
  * @param {string} id @param {State} state @param {number[]} held the seats that this device plays
  */
 export async function noteTable(id, { table, scores, winners }, held) {
-  const { summary: before, isTeam } = knownTable(id);
+  const { summary: before, isTeam, isFound } = knownTable(id);
   const players = describePlayers(table.seats);
   const seats = table.seats.map(({ name, avatar, colour, bot, open }, seat) => ({
     name,
@@ -90,7 +93,7 @@ export async function noteTable(id, { table, scores, winners }, held) {
   const { game, edition, rematch } = table;
   const summary = { game, edition, rematch, seats, scores, winners, isEmpty, own };
   const hasEnded = winners.length > 0 && !before?.winners.length;
-  if (hasEnded) count(summary, Boolean(isTeam));
+  if (hasEnded && !isFound) count(summary, Boolean(isTeam));
   annotateTable(id, { summary, ...(hasEnded && { owed: own }) });
   if (winners.length) await reward(id, summary);
 }

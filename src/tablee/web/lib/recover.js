@@ -3,12 +3,13 @@
 import { say } from "/static/kit/language.js";
 import { api, Refusal } from "./api.js";
 import { notice } from "./chrome.js";
-import { hasServer } from "./door.js";
+import { can } from "./door.js";
+import { findLostTables } from "./lost-tables.js";
 import { knownTable, knownTables, rememberTable } from "./tables.js";
 
 /** Afterwards, `knownTable(id)` has whatever opens this table here. @param {string} id */
 export async function recoverKeys(id) {
-  if (!hasServer) return;
+  if (!can("devices")) return location.hash.includes("seats=") || findLostTables(id);
   const [, inLink] = location.hash.match(/[#&]take=([\w-]+)/) ?? [];
   await fromEarlierGames(id);
   if (inLink) await takeSeat(id, inLink);

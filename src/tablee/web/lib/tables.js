@@ -2,7 +2,8 @@
 
 import { recall, remember } from "/static/kit/device.js";
 
-const MOST_KEPT = 60;
+/** More than the 300 that a device stores, so that each of those stays within reach. */
+const MOST_KEPT = 400;
 
 /** @typedef {{seat: number, avatar: string}} Child */
 
@@ -27,6 +28,7 @@ const MOST_KEPT = 60;
  * @property {boolean} [isSeen] its opening has been shown here
  * @property {{seq: number, value: unknown}} [draft] a move half made
  * @property {boolean} [isOver]
+ * @property {boolean} [isFound] it was over when its lost tokens were lent again: it has been counted
  * @property {boolean} [hasOpenHands] those who share this device show each other their cards
  * @property {boolean} [isTeam] the people play together, against the robots
  * @property {Child[]} [owed] those who have not yet had their sticker
@@ -57,8 +59,8 @@ export function rememberTable(id, change) {
 }
 
 /** The oldest of those worth least makes room. @param {KnownTable} table @returns {number} */
-function worth({ tokens, host, summary, isDismissed, isOver }) {
-  if (isDismissed || summary?.isEmpty || !(tokens.length || host)) return 0;
+function worth({ tokens, host, summary, isOver }) {
+  if (!(tokens.length || host)) return 0;
   return isOver || summary?.winners.length ? 1 : 2;
 }
 

@@ -15,6 +15,7 @@ import { can } from "/static/lib/door.js";
 import { findEditions, loadEditions } from "/static/lib/editions.js";
 import { currentAvatar } from "/static/lib/family.js";
 import { loadGames } from "/static/lib/games.js";
+import { findLostTables } from "/static/lib/lost-tables.js";
 import { isFinished, isShared, isUnsettled, pastGames, refresh } from "/static/lib/past.js";
 import { pointAt } from "/static/lib/pointer.js";
 import { albumOf, albumOwners, looseStickers, stickerPicture } from "/static/lib/stickers.js";
@@ -98,7 +99,9 @@ startPage(async () => {
       h("h1", {}, picture(art("logo")), "Tablée"),
       otherChildren(),
       muteButton(),
-      button({ ...adults, with: { "aria-label": adults.label } }, () => openCorner(loadBoxes)),
+      button({ ...adults, with: { "aria-label": adults.label } }, () =>
+        openCorner(boxes, loadBoxes),
+      ),
     ),
     h(
       "main",
@@ -110,7 +113,12 @@ startPage(async () => {
     ),
     status && h("footer", {}, kept(status)),
   ]);
-  Promise.all([loadBoxes(), refresh(isUnsettled).then(redraw)])
+  Promise.all([
+    loadBoxes(),
+    findLostTables()
+      .then(() => refresh(isUnsettled))
+      .then(redraw),
+  ])
     .then(() => findOthers(boxes))
     .then(redraw);
   // Someone on another device may ask for a rematch.

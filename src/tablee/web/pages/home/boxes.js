@@ -1,13 +1,15 @@
 // The boxes on the home page: our games, then this device's editions.
 
-import { h, icon, picture } from "/static/kit/dom.js";
+import { button, h, icon, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { gameArt } from "/static/kit/pieces.js";
 import { adultButton } from "/static/lib/adult.js";
 import { api } from "/static/lib/api.js";
+import { attempt } from "/static/lib/chrome.js";
 import { can } from "/static/lib/door.js";
 import { drawingsOf } from "/static/lib/editions.js";
 import { setUpAddress } from "/static/lib/games.js";
+import { offerSiteVersion } from "/static/lib/imports.js";
 
 /** @typedef {import("/static/kit/pieces.js").Game} Game */
 /** @typedef {import("/static/lib/editions.js").Edition} Edition */
@@ -49,16 +51,28 @@ function gameCard({ id, title, age, seat_counts: counts }, edition) {
 }
 
 /** Served, the workshop looks after editions. @param {Edition} edition @param {() => unknown} changed */
-const removeButton = ({ id, name, built_in: isBuiltIn }, changed) =>
+const removeButton = ({ id, name, built_in: isBuiltIn, is_exported: isExported }, changed) =>
   can("backup") &&
   !isBuiltIn &&
   adultButton(
     { label: say("home.edition.remove", { name }), icon: "cross", kind: "round remove" },
-    say("home.edition.removing", { name }),
+    say(isExported ? "home.edition.removing" : "home.edition.removing-only-copy", { name }),
     async () => {
       await api("DELETE", `/api/editions/${encodeURIComponent(id)}`);
       await changed();
     },
+  );
+
+/** @param {Edition} edition @param {() => unknown} changed */
+const updateButton = (edition, changed) =>
+  edition.has_update &&
+  button(
+    {
+      label: say("home.edition.update", { name: edition.name }),
+      icon: "again",
+      kind: "round primary update",
+    },
+    attempt(() => offerSiteVersion(edition).then(changed)),
   );
 
 /** @param {Boxes} boxes @param {string | null} id */
@@ -69,7 +83,11 @@ export const editionIn = ({ editions, others }, id) =>
 export function boxList({ games, editions }, changed) {
   const theirs = editions.flatMap((edition) => {
     const game = games.find(({ id }) => id === edition.game);
-    const parts = game && [gameCard(game, edition), removeButton(edition, changed)];
+    const parts = game && [
+      gameCard(game, edition),
+      removeButton(edition, changed),
+      updateButton(edition, changed),
+    ];
     return parts ? h("li", { key: edition.id }, parts) : [];
   });
   const ours = games.map((game) => h("li", { key: game.id }, gameCard(game)));
