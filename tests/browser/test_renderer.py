@@ -51,6 +51,17 @@ def test_typing_focus_and_a_kept_element_outlast_a_reordering(page):
     assert page.evaluate("root.firstChild === canvas")
 
 
+def test_a_memo_is_described_again_only_when_an_input_is_another(page):
+    shown = page.evaluate("""() => {
+      let runs = 0;
+      return ["a", "a", "b", "b"].map((input) => {
+        draw(root, () => memo(h("p"), [input], () => [input, ++runs]));
+        return root.textContent;
+      });
+    }""")
+    assert shown == ["a1", "a1", "b2", "b2"]
+
+
 def test_a_listener_is_the_latest_view_s_and_redraws_when_it_settles(page):
     page.evaluate("""() => {
       let count = 0;

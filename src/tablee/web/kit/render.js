@@ -13,7 +13,7 @@
 // - a field's text is set only when its `value` changes; `checked` and `selected` always are;
 // - what runs by itself, such as a board or a canvas, is made once and placed with `kept`.
 
-import { afterListeners, h, listen, listenersOf } from "./dom.js";
+import { afterListeners, fill, h, listen, listenersOf } from "./dom.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 /** @typedef {() => Child | Child[]} View */
@@ -29,6 +29,8 @@ const views = new Map();
 const islands = new WeakMap();
 /** @type {WeakMap<Node, {state: any, view: (state: any) => Element}>} */
 const widgets = new WeakMap();
+/** @type {WeakMap<Node, {inputs: unknown[], view: View}>} */
+const memos = new WeakMap();
 let isDue = false;
 
 /**
@@ -75,6 +77,15 @@ export function widget(state, view) {
   return element;
 }
 
+/**
+ * For a part of hundreds of elements: its content is described again only when an input is another.
+ * @param {Element} shell an empty element @param {unknown[]} inputs @param {View} view
+ */
+export function memo(shell, inputs, view) {
+  memos.set(shell, { inputs, view });
+  return shell;
+}
+
 /** @param {Node} node */
 function identityOf(node) {
   if (!(node instanceof Element)) return node.nodeName;
@@ -90,6 +101,8 @@ const attributesOf = (element) =>
 function adopt(node) {
   const island = islands.get(node);
   if (island) return island;
+  const lazy = memos.get(node);
+  if (lazy && node instanceof Element) fill(node, lazy.view());
   const children = [...node.childNodes].map((child) => {
     const own = adopt(child);
     if (own !== child) child.replaceWith(own);
@@ -155,8 +168,21 @@ function update(shown, described) {
   }
   updateAttributes(shown, wanted);
   listen(shown, listenersOf(wanted));
-  if (!views.has(shown)) updateChildren(shown, wanted);
+  if (!views.has(shown) && !isUnchanged(shown, wanted)) updateChildren(shown, wanted);
   return shown;
+}
+
+/** If a memo has changed, its description is filled in. @param {Element} shown @param {Element} wanted */
+function isUnchanged(shown, wanted) {
+  const [last, next] = [memos.get(shown), memos.get(wanted)];
+  if (!next) {
+    memos.delete(shown);
+    return false;
+  }
+  if (last && next.inputs.every((input, index) => input === last.inputs[index])) return true;
+  memos.set(shown, next);
+  fill(wanted, next.view());
+  return false;
 }
 
 /** @param {any} shown @param {any} wanted */

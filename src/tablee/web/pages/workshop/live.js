@@ -8,7 +8,7 @@ import { Pieces, termsOf } from "/static/kit/pieces.js";
 import { redraw } from "/static/kit/render.js";
 import { api, explain, Refusal } from "/static/lib/api.js";
 import { can } from "/static/lib/door.js";
-import { gameUnder, loadPieces } from "/static/lib/games.js";
+import { loadPieces } from "/static/lib/games.js";
 import { isSame } from "/static/lib/options.js";
 import { Drafts } from "./drafts.js";
 import {
@@ -47,6 +47,8 @@ export class LiveEdition {
   busy = [];
   /** Why it can no longer be changed here, if it can't. */
   lost = "";
+  /** How many large dialogs hide the page. */
+  covers = 0;
   outbox = new Outbox(this);
   rules = new RuleChanges(this);
 
@@ -218,7 +220,8 @@ export class LiveEdition {
       const news = await this.#visit(this.token);
       this.busy = news.busy;
       // News that crossed one of our saves may be older than it.
-      if (this.#sent === answeredBefore) this.edition = news.edition;
+      const isNews = this.#sent === answeredBefore && !isSame(news.edition, this.edition);
+      if (isNews) this.edition = news.edition;
       await this.describe();
     } catch (error) {
       if (!(error instanceof Refusal && [403, 404].includes(error.status))) return;
@@ -232,7 +235,8 @@ export class LiveEdition {
   async describe() {
     const { options } = this.edition;
     if (isSame(options, this.#described)) return;
-    const game = await gameUnder(this.usualGame, options);
+    const query = new URLSearchParams({ options: JSON.stringify(options) });
+    const game = await api("GET", `/api/games/${this.edition.game}?${query}`);
     if (!isSame(options, this.edition.options)) return;
     [this.game, this.#described] = [game, options];
     this.changed();

@@ -77,7 +77,7 @@ export class RuleChanges {
       await live.save("PATCH", "", { options: { was, now: withChange(was, change) } });
       this.#last = { ...change, value: valueAt(live.edition.options, change.place) };
       if (change.place[1]) live.markMine(change.place[1], {});
-      await live.describe();
+      await live.insist(() => live.describe());
       return true;
     } catch (error) {
       const hasMoved = !isSame(was, live.edition.options);

@@ -32,7 +32,9 @@ export function openWork(live, slot, title, view) {
   const heading = /** @type {Element} */ (dialog.querySelector("h2"));
   draw(heading, () => [h("span", {}, title()), saveStatus(live)]);
   const before = live.workOn(slot);
+  live.covers += 1;
   dialog.addEventListener("close", () => {
+    live.covers -= 1;
     live.drafts.leave();
     live.rules.settle(false);
     live.workOn(before);

@@ -3,6 +3,7 @@
 import { at } from "/static/kit/addresses.js";
 import { art, h, icon, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
+import { memo } from "/static/kit/render.js";
 import { abilityTile, advice, openRules } from "./builders.js";
 import { familySentence } from "./families.js";
 import { PieceEditor } from "./piece.js";
@@ -23,6 +24,16 @@ import {
 
 /** @param {LiveEdition} live */
 export function felt(live) {
+  const { edition, game, busy, outbox, covers } = live;
+  const unsent = [...outbox.waiting.values()].map(({ address }) => address);
+  // It is slow to describe, so it waits while she types or draws in front of it.
+  const inputs = covers ? ["covered"] : [edition, game, busy.join(), unsent.join()];
+  const shell = h("div", { class: "felt", "data-kind": game.pieces[0]?.kind });
+  return memo(shell, inputs, () => sections(live).flat());
+}
+
+/** @param {LiveEdition} live */
+function sections(live) {
   const { families, pieces } = live.game;
   /** @param {Piece[]} some @param {Slot[]} more */
   const tiles = (some, ...more) =>
@@ -43,15 +54,13 @@ export function felt(live) {
   );
   /** @param {string} kind */
   const heading = (kind) => h("h2", {}, say("workshop.page.kind", { kind }));
-  return h(
-    "div",
-    { class: "felt", "data-kind": pieces[0]?.kind },
+  return [
     rulesTile(live),
     inFamilies,
     able.length > 0 &&
       h("section", {}, heading(able[0].kind), h("div", { class: "able" }, pairs), fairness(live)),
     h("section", { key: "rest" }, heading(rest[0]?.kind ?? "cover"), tiles(rest, COVER)),
-  );
+  ];
 }
 
 /** @param {LiveEdition} live */
