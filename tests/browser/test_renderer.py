@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 START = """async () => {
   for (const path of ["kit/dom", "kit/render", "lib/chrome"])
     Object.assign(globalThis, await import(`/static/${path}.js`));
-  document.body.replaceChildren(globalThis.root = h("div"));
+  globalThis.root = h("div");
+  draw(document.body, () => kept(root));
 }"""
 
 
