@@ -4,6 +4,7 @@ import { recall, remember } from "/static/kit/device.js";
 import { describePlayers } from "/static/kit/players.js";
 import { api, Refusal } from "./api.js";
 import { growBuddy } from "./buddy.js";
+import { isSame } from "./options.js";
 import { giveSticker } from "./stickers.js";
 import { annotateTable, forgetTable, knownTable, knownTables, rememberTable } from "./tables.js";
 
@@ -53,14 +54,21 @@ export async function refresh(isAsked) {
   await Promise.all(asked.filter(({ summary }, i) => i < MOST_ASKED || !summary).map(refreshOne));
 }
 
+/** A rematch has the same keys, and is played the same way. @param {string} id @param {string} rematch */
+export function carryOver(id, rematch) {
+  const { tokens, host, isTeam, hasOpenHands, workshop } = knownTable(id);
+  if (!knownTable(rematch).opened)
+    rememberTable(rematch, { tokens, host, isTeam, hasOpenHands, workshop });
+}
+
 /** @param {import("./tables.js").KnownTable} known */
-async function refreshOne({ id, tokens, host, summary, isTeam, hasOpenHands }) {
+async function refreshOne({ id, summary }) {
   try {
     /** @type {State} */
     const state = await api("GET", `/api/tables/${encodeURIComponent(id)}`);
     const { rematch } = state.table;
-    if (rematch && isShared(knownTable(id)) && !knownTable(rematch).opened) {
-      rememberTable(rematch, { tokens, host, isTeam, hasOpenHands });
+    if (rematch && isShared(knownTable(id))) {
+      carryOver(id, rematch);
       await refreshOne(knownTable(rematch));
     }
     await noteTable(id, state, summary?.own?.map(({ seat }) => seat) ?? []);
@@ -94,7 +102,7 @@ export async function noteTable(id, { table, scores, winners }, held) {
   const summary = { game, edition, rematch, seats, scores, winners, isEmpty, own };
   const hasEnded = winners.length > 0 && !before?.winners.length;
   if (hasEnded && !isFound) count(summary, Boolean(isTeam));
-  annotateTable(id, { summary, ...(hasEnded && { owed: own }) });
+  if (!isSame(summary, before)) annotateTable(id, { summary, ...(hasEnded && { owed: own }) });
   if (winners.length) await reward(id, summary);
 }
 

@@ -66,7 +66,24 @@ function cutOut(sheet, side) {
     const isPaper = pen.getImageData(x, y, 1, 1).data.every((channel) => channel === 255);
     if (isPaper) flood(pen, [x, y], "#ffffff", 0);
   }
+  // However small she drew it, it fills the picture and stands on its lower edge.
+  const { left, top, right, bottom } = inkedPart(pen);
+  const span = Math.max(right - left, bottom - top);
   const small = h("canvas", { width: side, height: side });
-  Object.assign(penOf(small), { imageSmoothingQuality: "high" }).drawImage(sheet, 0, 0, side, side);
+  const copy = Object.assign(penOf(small), { imageSmoothingQuality: "high" });
+  copy.drawImage(sheet, (left + right - span) / 2, bottom - span, span, span, 0, 0, side, side);
   return asPng(small);
+}
+
+/** @param {CanvasRenderingContext2D} pen */
+function inkedPart(pen) {
+  const { data, width, height } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+  let [left, top, right, bottom] = [width, height, 0, 0];
+  for (let index = 0; index < width * height; index++) {
+    if (!data[4 * index + 3]) continue;
+    const [x, y] = [index % width, Math.floor(index / width)];
+    [left, right] = [Math.min(left, x), Math.max(right, x + 1)];
+    [top, bottom] = [Math.min(top, y), y + 1];
+  }
+  return { left, top, right, bottom };
 }

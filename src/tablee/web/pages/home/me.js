@@ -1,7 +1,7 @@
 // Her character and her robot on the home page, and the panel where she changes her look.
 
 import { pictureOf } from "/static/kit/characters.js";
-import { button, h } from "/static/kit/dom.js";
+import { art, button, h } from "/static/kit/dom.js";
 import { figure } from "/static/kit/figure.js";
 import { say } from "/static/kit/language.js";
 import { AVATARS, avatarFace, avatarName, describePlayers } from "/static/kit/players.js";
@@ -97,21 +97,17 @@ function openCharacter() {
       rememberPerson(Object.assign(person, { colour }));
     const done = { label: say("setup.page.done"), icon: "check", kind: "primary done" };
     const [me] = playersOf(avatar);
+    const draw = changing(() => drawCharacter(avatar));
+    const animals = avatarChoices(person, others, become).slice(0, AVATARS.length);
+    // A drawing is left only by erasing it, which an adult does.
+    const looks = pictureOf(avatar)
+      ? button({ label: say("character.redraw"), picture: art("draw-me"), kind: "big" }, draw)
+      : h("div", { class: "choices" }, drawChoice(person, draw), animals);
     return h(
       "div",
       { class: "dressing-room" },
       h("div", { class: "mirror", key: avatar }, figure(me, "waving")),
-      h(
-        "div",
-        { class: "choices" },
-        drawChoice(
-          person,
-          changing(() => drawCharacter(avatar)),
-        ),
-        // A drawing is left only by erasing it, which an adult does.
-        !pictureOf(avatar) && avatarChoices(person, others, become).slice(0, AVATARS.length),
-      ),
-      h("div", { class: "row" }, characterButtons(avatar)),
+      h("div", { class: "stack" }, looks, h("div", { class: "row" }, characterButtons(avatar))),
       h(
         "div",
         { class: "row" },

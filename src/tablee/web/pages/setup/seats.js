@@ -58,10 +58,13 @@ export function seatList(lineup) {
 export function waysTogether(lineup) {
   /** @param {string} words @param {string} name @param {boolean} isOn @param {() => void} toggle */
   const way = (words, name, isOn, toggle) =>
-    button({ label: words, picture: art(name), with: { "aria-pressed": isOn } }, () => {
-      toggle();
-      speak(isOn ? "" : words);
-    });
+    button(
+      { label: words, picture: art(name), kind: "way", with: { "aria-pressed": isOn } },
+      () => {
+        toggle();
+        speak(isOn ? "" : words);
+      },
+    );
   return (
     lineup.isFamily && [
       lineup.hasRoomForRobot &&

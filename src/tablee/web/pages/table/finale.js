@@ -12,7 +12,7 @@ import { api } from "/static/lib/api.js";
 import { buddySize, isBuddy } from "/static/lib/buddy.js";
 import { attempt } from "/static/lib/chrome.js";
 import { setUpAddress } from "/static/lib/games.js";
-import { noteTable, tally, teamWinners } from "/static/lib/past.js";
+import { carryOver, noteTable, tally, teamWinners } from "/static/lib/past.js";
 import { albumOf, stickerPicture } from "/static/lib/stickers.js";
 import { knownTable, rememberTable } from "/static/lib/tables.js";
 import { Counting } from "./counting.js";
@@ -57,10 +57,9 @@ export class Finale {
   note(state) {
     const { tableId, seats, isWatching } = this.keys;
     if (isWatching) return;
-    const write = () => {
-      this.noted = noteTable(tableId, state, seats).then(redraw);
-    };
-    if (state.winners.length || !knownTable(tableId).summary) write();
+    const write = () => noteTable(tableId, state, seats);
+    if (state.winners.length) this.noted = write().then(redraw);
+    // Not in the way of a tap's answer, and never over the end.
     else afterPaint(() => knownTable(tableId).summary?.winners.length || write());
   }
 
@@ -76,8 +75,7 @@ export class Finale {
     // Whoever asked for the rematch hears of it twice: in the answer, and on the socket.
     if (this.isLeaving) return;
     this.isLeaving = true;
-    const { isTeam, hasOpenHands } = knownTable(this.keys.tableId);
-    if (!this.keys.isWatching) rememberTable(id, { isTeam, hasOpenHands });
+    if (!this.keys.isWatching) carryOver(this.keys.tableId, id);
     redirectTo(at(this.keys.pathAt(id)));
   }
 
