@@ -17,6 +17,7 @@ LINTERS = (
     "ruff format --check",
     "mypy",
     "lint-imports --no-logo",
+    "python scripts/wire_types.py",
     "node node_modules/typescript/bin/tsc",
     "node node_modules/@biomejs/biome/bin/biome ci --error-on-warnings",
 )

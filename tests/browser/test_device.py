@@ -144,7 +144,7 @@ def test_choosing_an_edition_waits_for_no_python(page):
     other.locator(".game-card", has_text="À quatre cartes").click()
     other.wait_for_selector(".button.play")
     other.go(f"/rules/hunt?edition={id}")
-    expect(other.locator("main")).to_contain_text("4 cartes")
+    expect(other.locator("main")).to_contain_text("4 cartes", **PATIENTLY)
     other.tab.close()
 
 

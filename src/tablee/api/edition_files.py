@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable
-from typing import Annotated, TypedDict, cast
+from typing import Annotated, TypedDict
 from urllib.parse import quote
 
 from tablee.api.edition_access import Editor, Links, creators_only, for_editors, links_body
 from tablee.api.house import Allowance, Call, Reply
 from tablee.api.routes import Routes
-from tablee.api.schemas import KnownLanguage, Words
-from tablee.core.messages import Message
+from tablee.api.schemas import KnownLanguage
+from tablee.core.messages import Message, MessageBody
 from tablee.core.registry import installed_games
 from tablee.statuses import not_found
 from tablee.workshop import limits
@@ -31,20 +31,20 @@ _PDF = ("application/pdf",)
 class Imported(Links):
     game: str
     name: str
-    problems: list[Words]
+    problems: list[MessageBody]
 
 
 class Updated(TypedDict):
     edition: EditionBody
-    problems: list[Words]
+    problems: list[MessageBody]
 
 
 class Merged(Updated):
     pieces: list[Arrival]
 
 
-def _said(problems: Iterable[Message]) -> list[Words]:
-    return [cast(Words, problem.to_json()) for problem in problems]
+def _said(problems: Iterable[Message]) -> list[MessageBody]:
+    return [problem.to_json() for problem in problems]
 
 
 def _download(data: bytes, name: str, headers: dict[str, str] | None = None) -> Reply:

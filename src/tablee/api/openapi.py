@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from tablee.api.house import Reply
 from tablee.api.routes import Route
 from tablee.api.schemas import RefusalBody
 from tablee.api.shapes import (
@@ -33,6 +34,8 @@ class Schemas(dict[str, Json]):
 
     def __init__(self) -> None:
         self._shapes: dict[str, object] = {}
+        self._is_sent = False
+        """Whether the caller sends what is being described. She may leave defaults out."""
 
     def of(self, hint: Any) -> Json:
         hint, notes = unwrapped(hint)
@@ -74,10 +77,11 @@ class Schemas(dict[str, Json]):
         name = shape.__name__
         if name not in self._shapes:
             self._shapes[name], fields = shape, fields_of(shape)
+            is_whole = not (self._is_sent or is_typeddict(shape))
             self[name] = {
                 "type": "object",
                 "properties": {key: self._field(shape, key, one) for key, one in fields.items()},
-                "required": [key for key, field in fields.items() if field.is_required],
+                "required": [key for key, field in fields.items() if field.is_required or is_whole],
             }
         elif self._shapes[name] is not shape:
             raise TypeError(f"Two shapes are named {name}: {shape} and {self._shapes[name]}.")
@@ -115,13 +119,16 @@ class Schemas(dict[str, Json]):
         }
         if route.body:
             takes = route.terms.get("takes", route.body.hint)
+            self._is_sent = True
             content = _FILE if takes is bytes else self._json(takes)
+            self._is_sent = False
             operation["requestBody"] = {"required": route.body.is_required, "content": content}
         return operation
 
     def _answer(self, route: Route) -> Json:
         returned = get_type_hints(route.handler, include_extras=True)["return"]
         gives = route.terms.get("gives", returned)
+        gives = ("application/octet-stream",) if gives is Reply else gives
         if isinstance(gives, tuple):
             return {media_type: {} for media_type in gives}
         return {} if gives is NoneType else self._json(gives)

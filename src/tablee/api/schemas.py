@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, Any, Literal, NotRequired, TypedDict
+from typing import TYPE_CHECKING, Annotated, Any, Literal, TypedDict
 
 from tablee.api.shapes import Example, Matching
 from tablee.core.catalogues import languages
+from tablee.core.messages import MessageBody
 
 Json = dict[str, Any]
+Words = MessageBody
 ShortId = Annotated[str, Matching(r"^[A-Za-z0-9_-]{1,64}$")]
 GameName = Annotated[str, Example("hunt")]
 BotName = Annotated[str, Example("easy")]
@@ -20,19 +22,10 @@ else:
     KnownLanguage = Literal[languages()]
 
 
-class Words(TypedDict):
-    """A message in French and in English, and as the id and values of a catalogue's entry."""
-
-    fr: str
-    en: str
-    id: str
-    values: NotRequired[Json]
-
-
 class RefusalBody(TypedDict):
     detail: str
     code: str
-    reason: Words
+    reason: MessageBody
 
 
 class Person(TypedDict, total=False):

@@ -7,7 +7,7 @@ import logging
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
 from tablee.core import grammar
 from tablee.core.catalogues import Language, catalogue
@@ -20,6 +20,15 @@ _QUOTE_LENGTH = 60
 _ID = re.compile(r"[a-z]+(\.[\w-]+)+")
 
 log = logging.getLogger(__name__)
+
+
+class MessageBody(TypedDict):
+    """Programs read `fr` and `en`. Pages say `id` and `values` in their own language."""
+
+    fr: str
+    en: str
+    id: str
+    values: NotRequired[dict[str, Any]]
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -55,9 +64,11 @@ class Message:
     def en(self) -> str:
         return self.say("en")
 
-    def to_json(self, words: Words | None = None) -> dict[str, Any]:
-        """Programs read `fr` and `en`. Pages say `id` and `values` in their own language."""
-        return {"fr": self.say("fr", words), "en": self.say("en", words), **_data(self)}
+    def to_json(self, words: Words | None = None) -> MessageBody:
+        body = MessageBody(fr=self.say("fr", words), en=self.say("en", words), id=self.id)
+        if self.values:
+            body["values"] = _data(self)["values"]
+        return body
 
 
 def _plain(value: object) -> object:

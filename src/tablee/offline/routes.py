@@ -14,7 +14,7 @@ from tablee.api.routes import Given, Route, Routes
 from tablee.api.schemas import Json
 from tablee.api.table import every_route, find_route
 from tablee.core.errors import TableeError
-from tablee.core.messages import Message
+from tablee.core.messages import Message, MessageBody
 from tablee.offline.house import Device, DeviceCall
 from tablee.offline.store import MOST_TABLES
 from tablee.statuses import INTERNAL, Refusal, refusal_json, status_of, too_large
@@ -87,7 +87,7 @@ class Restored(TypedDict):
     tables: int
     editions: int
     keys: Annotated[dict[str, str], "What the pages remembered, for them to take back."]
-    problems: list[Json]
+    problems: list[MessageBody]
 
 
 @routes.add("GET /api/editions")

@@ -7,12 +7,13 @@ from typing import Any, TypedDict, cast
 
 from tablee.core.extensions import Event
 from tablee.core.match import Match
+from tablee.core.messages import MessageBody
 
 
 class BestMoment(TypedDict):
     """`view` and `scores` are from just before the events, as that seat saw them."""
 
-    remark: dict[str, Any]
+    remark: MessageBody
     piece: str
     view: Any
     scores: list[int]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import TypedDict, cast
 
 from tablee.core.game import Actor, Event
 from tablee.games.dice import rules, throws
@@ -34,6 +35,22 @@ class DiceView:
     """While a seat chooses, the column that its token would reach in each row."""
     tied: tuple[int, ...]
     tiebreak: tuple[int, ...]
+
+
+class DiceEvent(TypedDict, total=False):
+    """Which fields it has follows from its `type`."""
+
+    type: str
+    seat: int
+    face: str
+    tiebreak: bool
+    kept: list[str]
+    thrown: list[str]
+    throws: int
+    enchanted_dice: int
+    five_of_a_kind: bool
+    count: int
+    column: int
 
 
 def view(state: DiceState, seat: int | None) -> DiceView:
@@ -75,8 +92,12 @@ def progress(seen: DiceView) -> float:
 
 
 def event(state: DiceState, move: str, seat: int | None) -> Event:
+    return cast(Event, _event(state, move))
+
+
+def _event(state: DiceState, move: str) -> DiceEvent:
     verb, faces = split(move)
-    seen: Event = {"type": verb, "seat": state.turn}
+    seen: DiceEvent = {"type": verb, "seat": state.turn}
     if verb == "enchant":
         return seen | {"face": faces[0], "tiebreak": bool(state.board.tied)}
     if verb == "keep":
@@ -89,7 +110,7 @@ def event(state: DiceState, move: str, seat: int | None) -> Event:
     return seen | {"face": faces[0], "count": count, "column": column}
 
 
-def _roll_details(state: DiceState, thrown: Dice) -> Event:
+def _roll_details(state: DiceState, thrown: Dice) -> DiceEvent:
     dice = tuple(sorted(state.dice + thrown))
     is_tiebreak = bool(state.board.tied)
     return {

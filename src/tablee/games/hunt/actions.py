@@ -10,9 +10,10 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from tablee.core.errors import IllegalMove
-from tablee.core.game import CHANCE, Event
+from tablee.core.game import CHANCE
 from tablee.games.hunt import baskets, memory
 from tablee.games.hunt.cards import FOLLOWS, Cards, with_card, without_card
+from tablee.games.hunt.events import Details
 from tablee.games.hunt.refusals import refusal
 from tablee.games.hunt.state import (
     Chance,
@@ -74,7 +75,7 @@ class Action:
     def use(self, state: HuntState, card: str) -> HuntState:
         raise NotImplementedError
 
-    def shown(self, state: HuntState, verb: str, card: str, viewer: int | None) -> Event:
+    def shown(self, state: HuntState, verb: str, card: str, viewer: int | None) -> Details:
         """Unless it says more, only the hunter sees which card it was."""
         return {"card": card if viewer == state.turn else None} if card else {}
 
@@ -190,7 +191,7 @@ class Swap(Action):
         public = public._replace(pile=(*below, card))
         return HuntState(CHANCE, "draw", seat, public, deck, hands, known)
 
-    def shown(self, state: HuntState, verb: str, card: str, viewer: int | None) -> Event:
+    def shown(self, state: HuntState, verb: str, card: str, viewer: int | None) -> Details:
         return {"card": card, "taken": state.public.pile[-1]}
 
     def sensible(self, sight: Sight, taste: Taste) -> Sequence[str]:
@@ -224,7 +225,7 @@ class Give(Action):
     def use(self, state: HuntState, card: str) -> HuntState:
         return HuntState(CHANCE, "take", *state[2:7], gift=card)
 
-    def shown(self, state: HuntState, verb: str, card: str, viewer: int | None) -> Event:
+    def shown(self, state: HuntState, verb: str, card: str, viewer: int | None) -> Details:
         if verb == "give":
             return super().shown(state, verb, card, viewer)
         other = next_seat(state.public, state.turn)
@@ -241,7 +242,7 @@ class Spy(Action):
         known = memory.shown(known, next_seat(public, seat), _next_hand(state), seat)
         return HuntState(CHANCE, "draw", seat, public, deck, hands, known)
 
-    def shown(self, state: HuntState, verb: str, card: str, viewer: int | None) -> Event:
+    def shown(self, state: HuntState, verb: str, card: str, viewer: int | None) -> Details:
         hand = list(_next_hand(state)) if viewer == state.turn else None
         return {"from": next_seat(state.public, state.turn), "hand": hand}
 
@@ -263,7 +264,7 @@ class Steal(Action):
         public = baskets.stolen(state.public, state.turn, card)
         return HuntState(CHANCE, "draw", state.turn, public, *state[4:])
 
-    def shown(self, state: HuntState, verb: str, card: str, viewer: int | None) -> Event:
+    def shown(self, state: HuntState, verb: str, card: str, viewer: int | None) -> Details:
         return baskets.theft(state.public, state.turn, card)
 
     def sensible(self, sight: Sight, taste: Taste) -> Sequence[str]:

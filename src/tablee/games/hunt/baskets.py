@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from tablee.core.game import Event
 from tablee.games.hunt.cards import without_card
+from tablee.games.hunt.events import Details
 from tablee.games.hunt.state import Public, Seen, next_seat, power_of, replaced
 
 
@@ -19,7 +19,7 @@ def stolen(public: Public, thief: int, card: str) -> Public:
     return public._replace(scores=tuple(score_of(public, seat) for seat in range(len(won))))
 
 
-def theft(public: Public, thief: int, card: str | None) -> Event:
+def theft(public: Public, thief: int, card: str | None) -> Details:
     """What everyone sees of that."""
     victim, cards = next_seat(public, thief), (card,) if card else ()
     points, lost = (public.house_rules.total(cards, power_of(public, s)) for s in (thief, victim))

@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from tablee.core.game import Event
 from tablee.games.hunt import baskets, memory
+from tablee.games.hunt.events import Details
 from tablee.games.hunt.state import HuntState, Seen, next_seat, replaced
 
 FULL_HAND = 9
@@ -33,7 +33,7 @@ class Effect:
     def happen(self, state: HuntState) -> HuntState:
         return state
 
-    def shown(self, state: HuntState, viewer: int | None) -> Event:
+    def shown(self, state: HuntState, viewer: int | None) -> Details:
         return {}
 
     def gain(self, seen: Seen, seat: int) -> int:
@@ -53,7 +53,7 @@ class Bomb(Effect):
         public = state.public._replace(pile=pile[-1:], discards=discards + pile[:-1])
         return state._replace(public=public)
 
-    def shown(self, state: HuntState, viewer: int | None) -> Event:
+    def shown(self, state: HuntState, viewer: int | None) -> Details:
         return {"cards": list(state.public.pile[:-1])}
 
 
@@ -64,7 +64,7 @@ class Shield(Effect):
 class Skip(Effect):
     stride, appeal = 2, 3.0
 
-    def shown(self, state: HuntState, viewer: int | None) -> Event:
+    def shown(self, state: HuntState, viewer: int | None) -> Details:
         return {"seat": next_seat(state.public, state.turn)}
 
 
@@ -78,7 +78,7 @@ class Reverse(Effect):
     def happen(self, state: HuntState) -> HuntState:
         return state._replace(public=state.public._replace(direction=-state.public.direction))
 
-    def shown(self, state: HuntState, viewer: int | None) -> Event:
+    def shown(self, state: HuntState, viewer: int | None) -> Details:
         return {"direction": -state.public.direction}
 
 
@@ -89,7 +89,7 @@ class Draw(Effect):
         room = FULL_HAND - len(state.hands[state.turn])
         return state._replace(owed=min(2, state.deck.size, room))
 
-    def shown(self, state: HuntState, viewer: int | None) -> Event:
+    def shown(self, state: HuntState, viewer: int | None) -> Details:
         return {"count": self.happen(state).owed}
 
 
@@ -105,7 +105,7 @@ class Rob(Effect):
             return state
         return state._replace(public=baskets.stolen(state.public, state.turn, card))
 
-    def shown(self, state: HuntState, viewer: int | None) -> Event:
+    def shown(self, state: HuntState, viewer: int | None) -> Details:
         return baskets.theft(state.public, state.turn, self.loot(state.public, state.turn))
 
     def gain(self, seen: Seen, seat: int) -> int:
@@ -121,7 +121,7 @@ class Trade(Effect):
         sightings = memory.traded(state.sightings, hands, one, other)
         return state._replace(hands=hands, sightings=sightings)
 
-    def shown(self, state: HuntState, viewer: int | None) -> Event:
+    def shown(self, state: HuntState, viewer: int | None) -> Details:
         one, other = state.turn, next_seat(state.public, state.turn)
         received = {one: list(state.hands[other]), other: list(state.hands[one])}
         return {"with": other, "hand": None if viewer is None else received.get(viewer)}

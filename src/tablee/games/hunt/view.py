@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import cast
 
 from tablee.core.game import Actor, Event
 from tablee.games.hunt import baskets, rules
 from tablee.games.hunt.cards import Cards
 from tablee.games.hunt.effects import EFFECTS
+from tablee.games.hunt.events import HuntEvent
 from tablee.games.hunt.house_rules import HouseRules
 from tablee.games.hunt.state import HuntState, Placed, Public, Step, captures_of, power_of, role_of
 
@@ -104,8 +106,12 @@ def progress(seen: HuntView) -> float:
 
 
 def event(state: HuntState, move: str, seat: int | None) -> Event:
+    return cast(Event, _event(state, move, seat))
+
+
+def _event(state: HuntState, move: str, seat: int | None) -> HuntEvent:
     verb, _, name = move.partition(" ")
-    seen: Event = {"type": verb, "seat": state.turn}
+    seen: HuntEvent = {"type": verb, "seat": state.turn}
     if verb == "hunter":
         return seen | {"hunter": name}
     if verb in ("flip", "discard"):
@@ -116,12 +122,15 @@ def event(state: HuntState, move: str, seat: int | None) -> Event:
         return seen | _played(state, name, seat)
     if verb == "pass":
         return seen
-    return seen | state.public.roles[state.turn].action.shown(state, verb, name, seat)
+    return {**seen, **state.public.roles[state.turn].action.shown(state, verb, name, seat)}
 
 
-def _played(state: HuntState, card: str, seat: int | None) -> Event:
+def _played(state: HuntState, card: str, seat: int | None) -> HuntEvent:
     public, do = state.public, state.public.house_rules.effect(card)
-    seen: Event = {"type": do if card in public.house_rules.free else "follow", "card": card}
+    seen: HuntEvent = {
+        "type": do if do and card in public.house_rules.free else "follow",
+        "card": card,
+    }
     if card in captures_of(public, state.turn):
         points = public.house_rules.total(public.pile, power_of(public, state.turn))
         seen |= {"type": "capture", "won": list(public.pile), "points": points}

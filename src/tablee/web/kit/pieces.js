@@ -5,81 +5,15 @@ import { say, speakerWith } from "./language.js";
 
 /** @typedef {import("./language.js").Message} Message */
 
-/**
- * @typedef {object} GameOption
- * @property {string} id
- * @property {Message} label
- * @property {Record<string, any>} defaults by seat count
- * @property {{value: any, label: Message}[]} choices
- */
+/** @typedef {Wire.GameOption} GameOption */
 
-/**
- * @typedef {object} Game
- * @property {string} id
- * @property {Message} title
- * @property {number} age
- * @property {Message | null} credit
- * @property {number[]} seat_counts
- * @property {boolean} has_secrets
- * @property {boolean} has_coach
- * @property {boolean} has_buddy
- * @property {Message | null} limitation why some bots are absent
- * @property {Record<string, any>} facts what the game tells its board, such as the size of the deck
- * @property {string[]} bots
- * @property {GameOption[]} options
- * @property {{id: string, label: Message, actions: Record<string, string[]>}[]} inventions
- *   the options that are built from tiles, with the tiles that each action takes
- * @property {{id: string, label: Message, default: any}[]} own_options those that make another game
- * @property {{id: string, text: Message}[]} own_rules what they change, a sentence each
- * @property {Piece[]} pieces
- * @property {Family[]} families
- * @property {Family[]} spare_families those that options may add
- * @property {{code: string, about: string, text: Message}[]} warnings of what can't work
- */
+/** @typedef {Wire.GameBody} Game */
 
-/**
- * @typedef {object} Piece
- * @property {string} id
- * @property {string} kind
- * @property {Message} name
- * @property {Message | null} note
- * @property {{do: string, when?: string, cards?: string} | null} tiles what its note is made of
- * @property {boolean} in_box whether the options leave it out of the game
- * @property {number | null} copies
- * @property {number | null} worth
- * @property {string | null} effect
- * @property {Message | null} sentence all of a card, in one
- */
+/** @typedef {Wire.GamePiece} Piece */
 
-/**
- * @typedef {object} Family
- * @property {string} id
- * @property {string} term its words are `term.<term>` and the like
- * @property {string[]} pieces
- * @property {string} emblem the name of its picture
- * @property {string | null} colour
- * @property {string | null} prey the families that it beats, a letter each
- */
+/** @typedef {Wire.Family} Family */
 
-/**
- * As `describe_edition` makes it.
- * @typedef {object} Edition
- * @property {string} id
- * @property {string} game
- * @property {string} name
- * @property {string} credits
- * @property {string} story
- * @property {string} paper_rules
- * @property {Record<string, any>} options
- * @property {Record<string, Record<"name" | "plural" | "gender" | "verb" | "colour", string | null>>} families
- * @property {Record<string, Record<"name" | "picture" | "power" | "artist" | "sound" | "version", string | null>>} pieces
- * @property {Record<string, string[]>} copies each piece's, such as `M1`, `M1b`…
- * @property {Record<string, Record<"name" | "note" | "artist" | "sound", string | null>>} shown by copy
- * @property {Record<string, string>} words what stands in for our messages, by id
- * @property {Record<string, string>} art what stands in for our pictures, by name or by copy
- * @property {{version: string, picture: string, artist: string | null}[]} shelf
- * @property {boolean} is_exported
- */
+/** @typedef {Wire.EditionBody} Edition */
 
 /** The address of one of a game's own pictures. @param {string} game @param {string} name */
 export const gameArt = (game, name) => at(`/games/${game}/art/${name}.svg`);

@@ -41,9 +41,11 @@ export async function request(method, path, { body, token, signal, headers: extr
 }
 
 /**
- * Like `request`, for the answer's JSON.
- * @param {string} method @param {string} path @param {Call} [call]
- * @returns {Promise<any>}
+ * Like `request`, for the answer's JSON. Its types are the route's, from Python.
+ * @template {string} Method @template {string} Path
+ * @param {Method} method @param {Path} path
+ * @param {Omit<Call, "body"> & {body?: Wire.Route<Method, Path>["body"]}} [call]
+ * @returns {Promise<Wire.Route<Method, Path>["answer"]>}
  */
 export async function api(method, path, call) {
   const response = await request(method, path, call);

@@ -40,7 +40,7 @@ async function saveDevice() {
 async function restoreDevice(file) {
   notice(say("offline.import.opening"));
   const { keys, problems, ...counts } = await api("PUT", PATH, { body: file });
-  const faults = problems.map(say);
+  const faults = problems.map((problem) => say(problem));
   for (const [key, text] of Object.entries(keys)) {
     if (!key.startsWith("tablee.")) continue;
     try {

@@ -7,7 +7,7 @@ const offered = document.documentElement.dataset.can?.split(" ") ?? [];
 
 /**
  * Whether this door offers it: see `core/capabilities.py`.
- * @param {"devices" | "classes" | "owner" | "workshop" | "printing" | "kernels" | "backup"} capability
+ * @param {Wire.Capability} capability
  */
 export const can = (capability) => offered.includes(capability);
 

@@ -4,7 +4,7 @@ import { recall } from "/static/kit/device.js";
 import { api } from "./api.js";
 import { can } from "./door.js";
 
-/** @typedef {import("/static/kit/pieces.js").Edition & {game: string, is_exported: boolean, built_in?: boolean, has_update?: boolean}} Edition */
+/** @typedef {import("/static/kit/pieces.js").Edition & {built_in?: boolean, has_update?: boolean}} Edition */
 
 /** Those that still exist. @param {string[]} ids @returns {Promise<Edition[]>} */
 export async function findEditions(ids) {

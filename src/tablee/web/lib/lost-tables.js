@@ -9,12 +9,10 @@ import { knownTable, knownTables } from "./tables.js";
 /** @param {string} [only] one table's id */
 export async function findLostTables(only) {
   if (!can("backup")) return;
-  /** @type {string[]} */
   const stored = await api("GET", "/api/device/tables").catch(() => []);
   const held = new Set(knownTables().flatMap(({ id, host }) => (host ? id : [])));
   const lost = stored.filter((id) => !held.has(id) && id === (only ?? id));
   if (!lost.length) return;
-  /** @type {{id: string, url: string, updated: number, is_over: boolean}[]} */
   const lent = await api("POST", "/api/device/keys", { body: lost }).catch(() => []);
   const found = lent.map(({ id, url, updated, is_over: isFound }) => {
     const keys = new URLSearchParams(url.split("#")[1]);

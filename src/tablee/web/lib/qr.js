@@ -8,14 +8,7 @@ import { notice } from "./chrome.js";
 
 const QUIET_ZONE = 3;
 
-/**
- * @typedef {object} ServerInfo
- * @property {string | null} invite_url null while only this computer can connect
- * @property {boolean} lan
- * @property {boolean} public
- * @property {string[]} addresses
- * @property {boolean} is_owner
- */
+/** @typedef {Wire.ServerBody} ServerInfo */
 
 /** @returns {Promise<ServerInfo>} */
 export const serverInfo = () => api("GET", "/api/server", { token: ownerKey() });

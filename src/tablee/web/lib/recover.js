@@ -19,13 +19,14 @@ export async function recoverKeys(id) {
 async function fromEarlierGames(id) {
   const known = knownTable(id);
   if (known.tokens.length || known.host || location.hash.includes("seats=")) return;
-  const held = new Set(knownTables().flatMap(({ tokens, host }) => [...tokens, host]));
-  const body = { tokens: [...held].filter(Boolean).slice(0, 1000) };
+  const held = new Set(knownTables().flatMap(({ tokens, host }) => tokens.concat(host ?? [])));
+  const body = { tokens: [...held].slice(0, 1000) };
   if (!body.tokens.length) return;
   // Whatever is wrong with the table, its page will say.
   const found = await api("POST", `/api/tables/${id}/tokens`, { body }).catch(() => null);
-  const tokens = found?.tokens.filter(Boolean) ?? [];
-  if (tokens.length || found?.host_token) rememberTable(id, { tokens, host: found.host_token });
+  if (!found) return;
+  const tokens = found.tokens.flatMap((token) => token ?? []);
+  if (tokens.length || found.host_token) rememberTable(id, { tokens, host: found.host_token });
 }
 
 /** The token of a seat's link is traded for another, so that the link works once. @param {string} id @param {string} inLink */
@@ -33,7 +34,7 @@ async function takeSeat(id, inLink) {
   const { tokens } = knownTable(id);
   try {
     const { token } = await api("POST", `/api/tables/${id}/renew`, { token: inLink });
-    rememberTable(id, { tokens: [token, ...tokens] });
+    rememberTable(id, { tokens: [token ?? [], tokens].flat() });
   } catch (error) {
     if (!(error instanceof Refusal && error.code === "no-seat")) throw error;
     if (!tokens.length) notice(say("refusal.link.used"));

@@ -46,7 +46,7 @@ function askForCode(typed = "", trouble = "") {
 async function find(code) {
   try {
     const call = { body: { code }, token: pupilToken(ownClass().id) };
-    const { id, kind, tokens } = await api("POST", "/api/join", call);
+    const { id, kind, tokens = {} } = await api("POST", "/api/join", call);
     if (kind !== "class") return await offerSeat(id, location.search === "?another");
     if (Object.keys(tokens).length) rememberMembership(id, { tokens });
     redirectTo(at(`/c/${id}`));

@@ -22,15 +22,7 @@ import { connectionHelp, networkSwitch } from "/static/lib/network.js";
 import { qrCode, serverInfo } from "/static/lib/qr.js";
 import { forgetTable, rememberTable } from "/static/lib/tables.js";
 
-/**
- * @typedef {object} Listed
- * @property {string} id
- * @property {string} game
- * @property {import("/static/kit/players.js").Seat[]} seats
- * @property {number} updated in seconds
- * @property {boolean} finished
- * @property {boolean} damaged
- */
+/** @typedef {Wire.TableSummary} Listed */
 
 const token = ownerKey();
 const main = h("main", { class: "page stack" });

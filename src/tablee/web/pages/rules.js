@@ -104,7 +104,8 @@ startPage(async () => {
   const query = new URLSearchParams(location.search);
   const tableId = encodeURIComponent(query.get("table") ?? "");
   // Without its table, which may have been erased, the rules are still worth reading.
-  const { table } = tableId ? await api("GET", `/api/tables/${tableId}`).catch(() => ({})) : {};
+  const state = tableId ? await api("GET", `/api/tables/${tableId}`).catch(() => null) : null;
+  const table = state?.table;
   const [gameId, editionId] = [currentPath().split("/")[2], table?.edition ?? query.get("edition")];
   const { edition } = await loadPieces(gameId, editionId);
   const chosen = table?.options ?? { ...edition?.options, ...optionsInAddress() };

@@ -32,7 +32,7 @@ startPage(async () => {
   const offered = recall("offered", /** @type {string[]} */ ([]));
   const isFirstTime = !offered.includes(game.id);
 
-  /** @param {object} table @param {boolean} isGuided */
+  /** @param {Omit<Wire.NewTable, "game">} table @param {boolean} isGuided */
   async function open(table, isGuided) {
     const body = { game: game.id, edition: edition?.id, ...table };
     const { id, url } = await api("POST", "/api/tables", { body });

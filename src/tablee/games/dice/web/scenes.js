@@ -9,6 +9,8 @@ import { line } from "/static/kit/lines.js";
 import { confetti, flourish, pause } from "/static/kit/motion.js";
 import { sound } from "/static/kit/sound.js";
 
+/** @template {keyof Wire.DiceEvent} Fields @typedef {Required<Pick<Wire.DiceEvent, "seat" | Fields>>} Told */
+
 /** Milliseconds between two dice that fly to a row, and for all of a token's slide. */
 const HOP = 130;
 const SLIDE = 450;
@@ -28,7 +30,7 @@ export class Scenes {
     this.scores = scores;
   }
 
-  /** @param {{seat: number, face: string, tiebreak: boolean}} event */
+  /** @param {Told<"face" | "tiebreak">} event */
   async enchant({ seat, face, tiebreak }) {
     const { tray } = this;
     const { host, pieces, plates } = this.stage;
@@ -54,7 +56,7 @@ export class Scenes {
     tray.arrange();
   }
 
-  /** @param {{seat: number, kept: string[]}} event */
+  /** @param {Told<"kept">} event */
   async keep({ seat, kept }) {
     const { host, pieces, plates } = this.stage;
     const { name, face } = plates.players[seat];
@@ -68,7 +70,7 @@ export class Scenes {
     await pause(300);
   }
 
-  /** @param {{seat: number, kept: string[], thrown: string[], throws: number, enchanted_dice: number, five_of_a_kind: boolean, tiebreak: boolean}} event */
+  /** @param {Told<"kept" | "thrown" | "throws" | "enchanted_dice" | "five_of_a_kind" | "tiebreak">} event */
   async roll(event) {
     const { tray } = this;
     const { element, host, pieces, plates } = this.stage;
@@ -112,7 +114,7 @@ export class Scenes {
     }
   }
 
-  /** Each die that counts flies to the row, and the token hops one cell for it. @param {{seat: number, face: string, count: number, column: number}} event */
+  /** Each die that counts flies to the row, and the token hops one cell for it. @param {Told<"face" | "count" | "column">} event */
   async score({ seat, face, count, column }) {
     const { tray, scores } = this;
     const { element, host, pieces, plates } = this.stage;

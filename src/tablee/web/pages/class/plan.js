@@ -38,7 +38,7 @@ async function shelf(also) {
   const theirs = editions.flatMap((edition) =>
     games
       .filter(({ id }) => id === edition?.game)
-      .map(async (game) => ({ game: await gameUnder(game, edition.options ?? {}), edition })),
+      .map(async (game) => ({ game: await gameUnder(game, edition?.options ?? {}), edition })),
   );
   return [...games.map((game) => ({ game, edition: null })), ...(await Promise.all(theirs))];
 }

@@ -14,7 +14,7 @@ export async function loadGame(asked) {
     loadGames(),
     api("GET", "/api/lab/questions"),
     // Asked for here, so that an edition that is gone is refused, and not replaced by our game.
-    asked.edition && api("GET", `/api/editions/${encodeURIComponent(asked.edition)}`),
+    asked.edition ? api("GET", `/api/editions/${encodeURIComponent(asked.edition)}`) : null,
   ]);
   const [wanted, room] = [edition?.game ?? (asked.game || others[0].id), joinRoom(asked.class)];
   const own = await ownGames(room, wanted);

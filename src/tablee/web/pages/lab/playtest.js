@@ -31,7 +31,7 @@ export async function showPlaytest(game, choice) {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const asked = { game: game.id, versions: versions.map(({ options }) => options), seed };
 
-  /** @param {number} until @param {unknown} [notes] @returns {Promise<Playtest>} */
+  /** @param {number} until @param {any} [notes] @returns {Promise<Playtest>} */
   async function ask(until, notes) {
     const body = { ...asked, players: choice.players, until, notes };
     return inOwnWords(versions, await patiently(() => api("POST", "/api/lab/playtest", { body })));

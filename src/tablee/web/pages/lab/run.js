@@ -12,7 +12,7 @@ const TRIES = 5;
 const SPRINT = 4000;
 
 /**
- * @param {import("./types.js").Game} game @param {Record<string, unknown>} body
+ * @param {import("./types.js").Game} game @param {any} body
  * @param {AbortSignal} [signal] @returns {Promise<Result>}
  */
 export const askLab = async (game, body, signal) =>

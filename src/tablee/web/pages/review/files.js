@@ -10,14 +10,7 @@ import { fileButton } from "/static/lib/file-button.js";
 import { loadGames } from "/static/lib/games.js";
 import { showReview, showWaiting } from "./screen.js";
 
-/**
- * @typedef {object} Entry a record with its scores, or an error
- * @property {number} line
- * @property {{game: string, players: number}} record
- * @property {string} [edition] the one that it was played with
- * @property {number[]} scores
- * @property {import("/static/kit/language.js").Message} [error]
- */
+/** @typedef {Wire.ListedRecord} Entry */
 
 /** @typedef {{name: string, entries: Entry[], more: boolean, games: import("/static/kit/pieces.js").Game[]}} Contents */
 
@@ -100,7 +93,7 @@ async function reviewRecord(record, edition = null) {
 /** @param {Contents} contents */
 function listOf({ name, entries, more, games }) {
   const items = entries.map(({ record, edition, scores, error }, index) => {
-    if (error) return h("li", { class: "trouble" }, say(error));
+    if (!record || !scores) return h("li", { class: "trouble" }, error && say(error));
     const title = games.find(({ id }) => id === record.game)?.title ?? record.game;
     const label = say("review.page.listed", {
       number: index + 1,

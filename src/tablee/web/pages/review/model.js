@@ -4,56 +4,15 @@ import { formatNumber, formatPercent } from "/static/kit/language.js";
 
 /** @typedef {import("/static/kit/language.js").Message} Message */
 
-/**
- * @typedef {object} Choice
- * @property {number} seat
- * @property {string} move
- * @property {"forced" | "any" | "best" | "good" | "missed"} grade
- * @property {number} loss
- * @property {boolean} exact
- * @property {{move: string, reason: Message} | null} hint
- * @property {{move: string, label: Message, value: number}[]} moves best first
- */
+/** @typedef {Wire.ReviewChoice} Choice */
 
-/**
- * @typedef {object} Step
- * @property {any} view
- * @property {number[]} scores
- * @property {number[]} chances alone, the expected final score
- * @property {Message[]} story the throws and cards since the step before
- * @property {number[]} luck what those brought each seat
- * @property {number[]} hidden_luck what hidden cards made of the choice
- * @property {Choice | null} choice none at the end
- */
+/** @typedef {Wire.ReviewStep} Step */
 
-/**
- * @typedef {object} Balance
- * @property {number} start
- * @property {number} luck
- * @property {number} own_choices
- * @property {number} others_choices
- * @property {number} end
- * @property {number} choices
- * @property {number} good_choices
- */
+/** @typedef {Wire.Balance} Balance */
 
-/**
- * @typedef {object} TurningPoint
- * @property {number} step
- * @property {"luck" | "choice" | "hidden"} kind
- * @property {number} seat
- * @property {number} change
- */
+/** @typedef {Wire.TurningPoint} TurningPoint */
 
-/**
- * @typedef {object} Review
- * @property {{game: string, players: number, options: Record<string, any>}} record
- * @property {boolean} exact
- * @property {number[]} winners
- * @property {Step[]} steps
- * @property {Balance[]} balances
- * @property {TurningPoint[]} turning_points
- */
+/** @typedef {Wire.ReviewBody} Review */
 
 /**
  * A review with those who played it.

@@ -14,6 +14,7 @@ export function turningPoints(game, goTo) {
     const { story, choice } = review.steps[step];
     const lucky = change > 0 ? "review.page.good-luck" : "review.page.bad-luck";
     // Only the deal has more than a couple of things to tell.
+    /** @type {import("/static/kit/speaker.js").Message[]} */
     let lines = step === 0 ? [{ id: "review.page.dealt" }] : story;
     if (choice && kind !== "luck") lines = [aboutMove("review.page.chose", choice, choice.move)];
     if (kind === "hidden") lines.push({ id: "review.page.unseen" });

@@ -12,7 +12,7 @@ import { checkSize } from "./known.js";
 import { allSlots, faceOf, nameOf } from "./slots.js";
 
 /** @typedef {import("./live.js").LiveEdition} LiveEdition */
-/** @typedef {{slot: string, artist: string | null, version: string | null, outcome: string}} Arrival */
+/** @typedef {Wire.Arrival} Arrival */
 
 const OUTCOMES = {
   landed: "workshop.collect.landed",

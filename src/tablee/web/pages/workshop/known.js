@@ -6,12 +6,7 @@ import { forgetUnsent, unsentOf } from "./unsent.js";
 
 /** @typedef {{id: string, game: string, name: string, token: string | null}} Known */
 
-/**
- * @typedef {object} Workshop
- * @property {boolean} may_create
- * @property {boolean} strangers_may_create
- * @property {Record<string, number>} limits
- */
+/** @typedef {Wire.WorkshopBody} Workshop */
 
 /** @returns {Known[]} */
 export const knownEditions = () =>

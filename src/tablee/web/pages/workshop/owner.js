@@ -11,7 +11,7 @@ import { checkbox } from "./controls.js";
 import { forgetEdition, rememberEdition } from "./known.js";
 
 /** @typedef {{id: string, game: string, name: string}} Named */
-/** @typedef {Named & {updated: number, revoked: boolean, pictures: number}} Summary */
+/** @typedef {Wire.EditionSummary} Summary */
 
 /** @param {string} method @param {string} path @param {unknown} [body] */
 const asOwner = (method, path, body) => api(method, `/api/${path}`, { body, token: ownerKey() });

@@ -9,7 +9,7 @@ import { allSlots, contentOf, nameOf, pictureOf } from "./slots.js";
 
 /** @typedef {import("./live.js").LiveEdition} LiveEdition */
 /** @typedef {import("./slots.js").Slot} Slot */
-/** @typedef {{version: string, picture: string, artist: string | null}} Shelved */
+/** @typedef {Wire.ShelvedBody} Shelved */
 
 /** @param {LiveEdition} live @param {Slot} slot @param {string | null} now a version; null empties it */
 export async function place(live, slot, now, was = contentOf(live, slot).version) {
