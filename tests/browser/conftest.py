@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tablee.offline.site import site_files, write_site
 from tests.support.browser import PLAIN_HOST, Devices, launch_chromium
 from tests.support.server import running_server
 
@@ -19,6 +20,13 @@ def chromium():
 def server(tmp_path_factory):
     with running_server(tmp_path_factory.mktemp("data"), "--allow-host", PLAIN_HOST) as running:
         yield running
+
+
+@pytest.fixture(scope="package")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    write_site(site_files([]), folder)
+    return folder
 
 
 @pytest.fixture

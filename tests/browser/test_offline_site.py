@@ -21,13 +21,6 @@ PATIENTLY = {"timeout": 60_000}
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    write_site(site_files([]), folder)
-    return folder
-
-
-@pytest.fixture(scope="module")
 def installed(chromium, site):
     """A tab after one visit. From then on its host is gone."""
     devices = Devices(chromium, is_painted=False)

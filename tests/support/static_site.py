@@ -4,6 +4,7 @@ import gzip
 import json
 import threading
 import time
+from base64 import b64decode, b64encode
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -26,7 +27,15 @@ class _Handler(SimpleHTTPRequestHandler):
         super().__init__(*request, directory=host.folder)
 
     def do_GET(self):
+        if self.host.is_down:
+            return self.connection.close()
         self.host.asked.append(self.path)
+        time.sleep(self.host.delay)
+        if address := self.host.redirect(self.path):
+            self.send_response(301)
+            self.send_header("Location", address)
+            return self.end_headers()
+        self.path = self.host.rewrite(self.path)
         if not self.path.startswith(SUB_PATH):
             return self.send_error(404)
         self.path = self.path[len(SUB_PATH) - 1 :]
@@ -63,6 +72,8 @@ class StaticHost:
 
     def __init__(self, folder, is_ignorant=True):
         self.folder, self.is_ignorant, self.cuts, self.asked = folder, is_ignorant, None, []
+        self.is_down, self.delay = False, 0
+        self.redirect, self.rewrite = lambda path: None, lambda path: path
         self._server = _Server(("127.0.0.1", 0), partial(_Handler, self))
         self.url = f"http://127.0.0.1:{self._server.server_port}{SUB_PATH}"
         threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
@@ -122,6 +133,19 @@ class Framed:
         answer = self.tab.evaluate(call, [method, path, token, json.dumps(fields)])
         assert answer["status"] < 300, answer
         return json.loads(answer["body"]) if answer["status"] != 204 else None
+
+    def send(self, method, path, content=b""):
+        """A file in, and JSON or a file out."""
+        call = """async ([method, path, sent]) => {
+          const body = new Blob([Uint8Array.fromBase64(sent)]);
+          const app = document.querySelector("iframe").tablee;
+          const answer = await app.request({ method, path, body });
+          const file = answer.body.bytes && (await answer.body.bytes()).toBase64();
+          return [answer.status, file ?? JSON.parse(answer.body)];
+        }"""
+        status, answer = self.tab.evaluate(call, [method, path, b64encode(content).decode()])
+        assert status < 300, answer
+        return b64decode(answer) if isinstance(answer, str) else answer
 
     def worker(self):
         """Python's, once it is ready."""

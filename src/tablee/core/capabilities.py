@@ -9,5 +9,5 @@ Capability = Literal["devices", "classes", "owner", "workshop", "printing", "ker
 
 CAPABILITIES: dict[str, frozenset[Capability]] = {
     "server": frozenset(("devices", "classes", "owner", "workshop", "printing", "kernels")),
-    "offline": frozenset(("workshop", "backup")),
+    "offline": frozenset(("workshop", "printing", "kernels", "backup")),
 }

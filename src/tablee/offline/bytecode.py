@@ -27,7 +27,7 @@ async def for_library(archive: Any) -> bytes:
 
 
 async def for_tablee(archive: Any) -> bytes:
-    """Our own zip, which is unpacked."""
+    """Our own zip, or NumPy's, which is unpacked beside it."""
     place = str(Path(__file__).parents[2])
     return await _with_bytecode(archive.to_bytes(), place, importlib.util.cache_from_source)
 
@@ -36,8 +36,9 @@ async def _with_bytecode(archive: bytes, place: str, name_of: Callable[[str], st
     loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
     result = io.BytesIO(archive)
     with zipfile.ZipFile(result, "a") as opened:
-        for name in opened.namelist():
-            if name.endswith(".py") and f"{place}/{name}" in loaded:
+        names = opened.namelist()
+        for name in names:
+            if name.endswith(".py") and f"{place}/{name}" in loaded and name_of(name) not in names:
                 source = opened.read(name)
                 code = compile(source, f"{place}/{name}", "exec", dont_inherit=True)
                 head = importlib.util.MAGIC_NUMBER + _UNCHECKED_HASH

@@ -7,7 +7,7 @@ import importlib
 import io
 import json
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tablee.api.table import find_route
 from tablee.core.errors import TableeError
@@ -23,6 +23,9 @@ from tablee.offline.browser import (
 from tablee.offline.house import Device
 from tablee.offline.routes import Request, answer, call_of, every_device_route
 from tablee.statuses import error_frame
+
+if TYPE_CHECKING:
+    from tablee.offline.printing import Printer
 
 
 class _Line:
@@ -49,11 +52,19 @@ class _Line:
 
 
 class Worker:
-    def __init__(self, bridge: Any, on_unsaved: Callable[[bool], None]) -> None:
+    def __init__(
+        self, bridge: Any, on_unsaved: Callable[[bool], None], kernels: Any = None
+    ) -> None:
         installed_games()
         disks = BrowserDisk(bridge), BrowserEditionDisk(bridge)
-        self._bridge, self._device = bridge, Device(*disks, BrowserDecoder(bridge), on_unsaved)
+        self._bridge = bridge
+        self._device = Device(*disks, BrowserDecoder(bridge), on_unsaved, kernels, self._printer)
         self._lines: dict[int, _Line] = {}
+
+    def _printer(self) -> Printer:
+        from tablee.offline.printing import Printer
+
+        return Printer(self._bridge.printer)
 
     async def request(self, head: str, body: Any, parts: Any) -> str:
         """`body` is a text or a blob. An answer that is not JSON goes to `parts`, as blobs."""

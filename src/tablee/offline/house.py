@@ -5,15 +5,15 @@ from __future__ import annotations
 import io
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import TYPE_CHECKING, BinaryIO, Literal, NoReturn, TypeVar, TypeVarTuple
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Any, BinaryIO, Literal, NoReturn
 
 from tablee.api.house import Call, Limit, Work
 from tablee.api.routes import needs_server
 from tablee.core.capabilities import CAPABILITIES
+from tablee.offline.kernels import KernelThinker, KernelWorker, capabilities
 from tablee.offline.store import DeviceStore, Disk
 from tablee.tables.service import Tables
-from tablee.tables.thinking import InlineThinker
 
 if TYPE_CHECKING:
     from tablee.lab.service import Kernels
@@ -21,14 +21,6 @@ if TYPE_CHECKING:
     from tablee.offline.editions import DeviceEditions
     from tablee.offline.pictures import Decoder
     from tablee.workshop.service import Worker
-
-T = TypeVar("T")
-Arguments = TypeVarTuple("Arguments")
-
-
-class InlineWorker:
-    async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        return function(*arguments)
 
 
 class Device:
@@ -43,9 +35,13 @@ class Device:
         edition_disk: EditionDisk,
         decoder: Decoder,
         on_unsaved: Callable[[bool], None] = lambda is_unsaved: None,
+        kernels: Any = None,
+        printer: Callable[[], Worker] = lambda: KernelWorker(None),
     ) -> None:
+        self._kernels, self._printer = KernelWorker(kernels), cache(printer)
+        self.capabilities = capabilities(has_kernels=bool(kernels))
         self.store = DeviceStore(disk, on_unsaved)
-        self.tables = Tables(self.store, InlineThinker())
+        self.tables = Tables(self.store, KernelThinker(self._kernels))
         self._edition_disk, self._decoder = edition_disk, decoder
 
     @cached_property
@@ -61,10 +57,10 @@ class Device:
         raise needs_server()
 
     def workers(self, work: Work) -> Worker:
-        return InlineWorker()
+        return self._printer() if work == "printing" else self._kernels
 
     def kernels(self, use: Literal["play", "lab"], game: str) -> Kernels:
-        return "absent"
+        return self._kernels.readiness
 
     async def is_owner(self, token: str | None) -> bool:
         return True

@@ -7,7 +7,7 @@ import io
 import logging
 import zipfile
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar, TypeVarTuple
 
 from tablee.core.bots import BotSpec
 from tablee.core.capabilities import CAPABILITIES, Capability
@@ -20,6 +20,9 @@ from tablee.tables.thinking import InlineThinker
 if TYPE_CHECKING:
     from tablee.lab.service import Kernels
 
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
 
 def capabilities(has_kernels: bool) -> frozenset[Capability]:
     """A site's. Some computers can't compile its kernels."""
@@ -29,7 +32,7 @@ def capabilities(has_kernels: bool) -> frozenset[Capability]:
 class KernelWorker:
     """Stands for the server's workers that compute.
 
-    `browser` is what `web/kernels.js` gives, or None on a site that was built with no kernels.
+    `browser` is what `web/worker.js` gives, or None on a site that was built with no kernels.
     """
 
     def __init__(self, browser: Any) -> None:
@@ -37,7 +40,7 @@ class KernelWorker:
         self._loading: asyncio.Future[None] | None = None
         self.readiness: Kernels = "ready" if browser else "absent"
 
-    async def run(self, function: Callable[..., Any], *arguments: Any) -> Any:
+    async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         await self.load()
         return function(*arguments)
 
@@ -48,8 +51,8 @@ class KernelWorker:
 
     async def _load(self) -> None:
         try:
-            archive = zipfile.ZipFile(io.BytesIO((await self._browser.unpack()).to_bytes()))
-            await asyncio.sleep(0.01)  # A move may be waiting.
+            await self._browser.unpackNumpy()
+            archive = zipfile.ZipFile(io.BytesIO((await self._browser.read()).to_bytes()))
             stand_in.install(archive, self._browser.instantiate)
         except Exception:
             logging.getLogger(__name__).exception("The kernels could not be loaded")

@@ -5,6 +5,7 @@ Beyond the rules that the kernels know, the light coach answers.
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterator
 from itertools import permutations
 
@@ -19,8 +20,8 @@ from tablee.games.hunt.reasons import explain
 from tablee.games.hunt.state import HuntState, replaced
 from tablee.games.hunt.view import HuntView
 
-PLAYOUTS = 48_000
-"""For each move. A chance then has a standard error of at most 0.0023."""
+PLAYOUTS = 8_000 if sys.platform == "emscripten" else 48_000
+"""For each move. A chance then has a standard error of at most 0.0023, or 0.0056 in a browser."""
 
 
 def analyse(view: HuntView, seed: int) -> Analysis:

@@ -50,7 +50,7 @@ function start() {
       stage: installation.stage,
       share: installation.share,
       takeNews: () => installation.takeNews(),
-      fetching: null,
+      fetching: ["workshop", "guide"].includes(frame.page) ? python.fetching : null,
       install: installation.install,
       // The home page shows without its answers, and fills in later.
       isWaiting: python.queue.some(({ isReading }) => !(isReading && frame.page === "home")),

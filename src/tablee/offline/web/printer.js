@@ -1,14 +1,7 @@
 // Python's side of Typst, for `printing.py`. Each PDF gets a worker of its own, since only a
 // worker's end gives its memory back.
 
-import { at } from "./site.js";
-
-/** A file of the site. @param {string} path */
-export async function read(path) {
-  const response = await fetch(at(path));
-  if (!response.ok) throw new Error(`${path}: ${response.status}`);
-  return response.arrayBuffer();
-}
+export { read } from "./site.js";
 
 /** How much of Typst has arrived, or null once it is all there. @param {number | null} share */
 const tell = (share) => /** @type {any} */ (self).postMessage({ type: "fetching", share });

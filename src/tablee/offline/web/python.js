@@ -15,6 +15,8 @@ export class Python {
   isReady = false;
   failedStarts = 0;
   hasUnsaved = false;
+  /** How much of Typst has arrived, while a printing waits for it. @type {number | null} */
+  fetching = null;
   lastId = 0;
   /** What waits for Python to be ready. @type {{action: () => void, isReading: boolean}[]} */
   queue = [];
@@ -59,6 +61,9 @@ export class Python {
     } else if (type === "unsaved") {
       this.hasUnsaved = rest.isUnsaved;
       this.changed();
+    } else if (type === "fetching") {
+      this.fetching = rest.share;
+      this.changed();
     } else if (type === "lost") {
       this.lost();
     } else if (type === "ready") {
@@ -75,6 +80,7 @@ export class Python {
     dead.terminate();
     if (!this.isReady && !this.calls.size) this.failedStarts++;
     this.worker = null;
+    this.fetching = null;
     this.isReady = false;
     const [calls, sockets] = [this.calls, this.sockets];
     this.calls = new Map();

@@ -41,9 +41,12 @@ async function heavyFiles() {
     if (!request.url.startsWith(FOLDER)) await cache?.delete(request);
   const total = TYPST.files.reduce((sum, [, size]) => sum + size, 0);
   let done = 0;
+  let told = -1;
   const arrived = (/** @type {number} */ bytes) => {
     done += bytes;
-    post({ share: done / total });
+    const percent = Math.floor((100 * done) / total);
+    if (percent > told) post({ share: percent / 100 });
+    told = percent;
   };
   const contents = [];
   for (const [name, size] of TYPST.files) {

@@ -1,9 +1,12 @@
 // Boots Python, and passes messages between the top document and `door.py`.
 
+import { Archive } from "./archive.js";
 import * as bridge from "./bridge.js";
-import { PYODIDE } from "./build.js";
+import { HAS_KERNELS, PYODIDE } from "./build.js";
 import * as disk from "./disk.js";
-import { at, CACHE, SITE } from "./site.js";
+import { instantiatorFor, unpackNumpy } from "./kernels.js";
+import * as printer from "./printer.js";
+import { at, read, SITE } from "./site.js";
 
 const RUNTIME = `${SITE}${PYODIDE}/`;
 const OUR_PYTHON = "/opt/tablee";
@@ -11,33 +14,6 @@ const COMPILE_AFTER = 1500;
 
 /** @param {object} message */
 const post = (message) => /** @type {any} */ (self).postMessage(message);
-
-/** A zip of Python sources, with their bytecode if an earlier start has left it in the cache. */
-class Archive {
-  /** @param {string} address */
-  static async load(address) {
-    const key = at(`/compiled/${address.split("/").pop()}`);
-    const compiled = await self.caches?.match(key, { cacheName: CACHE }).catch(() => undefined);
-    const response = compiled ?? (await fetch(address));
-    if (!response.ok) throw new Error(`${address}: ${response.status}`);
-    return new Archive(await response.blob(), key, Boolean(compiled));
-  }
-
-  /** @param {Blob} content @param {string} key @param {boolean} isCompiled */
-  constructor(content, key, isCompiled) {
-    this.content = content;
-    this.key = key;
-    this.isCompiled = isCompiled;
-  }
-
-  /** @param {any} compile of `bytecode.py` */
-  async keepCompiled(compile) {
-    if (this.isCompiled || !(await self.caches?.has(CACHE))) return;
-    const compiled = await compile(await this.content.arrayBuffer());
-    await (await caches.open(CACHE)).put(this.key, new Response(compiled.toJs()));
-    compiled.destroy();
-  }
-}
 
 async function boot() {
   const [{ loadPyodide }, library, ours] = await Promise.all([
@@ -56,19 +32,30 @@ async function boot() {
   URL.revokeObjectURL(stdLibURL);
   pyodide.unpackArchive(await ours.content.arrayBuffer(), "zip", { extractDir: OUR_PYTHON });
   pyodide.runPython(`import sys; sys.path.insert(0, "${OUR_PYTHON}")`);
+
+  /** It only makes later starts quicker, so a full device may refuse it. @param {Archive[]} more */
+  function compileLater(...more) {
+    const compile = async () => {
+      await door.load_the_rest();
+      const bytecode = pyodide.pyimport("tablee.offline.bytecode");
+      await library.keepCompiled(bytecode.for_library);
+      for (const archive of [ours, ...more]) await archive.keepCompiled(bytecode.for_tablee);
+    };
+    setTimeout(() => compile().catch(warn), COMPILE_AFTER);
+  }
+  const kernels = {
+    read: () => read("/kernels.zip"),
+    instantiate: instantiatorFor(pyodide._module),
+    async unpackNumpy() {
+      const numpy = await unpackNumpy(pyodide, `${RUNTIME}numpy.zip.xz`, OUR_PYTHON);
+      if (!numpy.isCompiled) compileLater(numpy);
+    },
+  };
+  const onUnsaved = (/** @type {boolean} */ isUnsaved) => post({ type: "unsaved", isUnsaved });
   const door = pyodide
     .pyimport("tablee.offline.door")
-    .Worker(bridge, (/** @type {boolean} */ isUnsaved) => post({ type: "unsaved", isUnsaved }));
-
-  async function compile() {
-    await door.load_the_rest();
-    const bytecode = pyodide.pyimport("tablee.offline.bytecode");
-    await library.keepCompiled(bytecode.for_library);
-    await ours.keepCompiled(bytecode.for_tablee);
-  }
-  // It only makes later starts quicker, so a full device may refuse it.
-  if (!(library.isCompiled && ours.isCompiled))
-    setTimeout(() => compile().catch(warn), COMPILE_AFTER);
+    .Worker({ ...bridge, printer }, onUnsaved, HAS_KERNELS ? kernels : undefined);
+  if (!(library.isCompiled && ours.isCompiled)) compileLater();
   return door;
 }
 
