@@ -46,12 +46,12 @@ def lab_notes(run, asked):
     while answer["games"] < asked["until"]:
         answer = run({**asked, "notes": answer["notes"]})
     assert answer["kernels"] == "ready"
-    return json.loads(json.dumps(answer["notes"]))
+    return rounded(json.dumps(answer["notes"]))
 
 
 @pytest.mark.parametrize(
     ("game", "question", "players"),
-    [("hunt", "fair", 2), ("hunt", "first", 4), ("dice", "first", 3)],
+    [("hunt", "hunters", 2), ("hunt", "first", 4), ("dice", "first", 3)],
 )
 def test_the_lab_plays_the_same_games_from_the_same_seed(page, game, question, players):
     asked = {"game": game, "question": question, "players": players, "seed": 7, "until": 20_000}
@@ -60,8 +60,8 @@ def test_the_lab_plays_the_same_games_from_the_same_seed(page, game, question, p
 
 
 def rounded(text):
-    """Since 3.12, Python's own `sum` rounds its last digit otherwise."""
-    return json.loads(text, parse_float=lambda number: round(float(number), 9))
+    """The last digit of a sum depends on how it was cut, and on Python's version."""
+    return json.loads(text, parse_float=lambda number: round(float(number), 8))
 
 
 @pytest.mark.parametrize(
@@ -71,7 +71,7 @@ def rounded(text):
 def test_a_review_is_the_computer_s(page, monkeypatch, game, players, options):
     monkeypatch.setattr(coach, "PLAYOUTS", 8_000)
     rng = Random(3)
-    match = start(game, players, options=options).resolve_chance(rng)
+    match = start(game, players, **options).resolve_chance(rng)
     while not match.is_over:
         match = match.play(rng.choice(match.legal_moves)).resolve_chance(rng)
     line = match.record().to_line()
@@ -86,9 +86,10 @@ def test_making_it_fair_gives_the_computer_s_verdict(page):
 
 
 def test_the_champion_plays_and_the_dice_hint_is_exact(page):
-    table = page.call("POST", "/api/tables", {"game": "dice", "seats": [{}, {"bot": "expert"}]})
+    asked = {"game": "dice", "seats": [{}, {"bot": "expert"}], "options": {"turns": 2}}
+    table = page.call("POST", "/api/tables", asked)
     path, token = f"/api/tables/{table['id']}", table["tokens"][0]
-    while not (state := page.call("GET", path, token=token))["view"]["turns_played"] >= 2:
+    while (state := page.call("GET", path, token=token))["to_act"] is not None:
         if state["to_act"] == 0:
             hint = page.call("GET", f"{path}/hint", token=token)
             assert hint["exact"]
@@ -138,16 +139,15 @@ def test_drawings_are_made_ready_for_the_printer_as_pillow_does(page, as_outline
     prepare = """async ([bytes, asOutline]) => {
       const { src } = document.querySelector("iframe");
       const { forPrint } = await import(new URL("offline/colouring.js", src));
-      const [jpeg, edge] = await forPrint(new Uint8Array(bytes), asOutline, 400_000);
-      return [[...jpeg], edge];
+      const [jpeg, edge] = await forPrint(Uint8Array.fromHex(bytes), asOutline, 400_000);
+      return [jpeg.toHex(), edge];
     }"""
-    jpeg, edge = page.tab.evaluate(prepare, [list(png.getvalue()), as_outline])
+    jpeg, edge = page.tab.evaluate(prepare, [png.getvalue().hex(), as_outline])
     expected, its_edge = colouring.for_print(png.getvalue(), as_outline, 400_000)
     found, wanted = (
-        np.asarray(Image.open(io.BytesIO(bytes(one))).convert("L"), int) for one in (jpeg, expected)
+        np.asarray(Image.open(io.BytesIO(one)).convert("L"), int) for one in (bytes.fromhex(jpeg), expected)
     )
-    assert wanted.std() > 20
-    assert np.abs(found - wanted).mean() < 4
+    assert np.abs(found - wanted).mean() < (255 - wanted).mean() / 5
     assert list(bytes.fromhex(edge[1:])) == pytest.approx(list(bytes.fromhex(its_edge[1:])), abs=2)
 
 

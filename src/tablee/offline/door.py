@@ -7,7 +7,7 @@ import importlib
 import io
 import json
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tablee.api.table import find_route
 from tablee.core.errors import TableeError
@@ -23,9 +23,6 @@ from tablee.offline.browser import (
 from tablee.offline.house import Device
 from tablee.offline.routes import Request, answer, call_of, every_device_route
 from tablee.statuses import error_frame
-
-if TYPE_CHECKING:
-    from tablee.offline.printing import Printer
 
 
 class _Line:
@@ -61,7 +58,7 @@ class Worker:
         self._device = Device(*disks, BrowserDecoder(bridge), on_unsaved, kernels, self._printer)
         self._lines: dict[int, _Line] = {}
 
-    def _printer(self) -> Printer:
+    def _printer(self) -> Any:
         from tablee.offline.printing import Printer
 
         return Printer(self._bridge.printer)

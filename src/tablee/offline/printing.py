@@ -29,7 +29,7 @@ class Printer:
         self._characters: set[int] = set()
         self._one_at_a_time = asyncio.Lock()
 
-    async def run(self, function: Callable[..., Any], *arguments: Any, **_: Any) -> Any:
+    async def run(self, function: Callable[..., Any], *arguments: Any) -> Any:
         async with self._one_at_a_time:
             if not self._characters:
                 await self._fetch_sources()

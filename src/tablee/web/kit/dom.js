@@ -161,10 +161,3 @@ export function loadStyles(href) {
     document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
   });
 }
-
-/** Offer a file to save. @param {Blob} content @param {string} name */
-export function download(content, name) {
-  const href = URL.createObjectURL(content);
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

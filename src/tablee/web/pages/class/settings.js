@@ -1,7 +1,8 @@
 // The class's settings: how results are told, the next round's game, the CSV, and erasing it.
 
 import { at, redirectTo } from "/static/kit/addresses.js";
-import { art, button, download, h, link } from "/static/kit/dom.js";
+import { art, button, h, link } from "/static/kit/dom.js";
+import { saveFile } from "/static/lib/files.js";
 import { language, say } from "/static/kit/language.js";
 import { adultButton } from "/static/lib/adult.js";
 import { request } from "/static/lib/api.js";
@@ -45,7 +46,7 @@ export async function openSettings(room) {
   const saveResults = attempt(async () => {
     const path = `/api/classes/${id}/results.csv?language=${language}`;
     const response = await request("GET", path, { token: room.token });
-    download(await response.blob(), `${say("class.csv.file", { code })}.csv`);
+    await saveFile(await response.blob(), `${say("class.csv.file", { code })}.csv`);
   });
   const erase = async () => {
     await room.call("DELETE", "");

@@ -1,6 +1,7 @@
 // The lab's second screen: one question, from the guess to a million games.
 
-import { button, download, h, picture } from "/static/kit/dom.js";
+import { button, h, picture } from "/static/kit/dom.js";
+import { saveFile } from "/static/lib/files.js";
 import { say } from "/static/kit/language.js";
 import { confetti } from "/static/kit/motion.js";
 import { botLook } from "/static/kit/players.js";
@@ -253,7 +254,7 @@ class ExperimentScreen {
 
   openNumbers() {
     const results = [...new Set([...this.run.reached.values(), this.run.latest])];
-    const save = () => download(spreadsheet(this.game, results), `${this.fileName}.csv`);
+    const save = () => saveFile(spreadsheet(this.game, results), `${this.fileName}.csv`);
     openDialog(
       say(this.question.caption),
       h(
@@ -274,6 +275,6 @@ class ExperimentScreen {
       subtitle: [game.pieces.title, this.table, games, say(question.caption)].join(" · "),
       sentence: shown.answer ? say(shown.answer.sentence) : "",
     };
-    download(await poster(words, sheets(game, shown)), `${this.fileName}-${shown.games}.png`);
+    saveFile(await poster(words, sheets(game, shown)), `${this.fileName}-${shown.games}.png`);
   }
 }
