@@ -145,7 +145,8 @@ def test_drawings_are_made_ready_for_the_printer_as_pillow_does(page, as_outline
     jpeg, edge = page.tab.evaluate(prepare, [png.getvalue().hex(), as_outline])
     expected, its_edge = colouring.for_print(png.getvalue(), as_outline, 400_000)
     found, wanted = (
-        np.asarray(Image.open(io.BytesIO(one)).convert("L"), int) for one in (bytes.fromhex(jpeg), expected)
+        np.asarray(Image.open(io.BytesIO(one)).convert("L"), int)
+        for one in (bytes.fromhex(jpeg), expected)
     )
     assert np.abs(found - wanted).mean() < (255 - wanted).mean() / 5
     assert list(bytes.fromhex(edge[1:])) == pytest.approx(list(bytes.fromhex(its_edge[1:])), abs=2)

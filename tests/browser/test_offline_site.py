@@ -1,6 +1,7 @@
 """The built site under a sub-path of a plain host, which most of these tests have stopped."""
 
 import json
+import time
 from pathlib import Path
 from random import Random
 
@@ -12,7 +13,7 @@ from tablee.workshop.edition import Edition
 from tests.support.browser import Devices, assert_accessible
 from tests.support.child import invitation, play_until
 from tests.support.other_browsers import webkit
-from tests.support.static_site import Framed, StaticHost, wait_until_compiled
+from tests.support.static_site import SUB_PATH, Framed, StaticHost, wait_until_compiled
 from tests.tables import store_suite
 
 TESTS = Path(__file__).parents[1]
@@ -86,7 +87,7 @@ def test_a_whole_game_with_a_hint_a_review_and_a_rematch(page, game, server, tmp
     expect(page.locator(".button.hint")).to_be_visible()
     known = page.tab.evaluate("JSON.parse(localStorage['tablee.tables'])[0]")
     hint = page.call("GET", f"/api/tables/{known['id']}/hint", token=known["tokens"][0])
-    assert hint["exact"] is False
+    assert hint["exact"] is (game == "dice")
     play_until(page, Random(1))
     page.locator('a[href*="/review"]').click()
     with page.tab.expect_download() as saving:
@@ -222,6 +223,40 @@ def test_a_cut_download_goes_on_and_an_update_waits_for_the_game(devices, tmp_pa
     page.wait_for("async () => (await caches.keys()).length", 1)
 
 
+def test_an_update_spares_a_home_page_that_has_been_touched(devices, site, tmp_path):
+    """It may have a file picker open."""
+    write_site(site_files([Edition("hunt", "Sous la mer")]), tmp_path)
+    with StaticHost(site) as host:
+        page = Framed(devices.open(host.url))
+        page.wait_until_installed()
+        page.locator(".adults").click()
+        host.folder = tmp_path
+        page.tab.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        waits = "async () => !!(await navigator.serviceWorker.getRegistration()).waiting"
+        page.wait_for(waits, True)
+        page.tab.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        page.tab.wait_for_timeout(1000)
+    assert page.evaluate(waits)
+    expect(page.locator("dialog[open]")).to_be_visible()
+    with page.tab.expect_event("load"):
+        page.tab.evaluate("document.querySelector('iframe').tablee.go('/')")
+    expect(page.get_by_text("Sous la mer")).to_be_visible(**PATIENTLY)
+
+
+def test_the_share_sheet_is_offered_where_there_is_one(page):
+    offer = """async () => {
+      navigator.canShare = () => true;
+      navigator.share = async ({ files }) => (globalThis.shared = files[0].name);
+      const { saveFile } = await import("/static/lib/files.js");
+      saveFile(new Blob(["?"]), "Zoé.zip").then((isTaken) => (globalThis.isTaken = isTaken));
+    }"""
+    page.wait_until_installed()
+    for label, outcome in (("Fermer", [False, None]), ("Envoyer ou garder", [True, "Zoé.zip"])):
+        page.evaluate(offer)
+        page.get_by_role("button", name=label).click()
+        page.wait_for("() => [globalThis.isTaken, globalThis.shared]", outcome)
+
+
 def test_a_full_device_says_so_and_plays_on(devices, site):
     with StaticHost(site, is_ignorant=False) as host:
         page = Framed(devices.open(f"{host.url}pyodide/", hurry=True))
@@ -245,19 +280,56 @@ def test_a_file_that_the_host_altered_is_never_kept(devices, tmp_path):
         assert page.tab.evaluate("navigator.serviceWorker.controller") is None
 
 
-def test_an_old_browser_is_told_so(devices, site):
+def test_a_host_that_tidies_addresses_and_a_link_to_a_game(devices, site):
+    """It sends `jeux/` to `jeux`, and `setup.html` to `setup/`."""
     with StaticHost(site) as host:
-        tab = devices.open(host.url, script="delete WebAssembly.Tag")
+        short = SUB_PATH.removesuffix("/")
+        host.redirect = lambda path: (
+            short if path == SUB_PATH else path.endswith(".html") and f"{path[:-5]}/"
+        )
+        host.rewrite = lambda path: (
+            SUB_PATH if path == short else f"{path[:-1]}.html" if path.endswith("/") else path
+        )
+        page = Framed(devices.open(f"{host.url}#/new/hunt", locale="fr-FR"))
+        page.wait_for_selector(".button.play")
+        expect(page.locator(".notice")).to_contain_text("sans Internet", **PATIENTLY)
+        assert any(path.endswith("/setup/") for path in host.asked)
+    with page.tab.expect_event("load"):
+        page.tab.evaluate("document.querySelector('iframe').tablee.go('/')")
+    page.wait_until_installed()
+    assert page.tab.evaluate("navigator.serviceWorker.controller !== null")
+    # The browser looks ahead for files, from the address that the host gave.
+    devices.faults[:] = [fault for fault in devices.faults if "404" not in fault]
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "delete WebAssembly.Tag",
+        pytest.param("Worker = class { terminate() {} }", id="no module workers"),
+    ],
+)
+def test_an_old_browser_is_told_so(devices, site, script):
+    with StaticHost(site) as host:
+        tab = devices.open(host.url, script=script)
         expect(tab.get_by_text("trop ancien")).to_be_visible()
         assert tab.locator("iframe").count() == 0
 
 
-def test_a_guided_game_in_webkit_with_the_host_stopped(site, tmp_path):
+def test_a_pdf_and_a_guided_game_in_webkit(site, tmp_path):
     inside = "document.querySelector('iframe')?.contentDocument?.querySelector"
     with webkit(tmp_path) as window:
         with StaticHost(site) as host:
             window.goto(host.url)
             window.wait_for(f"() => !!{inside}('offline-status[data-stage=ready]')")
+            window.goto(f"{host.url}#/guide")
+            window.wait_for(f"() => !!{inside}('.row .button.primary')")
+            window.run(f"() => {inside}('.row .button.primary').click()")
+            deadline = time.monotonic() + 120
+            while not (saved := [*tmp_path.glob("*.pdf")]):
+                assert time.monotonic() < deadline
+                time.sleep(0.1)
+            assert saved[0].read_bytes().startswith(b"%PDF")
         window.goto("about:blank")
         window.goto(f"{host.url}#/new/dice")
         window.wait_for(f"() => !!{inside}('.button.learn')")
@@ -268,7 +340,7 @@ def test_a_guided_game_in_webkit_with_the_host_stopped(site, tmp_path):
         assert window.run("() => document.querySelectorAll('.results').length") == 1
 
 
-def test_the_lab_plays_what_fits_and_says_how_many(page):
+def test_the_lab_throws_dice_and_offers_to_make_a_game_fair(page):
     page.go("/lab?game=dice&question=chance&puzzle=1")
     page.get_by_role("button", name="Certain").click()
     page.get_by_role("button", name="J’essaie").click()
@@ -277,11 +349,4 @@ def test_the_lab_plays_what_fits_and_says_how_many(page):
     expect(page.locator(".bubble")).to_contain_text("Sur 100 essais")
 
     page.go("/lab?game=hunt&question=fair")
-    expect(page.locator(".without-server")).to_be_visible(**PATIENTLY)
-    expect(page.get_by_role("button", name="Rendre le jeu")).to_have_count(0)
-    page.get_by_role("link", name="Faire jouer les robots").click()
-    page.get_by_role("button", name="Tous pareils").click()
-    expect(page.locator(".stage")).to_have_count(3)
-    page.get_by_role("button", name="Le plus possible").click()
-    expect(page.locator(".bubble")).to_contain_text("Cet appareil a joué", **PATIENTLY)
-    expect(page.locator(".bubble")).to_contain_text(page.locator(".counter").inner_text())
+    expect(page.get_by_role("button", name="Rendre le jeu")).to_be_visible(**PATIENTLY)

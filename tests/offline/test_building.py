@@ -15,6 +15,7 @@ from tablee.cli.main import main
 from tablee.core.errors import TableeError
 from tablee.offline import pyodide
 from tablee.offline.site import site_files, write_site
+from tablee.offline.wasm import building
 from tablee.workshop.edition import Edition
 from tests.support.static_site import StaticHost, first_visit_bytes
 
@@ -84,6 +85,16 @@ def test_a_new_build_replaces_the_old_one_and_spares_other_files(files, tmp_path
 
 def test_the_same_sources_give_the_same_site(files):
     assert site_files([]) == files
+
+
+def test_where_kernels_cannot_be_compiled_the_site_does_without_and_says_so(monkeypatch):
+    monkeypatch.setattr(building, "made_once", lambda name, recipe, make: make())
+    monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
+    told = []
+    files = {path.split("/", 2)[-1]: file for path, file in site_files([], told.append).items()}
+    assert "could not compile" in told[-1].say("en")
+    assert "expert" not in json.loads(files["games.json"])[0]["bots"]
+    assert b"kernels" not in files["lab.html"]
 
 
 def test_another_site_is_never_written_over(tmp_path):

@@ -88,11 +88,12 @@ def firefox(folder):
 
 @contextmanager
 def webkit(folder):
-    """WebKitGTK on a virtual screen. `window.driver` is Selenium's."""
+    """WebKitGTK on a virtual screen. `window.driver` is Selenium's. It downloads to `folder`."""
     path = shutil.which("WebKitWebDriver")
     assert path, "WebKit is missing: ./check installs it."
     (folder / "gtk-3.0").mkdir(parents=True)
     (folder / "gtk-3.0/settings.ini").write_text("[Settings]\ngtk-enable-animations=0\n")
+    (folder / "user-dirs.dirs").write_text(f'XDG_DOWNLOAD_DIR="{folder}"\n')
     with ExitStack() as stack:
         screen = ["Xvfb", "-displayfd", "1", "-screen", "0", "1100x900x24", "-nolisten", "tcp"]
         xvfb = stack.enter_context(subprocess.Popen(screen, stdout=subprocess.PIPE, text=True))

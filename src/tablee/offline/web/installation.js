@@ -76,6 +76,7 @@ export class Installation {
         registration.installing?.addEventListener("statechange", ({ target }) => {
           const { state } = /** @type {ServiceWorker} */ (target);
           if (state === "redundant" && this.stage === "downloading") this.reach("interrupted");
+          else if (state === "activated" && isOutOfScope) this.ask();
           else this.changed();
         });
       registration.onupdatefound = follow;

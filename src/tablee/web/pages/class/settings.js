@@ -2,12 +2,12 @@
 
 import { at, redirectTo } from "/static/kit/addresses.js";
 import { art, button, h, link } from "/static/kit/dom.js";
-import { saveFile } from "/static/lib/files.js";
 import { language, say } from "/static/kit/language.js";
 import { adultButton } from "/static/lib/adult.js";
 import { request } from "/static/lib/api.js";
 import { attempt, languageButton, openDialog } from "/static/lib/chrome.js";
 import { forgetClass } from "/static/lib/classes.js";
+import { saveFile } from "/static/lib/files.js";
 import { invitationBase } from "/static/lib/invitation.js";
 import { copyableLink } from "/static/lib/qr.js";
 import { openPaperGame } from "./paper.js";

@@ -1,13 +1,13 @@
 // The lab's second screen: one question, from the guess to a million games.
 
 import { button, h, picture } from "/static/kit/dom.js";
-import { saveFile } from "/static/lib/files.js";
 import { say } from "/static/kit/language.js";
 import { confetti } from "/static/kit/motion.js";
 import { botLook } from "/static/kit/players.js";
 import { draw, redraw } from "/static/kit/render.js";
 import { explain } from "/static/lib/api.js";
 import { attempt, notice, openDialog } from "/static/lib/chrome.js";
+import { saveFile } from "/static/lib/files.js";
 import { addressOf } from "./address.js";
 import { figure } from "./figure.js";
 import { bubble, felt, innerHeader, owl, turnToBubble } from "./frame.js";
