@@ -7,10 +7,11 @@ import wave
 from random import Random
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.adult import pass_adult_step
-from tests.support.browser import PLAIN_HOST, assert_accessible
+from tests.support.browser import PLAIN_HOST, Devices, assert_accessible
 from tests.support.child import (
     move_by_api,
     new_table,
@@ -221,3 +222,16 @@ def test_home_shows_the_game_just_left_at_once_and_a_rematch_that_waits(devices,
     page.click(f'.recent a[href="/t/{rematch.json()["id"]}"]')
     wait_for_phase(page, "waiting")
     assert stored(page, "tables")[0]["summary"]["own"] == [{"seat": 1, "avatar": "cat"}]
+
+
+def test_the_yellow_button_stays_yellow_under_an_automatic_dark_theme(chromium, server):
+    painted = Devices(chromium)
+    page = painted.open(server.url + ONE_TURN, color_scheme="dark")
+    darken = page.context.new_cdp_session(page)
+    darken.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    seen = Image.open(io.BytesIO(page.locator(".play").screenshot())).convert("RGB")
+    page.emulate_media(forced_colors="active")
+    page.click(".seat")
+    expect(page.locator('.choice[aria-pressed="true"]')).to_have_css("outline-style", "solid")
+    painted.close()
+    assert seen.getpixel((seen.width // 2, 8)) == (0xF6, 0xC4, 0x45)

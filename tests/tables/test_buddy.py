@@ -113,3 +113,9 @@ def test_rules_that_the_expert_does_not_know_seat_the_buddy_and_refuse_it(sqlite
     assert sqlite_site.call("POST", "/api/tables", body).json()["detail"] == why
     assert table.call("PUT", "/seats/1", {"bot": "expert"}, table.host).json()["detail"] == why
     assert table.play()["winners"]
+
+
+def test_where_the_fewest_points_win_she_is_not_praised_for_a_pile():
+    match = played("hunt", [tablee.bot("hunt", "random")] * 2, Random(3), goal="fewest")
+    assert match.scores[0] > 0
+    assert [event["type"] for event in best_moment(match, 0)["events"]] == ["follow"]

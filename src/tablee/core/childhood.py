@@ -29,5 +29,5 @@ class Childhood(Protocol):
     def size_shown(self, choices: Sequence[tuple[Any, str]]) -> float | None:
         """The size that plays as well as these views' moves, or None if they don't tell."""
 
-    def best_moment(self, events: Sequence[Event], seat: int) -> Moment | None:
-        """Given a whole game as that seat saw it."""
+    def best_moment(self, events: Sequence[Event], view: Any) -> Moment | None:
+        """Given a whole game as a seat saw it, and its last view."""

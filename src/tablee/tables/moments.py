@@ -22,7 +22,7 @@ class BestMoment(TypedDict):
 
 def best_moment(match: Match, seat: int) -> BestMoment | None:
     game, events = match.setup.game, match.events(seat)
-    moment = game.childhood().best_moment(events, seat) if game.childhood else None
+    moment = game.childhood().best_moment(events, match.view(seat)) if game.childhood else None
     if moment is None:
         return None
     before = Match.begin(match.setup)

@@ -54,9 +54,9 @@ def size_shown(choices: Sequence[tuple[DiceView, str]]) -> float | None:
     return 0.0
 
 
-def best_moment(events: Sequence[Event], seat: int) -> Moment | None:
+def best_moment(events: Sequence[Event], view: DiceView) -> Moment | None:
     """The turn in which she gathered the most dice; of several, the last."""
-    own = [index for index, event in enumerate(events) if event["seat"] == seat]
+    own = [index for index, event in enumerate(events) if event["seat"] == view.seat]
     scores = [index for index in own if events[index]["type"] == "score"]
     last = max(scores, key=lambda index: (events[index]["column"], events[index]["count"], index))
     first = max(index for index in own if index < last and events[index]["type"] == "enchant")

@@ -55,18 +55,19 @@ def _number(move: str) -> int:
     return int(move[-1]) if move[-1].isdigit() else 0
 
 
-def best_moment(events: Sequence[Event], seat: int) -> Moment | None:
-    """Her richest pile or, if she won none, the last card that she played."""
+def best_moment(events: Sequence[Event], view: HuntView) -> Moment | None:
+    """Her best pile or, if none did her any good, the last card that she played safely."""
     played = [
         index
         for index, event in enumerate(events)
-        if event["seat"] == seat and event["type"] in ("capture", "follow")
+        if event["seat"] == view.seat and event["type"] in ("capture", "follow")
     ]
     if not played:
         return None
-    best = max(played, key=lambda index: (events[index].get("points", 0), index))
-    card, won = events[best]["card"], events[best].get("won")
-    if won and events[best]["points"] > 0:
+    gains = {index: view.house_rules.sign * events[index].get("points", 0) for index in played}
+    best = max(played, key=lambda index: (gains[index], index))
+    card, won = events[best]["card"], events[best].get("won", ())
+    if gains[best] > 0:
         remark = Message("hunt.moment.won", card=name(card), count=len(won))
     else:
         remark = Message("hunt.moment.played", card=name(card))

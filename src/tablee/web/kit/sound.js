@@ -92,7 +92,7 @@ export function sound(name, rise = 0) {
 /** @type {AudioBufferSourceNode | undefined} */
 let playing;
 
-/** In place of the one before. One that can't be read stays silent. @param {string} url */
+/** Resolves at its end. It stops the one before, and one that can't be read stays silent. @param {string} url */
 export async function playRecording(url) {
   if (recall("muted", false) || !audio) return;
   try {
@@ -101,6 +101,7 @@ export async function playRecording(url) {
     playing = new AudioBufferSourceNode(audio, { buffer });
     playing.connect(audio.destination);
     playing.start();
+    await new Promise((done) => playing?.addEventListener("ended", done));
   } catch {
     // Sound is never the only signal.
   }

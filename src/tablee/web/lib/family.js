@@ -69,10 +69,20 @@ export function changeAvatar(from, to) {
     const { [from]: hers, ...others } = recall(key, /** @type {Record<string, unknown>} */ ({}));
     remember(key, { ...others, [to]: hers });
   }
-  /** @type {(name: string, value: unknown) => unknown} */
-  const rename = (name, value) => (name === "avatar" && value === from ? to : value);
-  for (const [key, none] of Object.entries({ lineup: savedLineup(), tally: {}, tables: [] }))
+  const { name } = familyMember(to);
+  // In past games, a friend on another device may have had the same animal.
+  /** @type {(key: string, value: any) => unknown} */
+  const rename = (_, value) =>
+    value?.avatar === from && (!value.name || value.name === name)
+      ? { ...value, avatar: to }
+      : value;
+  const lineup = savedLineup().map((seat) =>
+    seat.avatar === from ? { ...seat, avatar: to } : seat,
+  );
+  remember("lineup", lineup);
+  for (const [key, none] of Object.entries({ tally: {}, tables: [] }))
     remember(key, JSON.parse(JSON.stringify(recall(key, none), rename)));
+  if (recall("me", "") === from) remember("me", to);
 }
 
 /**

@@ -97,9 +97,8 @@ export async function noteTable(id, { table, scores, winners }, held) {
     (seat) =>
       before?.own?.find((one) => one.seat === seat) ?? { seat, avatar: players[seat].avatar },
   );
-  const isEmpty = !winners.length && seats.every(({ bot }, index) => bot || !scores[index]);
   const { game, edition, rematch } = table;
-  const summary = { game, edition, rematch, seats, scores, winners, isEmpty, own };
+  const summary = { game, edition, rematch, seats, scores, winners, own };
   const hasEnded = winners.length > 0 && !before?.winners.length;
   if (hasEnded && !isFound) count(summary, Boolean(isTeam));
   if (!isSame(summary, before)) annotateTable(id, { summary, ...(hasEnded && { owed: own }) });

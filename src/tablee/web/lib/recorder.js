@@ -5,7 +5,7 @@ import { say } from "/static/kit/language.js";
 import { sleep } from "/static/kit/motion.js";
 import { redraw } from "/static/kit/render.js";
 import { playRecording, useAudioSession } from "/static/kit/sound.js";
-import { hush } from "/static/kit/voice.js";
+import { hush, speak } from "/static/kit/voice.js";
 import { askAnAdult } from "./adult.js";
 import { openDialog } from "./chrome.js";
 
@@ -108,6 +108,7 @@ export async function askForSound(title) {
   });
   /** @type {Promise<Event>} */
   const closed = new Promise((done) => dialog.addEventListener("close", done));
+  speak(say("recorder.stage.ready"));
   await closed;
   return isKept ? sound : null;
 }

@@ -15,7 +15,6 @@ const MOST_KEPT = 400;
  * @property {import("/static/kit/players.js").Seat[]} seats
  * @property {number[]} scores
  * @property {number[]} winners none until the end
- * @property {boolean} isEmpty no person has a point yet
  * @property {string | null} [rematch]
  * @property {Child[]} [own] those who play it on this device
  */

@@ -73,12 +73,19 @@ function lawn(boxes) {
   );
 }
 
-/** A pupil or a guest has played editions that are not among her boxes. @param {Boxes} boxes */
+/**
+ * A guest has played editions that are not among her boxes, and those that are may have come with
+ * too few of their pictures for her stickers.
+ * @param {Boxes} boxes
+ */
 async function findOthers(boxes) {
+  const played = pastGames().flatMap(({ summary }) => summary.edition ?? []);
   const stickers = albumOwners().flatMap((avatar) => albumOf(avatar).stickers);
-  const played = [...pastGames().map(({ summary }) => summary), ...stickers];
-  const ids = new Set(played.flatMap(({ edition }) => edition ?? []));
-  boxes.others = await findEditions([...ids].filter((id) => !editionIn(boxes, id)));
+  const ids = [
+    ...played.filter((id) => !editionIn(boxes, id)),
+    ...stickers.flatMap(({ edition }) => edition ?? []),
+  ];
+  boxes.others = await findEditions([...new Set(ids)]);
 }
 
 startPage(async () => {

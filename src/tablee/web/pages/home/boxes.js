@@ -13,7 +13,7 @@ import { offerSiteVersion } from "/static/lib/imports.js";
 
 /** @typedef {import("/static/kit/pieces.js").Game} Game */
 /** @typedef {import("/static/lib/editions.js").Edition} Edition */
-/** `others` are the editions that she has only played, as a guest. @typedef {{games: Game[], editions: Edition[], others: Edition[]}} Boxes */
+/** `others` are the editions that her games and stickers need besides. @typedef {{games: Game[], editions: Edition[], others: Edition[]}} Boxes */
 
 /** An edition's is a hand of its own drawings. @param {string} game @param {Edition} [edition] */
 export function cover(game, edition) {
@@ -77,7 +77,7 @@ const updateButton = (edition, changed) =>
 
 /** @param {Boxes} boxes @param {string | null} id */
 export const editionIn = ({ editions, others }, id) =>
-  [...editions, ...others].find((edition) => edition.id === id);
+  [...others, ...editions].find((edition) => edition.id === id);
 
 /** @param {Boxes} boxes @param {() => unknown} changed */
 export function boxList({ games, editions }, changed) {

@@ -23,6 +23,7 @@ import { podium } from "./podium.js";
 
 /** How long the results stay up before another player's rematch takes this device along. */
 const PODIUM_TIME = 4500;
+const LONGEST_CHEER = 3000;
 
 export class Finale {
   hasRun = false;
@@ -228,10 +229,11 @@ export class Finale {
     narrator.withdraw();
     narrator.ask({ ...verdict, isQuiet: true }, again ? [again] : []);
     screen.setPhase("over");
-    await narrator.speech.now({ ...verdict, words: said.filter(Boolean).join(" ") });
-    const cheers = [...winners, ...this.keys.seats].flatMap(
-      (seat) => plates.players[seat].cheer ?? [],
-    );
-    if (cheers.length && shown.isConnected) playRecording(cheers[0]);
+    const cheering = [...winners, ...this.keys.seats].map((seat) => plates.players[seat].cheer);
+    const cheer = cheering.find(Boolean);
+    if (cheer) await Promise.race([playRecording(cheer), sleep(LONGEST_CHEER)]);
+    if (shown.querySelector(".gift")) said.push(say("stickers.here"));
+    if (shown.isConnected)
+      narrator.speech.now({ ...verdict, words: said.filter(Boolean).join(" ") });
   }
 }
