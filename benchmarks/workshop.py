@@ -33,6 +33,7 @@ from tests.workshop.drawings import creature, photographed, saved
 PIECES = [piece.id for piece in find_game("hunt").pieces]
 TWELVE, FORTY_EIGHT = (4032, 3024), (8064, 6048)
 RUNS = 5
+EXAMPLE = Path(__file__).parents[1] / "examples/les-elements.zip"
 
 # A small parent, since a child's peak memory starts from that of the process that forked it.
 _METER = """import os, subprocess, sys, time
@@ -82,6 +83,7 @@ def from_the_command_line(folder: Path, jpegs: list[bytes]) -> None:
     pdf = folder / "game.pdf"
     for label, words in (
         ("PDF, hunt, 17 photos", ("hunt", "--edition", folder / "edition.zip")),
+        ("PDF, Les Éléments", ("hunt", "--edition", EXAMPLE)),
         ("PDF, hunt, our art", ("hunt",)),
         ("PDF, dice, our art", ("dice",)),
     ):

@@ -9,7 +9,7 @@ import pytest
 
 from tablee import Message, find_game
 from tablee.workshop.appearance import edition_words, shown_pictures
-from tablee.workshop.archive import write_zip
+from tablee.workshop.archive import read_zip, write_zip
 from tablee.workshop.changes import Change, with_details
 from tablee.workshop.description import describe
 from tablee.workshop.edition import Custom, Edition, FamilyWords, WorkshopError
@@ -58,6 +58,14 @@ def test_the_sample_of_format_3_opens_whole_and_comes_out_the_same():
     shown = shown_pictures(HUNT, edition)
     assert shown["cover"] == edition.pieces["cover"].picture != card.picture == shown["type-D"]
     assert read(write_zip(edition)) == (edition, [])
+
+
+@pytest.mark.parametrize("name", ["sous-la-mer", "les-elements"])
+def test_an_example_opens_whole_with_a_drawing_on_every_card_and_nothing_idle(name):
+    matched = read_zip((Path(__file__).parents[2] / f"examples/{name}.zip").read_bytes(), bytes)
+    described = describe(pack(matched.edition)[0])
+    assert (matched.problems, HUNT.variant(described["options"]).warnings) == ([], ())
+    assert {slot for slot in described["shown"] if slot[1].isdigit()} <= described["art"].keys()
 
 
 def test_a_card_that_leaves_the_game_keeps_its_drawing_and_comes_back_with_it():

@@ -41,8 +41,8 @@
     place(top + left, dy: 6 * unit, image("/art/cover.svg", width: width))
   }
   place(bottom + center, dy: -3 * unit, block(fill: cream, radius: 4 * unit, inset: 2 * unit, align(center, stack(
-    spacing: 1.2 * unit,
-    bold(fit(56 * unit, 11 * unit, 7 * unit, title), fill: colour),
+    spacing: 2 * unit,
+    bold(fit(56 * unit, 11 * unit, 7 * unit, title, snug: true), fill: colour),
     shrunk(unit / 1mm * 72%, players-and-age),
     if artist != none { fit(56 * unit, 2.5 * unit, 2.4 * unit, say("print.artist", artist: artist)) },
   ))))

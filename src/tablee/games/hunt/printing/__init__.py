@@ -26,10 +26,11 @@ def describe(options: Mapping[str, Any]) -> dict[str, Any]:
     chosen, usual = GAME.complete(options), GAME.complete({})
     rules = HouseRules.of(chosen)
     cards = list(dict.fromkeys(rules.deck))
+    hunters = [hunter for hunter, able in abilities(GAME.options, chosen).items() if able]
     beats = {card: [top for top in cards if rules.beats(card, top)] for card in cards}
     return {
         "deck": rules.deck,
-        "hunters": [hunter for hunter, able in abilities(GAME.options, chosen).items() if able],
+        "hunters": hunters,
         "with-hunters": rules.hunters,
         "families": {
             family: {
@@ -52,7 +53,7 @@ def describe(options: Mapping[str, Any]) -> dict[str, Any]:
         "house-rules": [
             said.format(copies=listing(rules.copies))
             for name, said in _HOUSE_RULES.items()
-            if chosen[name] != usual[name]
+            if chosen[name] != usual[name] and (hunters or name != "hunters")
         ],
         "capture": rules.capture,
     }

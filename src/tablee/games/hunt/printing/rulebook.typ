@@ -52,7 +52,7 @@
   let small(id) = mini(front(id), 19%)
   let onto(id, pile) = row(gap: 1.5mm, small(id), arrow(5mm), pile)
   let winning = families.map(family => family.example).find(pair => pair != none)
-  let ordinary = of-a-kind.map(some => some.filter(card => card not in game.effects)).filter(some => some != ())
+  let ordinary = of-a-kind.map(some => some.filter(card => card not in game.effects and card not in game.worths)).filter(some => some != ())
   let (same, other) = if ordinary == () { (of-a-kind.first(),) * 2 } else { (ordinary.at(calc.quo(ordinary.len(), 2)), ordinary.last()) }
   let pictures = (
     if winning == none { art("basket", 14mm) } else {
@@ -125,6 +125,6 @@
     v(6mm)
     row(..(..game.hunters.map(hunter), cycle-card, turn-card).map(small))
     v(2.5mm)
-    bold(say("print.hunt.extras"), size: 12pt)
+    bold(if game.hunters == () { say("print.hunt.rule-cards") } else { say("print.hunt.extras") }, size: 12pt)
   },
 )
