@@ -4,7 +4,7 @@ import { recall, remember } from "/static/kit/device.js";
 import { api } from "./api.js";
 
 /** @typedef {import("/static/kit/players.js").Seat} Seat */
-/** @typedef {{games: number, skill: number, lean: number, size: number}} Growth */
+/** @typedef {Wire.Growth} Growth */
 
 export const BUDDY = "buddy";
 
@@ -14,9 +14,6 @@ const everyone = () => recall("growth", /** @type {Record<string, Record<string,
 /** @param {Seat} person @param {string} game @returns {Growth} */
 const growthOf = ({ avatar }, game) =>
   everyone()[avatar ?? ""]?.[game] ?? { games: 0, skill: 0, lean: 0, size: 0 };
-
-/** @param {Seat} person @param {string} game */
-export const gamesPlayed = (person, game) => growthOf(person, game).games;
 
 /** @param {Seat} seat */
 export const isBuddy = ({ bot }) => Boolean(bot?.startsWith(BUDDY));
@@ -34,8 +31,9 @@ export function biggestBuddy({ avatar }) {
   return `${BUDDY}:${Math.max(0, ...sizes)}`;
 }
 
-/** @param {string} seatPath of a finished table @param {string} avatar @param {string} game */
-export async function growBuddy(seatPath, avatar, game) {
-  const grown = await api("POST", `${seatPath}/growth`, { body: growthOf({ avatar }, game) });
+/** @param {string} id a finished table's @param {import("./tables.js").Child} child @param {string} game */
+export async function growBuddy(id, { seat, avatar }, game) {
+  const body = growthOf({ avatar }, game);
+  const grown = await api("POST", `/api/tables/${id}/seats/${seat}/growth`, { body });
   remember("growth", { ...everyone(), [avatar]: { ...everyone()[avatar], [game]: grown } });
 }

@@ -112,13 +112,12 @@ let rewarding = Promise.resolve();
 function reward(id, { game, edition }) {
   async function pay() {
     for (const { seat, avatar } of knownTable(id).owed ?? []) {
-      const path = `/api/tables/${encodeURIComponent(id)}/seats/${seat}`;
-      const { moment } = await api("GET", `${path}/moment`);
-      const { id: words, values } = moment?.remark ?? { id: "stickers.to-the-end" };
+      const { moment } = await api("GET", `/api/tables/${id}/seats/${seat}/moment`);
+      const { id: words = "stickers.to-the-end", values } = moment?.remark ?? {};
       const piece = moment?.piece ?? "cover";
       giveSticker(avatar, { table: id, game, edition, piece, remark: { id: words, values } });
       // In a guided game, the owl plays as much as she does.
-      if (!knownTable(id).taught) await growBuddy(path, avatar, game);
+      if (!knownTable(id).taught) await growBuddy(id, { seat, avatar }, game);
       annotateTable(id, { owed: knownTable(id).owed?.slice(1) });
     }
   }

@@ -15,10 +15,11 @@ import { offerSiteVersion } from "/static/lib/imports.js";
 /** @typedef {import("/static/lib/editions.js").Edition} Edition */
 /** `others` are the editions that her games and stickers need besides. @typedef {{games: Game[], editions: Edition[], others: Edition[]}} Boxes */
 
-/** An edition's is a hand of its own drawings. @param {string} game @param {Edition} [edition] */
+/** An edition with no cover shows a hand of its drawings. @param {string} game @param {Edition} [edition] */
 export function cover(game, edition) {
   const drawings = drawingsOf(edition);
-  if (!drawings.length) return picture(gameArt(game, "cover"), "game-cover");
+  const own = edition?.art.cover;
+  if (own || !drawings.length) return picture(own ?? gameArt(game, "cover"), "game-cover");
   // From far apart, since neighbours are often of one family.
   const shown = new Set(
     [0, 1, 2].map((third) => drawings[Math.floor((third * drawings.length) / 3)]),
@@ -44,7 +45,8 @@ function gameCard({ id, title, age, seat_counts: counts }, edition) {
       "span",
       { class: "game-label" },
       h("strong", {}, edition?.name || say(title)),
-      h("span", {}, facts.join(" · ")),
+      // An edition's rules may seat fewer.
+      h("span", {}, edition ? edition.credits : facts.join(" · ")),
     ),
     h("span", { class: "game-play" }, icon("play")),
   );

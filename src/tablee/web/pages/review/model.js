@@ -3,15 +3,10 @@
 import { formatNumber, formatPercent } from "/static/kit/language.js";
 
 /** @typedef {import("/static/kit/language.js").Message} Message */
-
 /** @typedef {Wire.ReviewChoice} Choice */
-
 /** @typedef {Wire.ReviewStep} Step */
-
 /** @typedef {Wire.Balance} Balance */
-
 /** @typedef {Wire.TurningPoint} TurningPoint */
-
 /** @typedef {Wire.ReviewBody} Review */
 
 /**

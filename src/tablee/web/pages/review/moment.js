@@ -16,27 +16,19 @@ import { knownTable } from "/static/lib/tables.js";
 import { forgiveTaps } from "/static/lib/taps.js";
 
 /**
- * @typedef {object} Moment
- * @property {import("/static/kit/language.js").Message} remark
- * @property {string} piece
- * @property {any} view
- * @property {number[]} scores
- * @property {any[]} events
- */
-
-/**
  * For this device's children or, on another, for every person. False if none has a moment.
  * @param {string} id @param {import("../table/connection.js").TableInfo} table
  */
 export async function showMoments(id, table) {
-  const path = `/api/tables/${encodeURIComponent(id)}`;
   const own = knownTable(id).summary?.own?.map(({ seat }) => seat) ?? [];
   const people = own.length ? own : [...table.seats.keys()].filter((one) => !table.seats[one].bot);
-  /** @type {{seat: number, moment: Moment}[]} */
   const asked = await Promise.all(
-    people.map(async (seat) => ({ seat, ...(await api("GET", `${path}/seats/${seat}/moment`)) })),
+    people.map(async (seat) => ({
+      seat,
+      ...(await api("GET", `/api/tables/${id}/seats/${seat}/moment`)),
+    })),
   );
-  const moments = asked.filter(({ moment }) => moment);
+  const moments = asked.flatMap(({ seat, moment }) => (moment ? { seat, moment } : []));
   if (!moments.length) return false;
   const [pieces] = await Promise.all([
     loadPieces(table.game, table.edition, table.options),
@@ -61,7 +53,7 @@ export async function showMoments(id, table) {
     if (earlier === playing) playing = replay(shown.moment);
   }
 
-  /** @param {Moment} moment */
+  /** @param {Wire.BestMoment} moment */
   async function replay({ view, scores, events }) {
     relax();
     show(view, scores);
@@ -103,8 +95,8 @@ export async function showMoments(id, table) {
       h(
         "div",
         { class: "row" },
-        link(results, at(`/t/${encodeURIComponent(id)}`)),
-        link(further, at(`/review?table=${encodeURIComponent(id)}&numbers`)),
+        link(results, at(`/t/${id}`)),
+        link(further, at(`/review?table=${id}&numbers`)),
       ),
     ),
   ]);

@@ -20,7 +20,7 @@ export function turningPoints(game, goTo) {
     if (kind === "hidden") lines.push({ id: "review.page.unseen" });
     const card = h(
       "button",
-      { type: "button", class: "moment", onclick: () => goTo(step) },
+      { type: "button", class: "button moment", onclick: () => goTo(step) },
       h("span", { class: "flag" }, rank + 1),
       h("strong", {}, say(kind === "choice" ? "review.page.to-rethink" : lucky)),
       lines.map((line) => h("span", {}, pictured(game, line))),
