@@ -11,7 +11,7 @@ import httpx
 from tablee import find_game
 from tablee.workshop.archive import write_zip
 from tablee.workshop.edition import Custom, Edition, FamilyWords
-from tests.support.child import invitation, new_table, play_until, state_of, table_id
+from tests.support.child import invitation, new_table, play_until, table_id, wait_for_phase
 from tests.workshop.drawings import quarters, saved
 
 EXAMPLE = Path(__file__).parents[2] / "examples/sous-la-mer.zip"
@@ -112,22 +112,23 @@ def test_the_same_watch_finds_our_world_in_our_own_game(devices, server):
     assert {"monstre", "/art/type-M.svg"} <= ours_on(page)
 
 
-def test_a_drawing_tells_nothing_of_the_other_hand_on_a_shared_device(devices, server):
-    """Unshuffled, a hand takes the first free copies: one skipped would be in the other hand."""
+def test_a_card_keeps_its_drawing_through_a_reload_and_on_another_screen(devices, server):
     options = {"copies": [16, 0, 0, 0], "hunters": False}
     body = {"game": "hunt", "name": "x", "options": options}
     edition = httpx.post(f"{server.url}/api/editions", json=body).json()["id"]
-    table = new_table(server, "hunt", [{}, {}], edition=edition)
-    page = devices.open(table["link"], hurry=True, script="Math.random = () => 0.5;")
-    rng = Random(0)
-    play_until(page, rng, lambda: invitation(page)["phase"] == "moving")
-    play_until(page, rng, lambda: invitation(page)["phase"] == "handover")
-    play_until(page, rng, lambda: invitation(page)["phase"] == "moving")
-    view = state_of(server, table["id"])["view"]
-    public = Counter(view["pile"] + view["discards"] + view["won"][0] + view["won"][1])
+    table = new_table(server, "hunt", [{}, {"open": True}], edition=edition)
+    page = devices.open(table["link"], hurry=True)
+    wait_for_phase(page, "moving")
     hand = page.evaluate(COPIES, ".held")
-    held = Counter(copy[:2] for copy in hand)
-    for copy in hand:
-        rank = "abcdefghijklmnop".index(copy[2:] or "a")
-        assert rank < public[copy[:2]] + held[copy[:2]]
-    assert len(hand) >= 5
+    page.reload()
+    wait_for_phase(page, "moving")
+    assert page.evaluate(COPIES, ".held") == hand
+    assert len(set(hand)) == 6
+    # Left to itself, the table would play the last of her twins.
+    chosen = page.evaluate(COPIES, ".held.glow")[0]
+    page.evaluate("document.querySelector('.held.glow').click()")
+    wait_for_phase(page, "waiting")
+    assert page.evaluate(COPIES, ".held") == [copy for copy in hand if copy != chosen]
+    projector = devices.open(f"{server.url}/t/{table['id']}", hurry=True)
+    wait_for_phase(projector, "waiting")
+    assert chosen in projector.evaluate(COPIES, ".card[data-copy]")

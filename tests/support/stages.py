@@ -128,6 +128,45 @@ def hunt_game(page, server, rng, seats):
     yield from _ending(page, server, table, rng)
 
 
+EFFECTS = ("joker", "bomb", "shield", "skip", "again", "reverse", "draw", "rob", "trade")
+INVENTED = {
+    "prey": {"M": "AS", "A": "SD", "S": "DE", "D": "EM", "E": "MASD"},
+    "cards": {
+        **{f"{'MASDE'[n % 5]}{n + 1}": {"copies": 3, "do": do} for n, do in enumerate(EFFECTS)},
+        "M9": {"copies": 3, "worth": 100, "do": "draw"},
+        "S1": {"worth": -5},
+        "A7": {"copies": 8, "do": "draw"},
+        "E6": {"copies": 8, "do": "draw"},
+    },
+    "hand": 7,
+    "goal": "fewest",
+    "ends_at": 500,
+    "teams": True,
+}
+
+
+def hunt_invented(page, server, rng):
+    """All that a class can ask for at once, with open hands, at the fullest hand."""
+    state = {"legal": []}
+    while not state["legal"]:
+        table = new_table(server, "hunt", FAMILY, options=INVENTED)
+        state = move_by_api(server, table, rng, lambda s: len(s["view"]["hand"]) == 10)
+    open_hands(page, table)
+    wait_for_phase(page, "moving")
+    page.wait_for_selector(".open-hand .card")
+    yield "play"
+    page.goto(f"{server.url}/rules/hunt?table={table['id']}")
+    page.wait_for_selector(".steps")
+    yield "rules-hunt"
+
+
+def open_hands(page, table):
+    """Opens it as the set-up would have. The page must be on the same server."""
+    known = [{"id": table["id"], "tokens": [], "host": None, "hasOpenHands": True}]
+    page.evaluate("(known) => (localStorage['tablee.tables'] = JSON.stringify(known))", known)
+    page.goto(table["link"])
+
+
 def hunt_powers(page, server, rng):
     """Four people, so that every hunter is someone's."""
     table = new_table(server, "hunt", [*FAMILY[:3], {"avatar": "frog"}])
@@ -176,6 +215,7 @@ WALKS = {
     "dice-four": lambda *given: dice_game(*given, FAMILY),
     "hunt-duel": lambda *given: hunt_game(*given, DUEL),
     "hunt-three": lambda *given: hunt_game(*given, FAMILY[:3]),
+    "hunt-invented": hunt_invented,
     "hunt-powers": hunt_powers,
     "hunt-watched": hunt_watched,
 }

@@ -78,6 +78,9 @@ class State(TypedDict):
     view: Json
     seat: int | None
     table: TableBody
+    copies: NotRequired[
+        Annotated[dict[str, list[str]], "At an edition's table: which copy each card in view is."]
+    ]
 
 
 class HintBody(TypedDict):

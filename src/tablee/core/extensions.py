@@ -247,6 +247,20 @@ class Resampling(Protocol):
         """It gets one seat's events, each with the view before it."""
 
 
+Places = Mapping[str, Sequence[str]]
+"""Pieces, by the name of the place where they lie."""
+
+
+class Whereabouts(Protocol):
+    """Lets a table follow each copy of a piece, so that it keeps its own drawing."""
+
+    def everywhere(self, state: Any, /) -> Places:
+        """Every piece, hidden or not, in the same places at each moment."""
+
+    def in_view(self, seen: Any, /) -> Places:
+        """Those of them that a view shows."""
+
+
 class Printing(Protocol):
     """The game on paper."""
 

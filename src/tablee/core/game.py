@@ -12,7 +12,16 @@ from tablee.core import catalogues
 from tablee.core.balance import Balancer
 from tablee.core.childhood import Childhood
 from tablee.core.errors import SetupError
-from tablee.core.extensions import Batches, Bots, Coach, Learning, Printing, Questions, Terminal
+from tablee.core.extensions import (
+    Batches,
+    Bots,
+    Coach,
+    Learning,
+    Printing,
+    Questions,
+    Terminal,
+    Whereabouts,
+)
 from tablee.core.extensions import Event as Event
 from tablee.core.messages import Message, Words
 from tablee.core.options import Option, Options, OptionValue, complete_options
@@ -135,6 +144,7 @@ class Game:
     learning: Callable[[], Learning] | None = None
     printing: Callable[[], Printing] | None = None
     questions: Questions = field(default_factory=Questions)
+    whereabouts: Whereabouts | None = None
 
     def __post_init__(self) -> None:
         if self.locales:

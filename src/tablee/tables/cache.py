@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -40,7 +40,9 @@ class TableCache:
             table.last_used = time.monotonic()
             return table
         stored = await self.load(table_id)
-        return self.tables.get(table_id) or self.admit(self._load_position(stored))
+        return self.tables.get(table_id) or self.admit(
+            self._load_position(stored), stored.moves or ()
+        )
 
     async def load(self, table_id: str) -> Stored:
         stored = await self._store.load(table_id) if is_id(table_id) else None
@@ -48,8 +50,9 @@ class TableCache:
             raise TableError("no-table")
         return stored
 
-    def admit(self, position: Position) -> Table:
+    def admit(self, position: Position, lines: Sequence[str]) -> Table:
         table = Table(position, self.presence.connected(position), self._encode)
+        table.follow_copies(lines)
         return self.tables.setdefault(table.id, table)
 
     def adopt(self, table: Table, position: Position) -> None:
@@ -112,7 +115,9 @@ class TableCache:
         if await self._store.versions([table.id]) == {table.id: table.position.row.version}:
             return False
         try:
-            self.adopt(table, self._load_position(await self.load(table.id)))
+            position = self._load_position(stored := await self.load(table.id))
+            table.follow_copies(stored.moves or ())
+            self.adopt(table, position)
         except TableError as error:
             self.remove(table.id, error.code)
         return True

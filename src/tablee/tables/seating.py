@@ -14,6 +14,7 @@ from tablee.core.match import Match, Setup, set_up
 from tablee.core.registry import find_game
 from tablee.tables.buddy import BUDDY, parse_seat_bot
 from tablee.tables.cache import TableCache
+from tablee.tables.copies import with_secret
 from tablee.tables.errors import CodeTaken, TableError
 from tablee.tables.seats import (
     Seat,
@@ -95,18 +96,19 @@ class Seating:
         row, _, match = opening(setup, seats, host_hash, hints, edition)
         if follows:
             row = row._replace(spare_host_hash=follows.position.row.spare_host_hash)
+        lines = with_secret(match.moves) if edition and setup.game.whereabouts else match.moves
         ended = follows.position.row if follows else None
         ended = ended and ended._replace(version=ended.version + 1, rematch=row.id)
         for _ in range(_CODE_ATTEMPTS):
             row = row._replace(code=new_code())
             try:
-                await self._store.add(row, match.moves, ended)
+                await self._store.add(row, lines, ended)
             except CodeTaken:
                 continue
             self._count += 1
             if follows and ended:
                 self._cache.adopt(follows, follows.position._replace(row=ended))
-            return self._cache.admit(Position(row, seats, match))
+            return self._cache.admit(Position(row, seats, match), lines)
         raise TableError("too-many-tables", most=self._most_tables)
 
     async def check_room(self, count: int) -> None:

@@ -16,6 +16,7 @@ from tablee.core.game import CHANCE, Event
 from tablee.core.match import Match, replay
 from tablee.core.record import Record
 from tablee.tables.buddy import parse_seat_bot
+from tablee.tables.copies import Copies, unmarked
 from tablee.tables.errors import Damaged, TableError
 from tablee.tables.seats import Seats, read_seats
 from tablee.tables.store import Stored, TableRow, Waiting
@@ -74,6 +75,7 @@ def load_position(stored: Stored) -> Position:
     try:
         seats = read_seats(row.seats)
         options = dict(json.loads(row.options))
+        moves = tuple(map(unmarked, moves))
         match = replay(Record(row.game, row.rules, len(seats), options, moves))
         for seat in seats:
             if seat.bot:
@@ -83,7 +85,7 @@ def load_position(stored: Stored) -> Position:
         raise Damaged(error if where is None else f"its move {where} is not legal") from None
     except TableeError as error:
         raise Damaged(error) from None
-    except (ValueError, TypeError):
+    except (ValueError, TypeError, AttributeError):
         raise Damaged("its seats or its options can't be read") from None
     if match.to_act == CHANCE:
         raise Damaged("its record stops before an outcome of chance")
@@ -127,6 +129,7 @@ class Table:
         """Once it is erased or damaged, the code to refuse with."""
         self.thinking: asyncio.Task[None] | None = None
         self.hint: tuple[int, asyncio.Task[Hint]] | None = None
+        self.copies: Copies | None = None
         self._warming_up: int | None = None
         self._encode = encode
         self._description = self._describe()
@@ -134,6 +137,12 @@ class Table:
     @property
     def match(self) -> Match:
         return self.position.match
+
+    def follow_copies(self, lines: Sequence[str]) -> None:
+        """From every line stored, if this is an edition's table."""
+        row, _, match = self.position
+        if row.edition and (where := match.setup.game.whereabouts):
+            self.copies = Copies(match.setup, where, lines, row.host_hash)
 
     def public(self) -> dict[str, Any]:
         """The part of the state that is the same for everyone."""
@@ -154,6 +163,12 @@ class Table:
         """Every state leaves through here. Hidden cards stop at the rules' `view`."""
         match = self.position.match
         view = match.setup.rules.view(match.state, seat)
+        if self.copies:
+            events = body.get("events", ())
+            seen, moved = self.copies.told(seat, len(events))
+            body = body | {"copies": seen}
+            if events:
+                body["events"] = [e | {"copies": m} for e, m in zip(events, moved, strict=True)]
         return self._encode({**body, "seat": seat, "legal": view.legal, "view": view})
 
     def _describe(self) -> dict[str, Any]:

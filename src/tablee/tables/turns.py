@@ -16,6 +16,7 @@ from tablee.core.extensions import Hint
 from tablee.core.game import View
 from tablee.tables.buddy import parse_seat_bot
 from tablee.tables.cache import TableCache
+from tablee.tables.copies import unmarked
 from tablee.tables.errors import StorageError, TableError
 from tablee.tables.store import Store
 from tablee.tables.table import Position, Table, waits_for
@@ -56,9 +57,15 @@ class Turns:
 
     async def _store_move(self, table: Table, move: str) -> None:
         row, seats, before = table.position
-        moved = before.play(move)
+        copies = table.copies if isinstance(move, str) else None
+        moved = before.play(unmarked(move) if copies else move)
         match = moved.resolve_chance()
         lines = match.moves[row.seq :]
+        if copies and "#" in move:
+            # A copy that she can't see is ignored, so that naming it tells her nothing.
+            line, seat = f"{lines[0]}#{move.partition('#')[2]}", before.to_act
+            if isinstance(seat, int) and copies.holds(seat, line.rpartition(" ")[2]):
+                lines = (line, *lines[1:])
         row = row._replace(
             version=row.version + 1,
             seq=len(match.moves),
@@ -66,6 +73,8 @@ class Turns:
             updated=int(time.time()),
         )
         await self._store.add_moves(row, lines)
+        if copies:
+            copies.lines += lines
         table.advance(moved, Position(row, seats, match))
 
     def wake(self, table: Table) -> None:

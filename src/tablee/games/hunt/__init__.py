@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tablee.core.game import Game, Rules
 from tablee.core.messages import Message
-from tablee.games.hunt import extensions, notation, pieces, rules, view
+from tablee.games.hunt import extensions, notation, pieces, rules, view, whereabouts
 from tablee.games.hunt.house_rules import HouseRules
 from tablee.games.hunt.options import OPTIONS
 from tablee.games.hunt.questions import QUESTIONS
@@ -54,4 +54,5 @@ GAME = Game(
     learning=extensions.load_learning,
     printing=extensions.load_printing,
     questions=QUESTIONS,
+    whereabouts=whereabouts,
 )

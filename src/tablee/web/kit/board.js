@@ -21,8 +21,8 @@ import { Plates } from "./plates.js";
  *   the same on a shared device, where the opening was nobody's own
  * @property {(line: Line, targets: HTMLElement[]) => void} ask says what to do, and what to tap
  * @property {(line: Line) => void} remark answers a question, then goes back to the prompt
- * @property {(move: string, tapped: HTMLElement, pictures?: string[]) => void} play
- *   makes a move or, if it is not legal, shows why with those pictures
+ * @property {(move: string, tapped: HTMLElement, pictures?: string[], mark?: string) => void} play
+ *   makes a move or, if it is not legal, shows why with those pictures. `#2` marks a card's copy
  * @property {(tapped: HTMLElement) => void} decline answers a tap that can do nothing now
  * @property {(draft: unknown) => void} saveDraft keeps a move half made; `offer` gets it after a reload
  * @property {() => boolean} wantsPreview whether this player sees where a card would go first

@@ -2,6 +2,7 @@
 
 import { at } from "./addresses.js";
 import { say, speakerWith } from "./language.js";
+import { playRecording } from "./sound.js";
 
 /** @typedef {import("./language.js").Message} Message */
 
@@ -79,6 +80,18 @@ export class Pieces {
   /** @param {string} copy */
   name(copy) {
     return this.givenName(copy) ?? this.plainName(copy);
+  }
+
+  /** The sentence for something that differs from the usual game, if it does. @param {string} id */
+  ownRule(id) {
+    const rule = this.game.own_rules.find((own) => own.id === id);
+    return rule ? say(rule.text) : "";
+  }
+
+  /** The sound that a class recorded for it, if any. @param {string} copy */
+  playSound(copy) {
+    const url = this.given(copy)?.sound;
+    if (url) playRecording(url);
   }
 
   /** What the piece does, if it needs saying. @param {string} id */

@@ -6,18 +6,24 @@ import { say } from "./language.js";
 import { box, centred, clamp, grid, place } from "./layout.js";
 import { character, feel } from "./life.js";
 import { flourish } from "./motion.js";
+import { playRecording } from "./sound.js";
 
 /** @typedef {import("./layout.js").Box} Box */
 /** @typedef {import("./players.js").Player} Player */
 
 export class Plates {
+  /** For a board that shows more of the scores. */
+  onScores = () => {};
+  /** The room that `arrange` kept under each plate. @type {Box[]} */
+  aprons = [];
+
   /** @param {HTMLElement} board @param {Player[]} players */
   constructor(board, players) {
     this.players = players;
     this.scores = players.map(() => 0);
     /** @type {Box[]} */
     this.boxes = players.map(() => box(0, 0, 0));
-    this.parts = players.map(() => {
+    this.parts = players.map((_, seat) => {
       const face = h("span", { class: "plate-face" });
       const name = h("span");
       const score = h("span", { class: "plate-score", role: "img" });
@@ -30,7 +36,11 @@ export class Plates {
         h("span", { class: "plate-name" }, name),
         details,
       );
-      const root = h("div", { class: "piece plate", role: "listitem" }, face, text);
+      const onpointerdown = () => {
+        const { cheer } = this.players[seat];
+        if (cheer) playRecording(cheer);
+      };
+      const root = h("div", { class: "piece plate", role: "listitem", onpointerdown }, face, text);
       return { root, face, name, score, extra };
     });
     board.append(
@@ -71,9 +81,10 @@ export class Plates {
   setScores(scores) {
     this.scores = [...scores];
     this.parts.forEach(({ score }, seat) => {
-      score.textContent = String(scores[seat]);
+      score.textContent = String(scores[seat]).replace("-", "−");
       score.setAttribute("aria-label", say("common.points", { count: scores[seat] }));
     });
+    this.onScores();
   }
 
   /** @param {number} seat @param {number} total */
@@ -100,19 +111,24 @@ export class Plates {
   /**
    * Lay the plates along the top, or down the left of a low screen, and return the room left.
    * @param {Box} area @param {number} gap @param {number} narrowest a plate's least width
+   * @param {number} apron the room to keep under each, as a share of its height
    */
-  arrange(area, gap, narrowest) {
+  arrange(area, gap, narrowest, apron = 0) {
     const count = this.parts.length;
     const isLow = area.h < 400 && area.w > area.h * 1.6;
     const columns = isLow ? 1 : area.w / count < narrowest ? 2 : count;
     const rows = Math.ceil(count / columns);
+    const share = (area.h - gap * (rows - 1)) / rows;
     const height = isLow
-      ? Math.min(54, (area.h - gap * (rows - 1)) / rows)
+      ? Math.min(apron ? 48 : 54, share)
       : clamp(48, Math.min(area.h * 0.125, area.w / columns / 3.3, (area.h * 0.15) / rows), 128);
-    const tall = rows * (height + gap) - gap;
+    const below = Math.min(height * apron, share - height, (area.h * 0.13) / (isLow ? 1 : rows));
+    const tall = rows * (height + below + gap) - gap;
     const wide = isLow ? narrowest : Math.min(area.w, columns * height * 3.9);
     const strip = isLow ? box(area.x, area.y, wide, area.h) : box(area.x, area.y, area.w, tall);
-    this.boxes = grid(centred(strip, wide, tall), columns, rows, gap);
+    const cells = grid(centred(strip, wide, tall), columns, rows, gap);
+    this.boxes = cells.map(({ x, y, w }) => box(x, y, w, height));
+    this.aprons = cells.map(({ x, y, w }) => box(x, y + height, w, below));
     this.parts.forEach(({ root, name }, seat) => {
       place(root, this.boxes[seat]);
       shrinkToFit(name);

@@ -7,6 +7,7 @@ import { say } from "./language.js";
  * @property {string} title
  * @property {string} words
  * @property {HTMLElement[]} scene
+ * @property {boolean} [isWide] a class's own words, which are no numbered step
  */
 
 /**
@@ -23,3 +24,17 @@ export const illustrated = (title, words, values, ...scene) => ({
   words: say(words, values),
   scene,
 });
+
+/**
+ * What a class wrote on a piece's copies for playing on paper, each note once.
+ * @param {import("./pieces.js").Pieces} pieces @param {string} id
+ */
+export function paperNotes(pieces, id) {
+  const copies = pieces.edition?.copies[id] ?? [];
+  const notes = copies.map((copy) => pieces.given(copy)?.note);
+  return copies.flatMap((copy, index) => {
+    const note = notes[index];
+    const isNew = note && notes.indexOf(note) === index;
+    return isNew ? [{ copy, note: say("rules.page.on-paper", { note }) }] : [];
+  });
+}

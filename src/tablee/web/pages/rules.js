@@ -36,19 +36,23 @@ async function read(steps, places) {
 }
 
 /** @param {Step} step @param {number} place @param {Step[]} steps */
-function stepCard({ title, words, scene }, place, steps) {
+function stepCard({ title, words, scene, isWide }, place, steps) {
   const isRead = toRead[0] === place;
   const label = isRead ? say("rules.page.stop") : say("rules.page.read", { title });
   const look = { label, icon: isRead ? "pause" : "sound", kind: "round" };
   const listen = button(look, () => read(steps, isRead ? [] : [place]));
   return h(
     "li",
-    { class: `panel stack${isRead ? " reading" : ""}` },
+    { class: `panel stack${isRead ? " reading" : ""}${isWide ? " own-words" : ""}` },
     h("div", { class: "scene", "aria-hidden": true }, scene),
     h("div", { class: "step-title" }, h("h2", {}, title), listen),
     h("p", { class: "rule" }, words),
   );
 }
+
+/** @param {string} title a message's id @param {string | undefined} words @param {string} url @returns {Step[]} */
+const ownWords = (title, words, url) =>
+  words ? [{ title: say(title), words, scene: [picture(url)], isWide: true }] : [];
 
 /** @param {Step[]} steps */
 const readAllButton = (steps) =>
@@ -68,6 +72,8 @@ function houseRules(game, options, seats) {
       .filter(({ id }) => isInvented(options[id]))
       .map(({ label }) => [label, say("setup.page.invented")]),
   ].map(([rule, choice]) => h("li", {}, say("rules.page.house-rule", { rule, choice })));
+  const own = game.own_rules.filter(({ id }) => !id.startsWith("prey."));
+  items.push(...own.map(({ text }) => h("li", {}, say(text))));
   return (
     items.length > 0 &&
     h(
@@ -125,7 +131,11 @@ startPage(async () => {
   fallBackToOurArt(pieces, document.body);
   draw(document.body, () => {
     /** @type {Step[]} */
-    const steps = rulebook.steps(pieces, options);
+    const steps = [
+      ...ownWords("rules.page.story", edition?.story, pieces.url("cover")),
+      ...rulebook.steps(pieces, options),
+      ...ownWords("rules.page.paper-rules", edition?.paper_rules, art("workshop")),
+    ];
     return [
       pageHeader(pieces.title, art("book")),
       h(

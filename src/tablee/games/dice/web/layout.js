@@ -21,7 +21,7 @@ export function layOut(width, height, plates) {
   const room = plates.arrange(box(gap, gap, width - 2 * gap, height - gap - foot), gap, 150);
   const isWide = room.w > room.h;
   const share = isWide
-    ? box(room.x, room.y, Math.min(room.w * 0.53, room.h * 1.15), room.h)
+    ? box(room.x, room.y, Math.min(room.w * 0.51, room.h * 1.15), room.h)
     : box(room.x, room.y, room.w, Math.max(room.h * 0.57, LEAST_ROW * BOARD_HEIGHT));
   const tray = isWide
     ? box(room.x + share.w + gap, room.y, room.w - share.w - gap, room.h)

@@ -1,8 +1,8 @@
 // The dice game's illustrated rules, and the short game that teaches them.
 
 import { art, h, icon, picture } from "/static/kit/dom.js";
-import { say } from "/static/kit/language.js";
-import { illustrated } from "/static/kit/rulebook.js";
+import { capitalised, say } from "/static/kit/language.js";
+import { illustrated, paperNotes } from "/static/kit/rulebook.js";
 
 export const GUIDED_OPTIONS = { turns: 3 };
 
@@ -49,6 +49,13 @@ export function steps(pieces, options) {
     ),
     step("five", ...["jasmine", "jasmine", "aurora", "jasmine", "aurora"].map(die)),
     step("end", token("red"), picture(art("trophy")), token("blue")),
+    ...pieces.game.pieces.flatMap(({ id }) =>
+      paperNotes(pieces, id).map(({ note }) => ({
+        title: capitalised(pieces.names[id]),
+        words: note,
+        scene: [die(id)],
+      })),
+    ),
   ];
 }
 

@@ -44,6 +44,7 @@ export class Scenes {
       sound("sparkle");
     }
     tray.enchanted = face;
+    pieces.playSound(face);
     tray.arrange();
     const values = { name: player.name, piece: pieces.names[face] };
     const pictures = [player.face, pieces.url("wand"), pieces.url(face)];
@@ -142,6 +143,7 @@ export class Scenes {
     token.element.classList.remove("moving");
     plates.setScore(seat, plates.scores[seat] + column);
     plates.feel(seat, column ? "cheer" : "sulk");
+    if (column) pieces.playSound(face);
     feel(scores.cell(row, 0), column ? "cheer" : "sulk");
     const points = say("common.points", { count: column });
     const values = { name: player.name, piece: pieces.names[face], points };

@@ -1,5 +1,7 @@
 // The hunt's table. `kit/board.js` describes what a board does.
 
+import { copiesNamed } from "./copies.js";
+import { EffectScenes } from "./effect-scenes.js";
 import { PowerScenes } from "./power-scenes.js";
 import { Spread } from "./spread.js";
 import { Table } from "./table.js";
@@ -18,6 +20,13 @@ export function createBoard(stage) {
   const spread = new Spread(stage, table);
   const turn = new Turn(stage, table, spread);
   const scenes = new PowerScenes(stage, table, spread);
+  const effects = new EffectScenes(scenes);
+
+  /** @param {{type: string, copies?: string[]}} event */
+  function hear({ type, copies }) {
+    table.moved = copiesNamed(stage.pieces, copies);
+    if (type === "spy" && copies?.length) table.glimpsed = [...table.moved];
+  }
 
   /** @param {import("./view.js").View} view */
   function show(view) {
@@ -39,6 +48,7 @@ export function createBoard(stage) {
       show({
         ...view,
         step: "deal",
+        direction: 1,
         hunters: [],
         hand: [],
         known: won,
@@ -51,18 +61,27 @@ export function createBoard(stage) {
     },
     async animate(event) {
       spread.close();
+      hear(event);
       await /** @type {any} */ (scenes)[event.type](event);
+      if (event.effect)
+        await /** @type {any} */ (effects)[event.effect.do](event.seat, event.effect);
     },
+    resume: (events) => events.forEach(hear),
     async recap(events) {
       const isOwnPlay = (/** @type {any} */ { type, seat }) =>
-        seat === table.viewer && ["follow", "capture", "discard"].includes(type);
+        seat === table.viewer && ["follow", "capture", "bomb", "discard"].includes(type);
       const missed = events.slice(events.map(isOwnPlay).lastIndexOf(true) + 1);
-      for (const event of missed)
-        if (event.type === "take" && event.from === table.viewer) await scenes.recall(event);
+      for (const event of missed) {
+        if (event.type !== "take" || event.from !== table.viewer) continue;
+        hear(event);
+        await scenes.recall(event);
+      }
     },
     offer: (legal) => turn.offer(legal),
     point: (move) => turn.point(move),
     advise: (move) => turn.advise(move),
+    showOpenHand: (view) => table.seats.showOpenHand(view),
+    explain: (scores, winners) => table.seats.explain(scores, winners),
     conceal() {
       turn.offer([]);
       spread.close();

@@ -28,7 +28,7 @@ const unseen = (/** @type {Keyframe} */ frame) => ({ ...frame, opacity: 0 });
  */
 
 // biome-ignore format: one role a line
-/** By the attacker's family. @type {Record<string, Act>} */
+/** By the attacker's family, or `joker`. @type {Record<string, Act>} */
 const ACTS = {
   M: {
     noise: "pounce",
@@ -51,6 +51,27 @@ const ACTS = {
     prop: { name: "fright", isBehindAttacker: true, frames: [unseen(at(0, 0, 0, 0.2)), unseen(at(0.2, 0, 0, 0.2)), at(0.32, -8, -10, 1.8), at(0.65, -8, -10, 1.7, 1.7, 14), unseen(at(0.9, -8, -10, 2, 2, 20)), unseen(at(1))] },
     ending: { attacker: "chew", prey: "gasp" },
   },
+  D: {
+    noise: "slide",
+    attacker: [at(0, 0, 0, 0.65), at(0.25, 12, -4, 1.35, 1.3, 12), at(0.38, -10, 0, 1.05, 1, -14), at(0.75, -10, 0, 1, 1, -10), at(1, 0, 0, 1.1)],
+    prey: [at(0, 0, 0, 0.65), at(0.2), at(0.38), at(0.5, -18, -6, 1, 1, -22), at(0.75, -90, -50, 0.8, 0.8, -200), unseen(at(1, -190, -80, 0.5, 0.5, -400))],
+    prop: { name: "gust", frames: [unseen(at(0, 60, 0, 0.3)), unseen(at(0.32, 60, 0, 0.3)), at(0.5, 20, 0, 0.9), at(0.75, -30, -10, 1.2), unseen(at(1, -110, -30, 1.4))] },
+    ending: { attacker: "chew", prey: "gasp" },
+  },
+  E: {
+    noise: "giggle",
+    attacker: [at(0, 0, 0, 0.65), at(0.2, -12, 0, 1.1, 1.1, -10), at(0.4, -18, -6, 1.1, 1.1, -4), at(0.6, -12, 0, 1.1, 1.1, -12), at(0.8, -18, -6, 1.1, 1.1, -4), at(1, 0, 0, 1.1)],
+    prey: [at(0, 0, 0, 0.65), at(0.2), at(0.32, 0, -10, 1.1, 0.9, 12), at(0.44, 0, 0, 0.9, 1.1, -12), at(0.56, 0, -10, 1.1, 0.9, 12), at(0.68, 0, 0, 0.9, 1.1, -14), at(1, -24, 20, 0.9, 0.9, -85)],
+    prop: { name: "feather", frames: [unseen(at(0, 60, 20, 0.3)), at(0.2, 36, 24, 0.6), at(0.32, 30, 24, 0.6, 0.6, -35), at(0.44, 36, 24, 0.6, 0.6, 10), at(0.56, 30, 24, 0.6, 0.6, -35), at(0.7, 36, 24, 0.6, 0.6, 10), unseen(at(1, 50, 20, 0.5))] },
+    ending: { attacker: "chew", prey: "giggle" },
+  },
+};
+
+// biome-ignore format: as above
+ACTS.joker = {
+  ...ACTS.M,
+  noise: "party",
+  prop: { name: "effect-joker", frames: [unseen(at(0, 60, -40, 0.3)), at(0.3, 20, -70, 0.9, 0.9, -25), at(0.52, 0, -22, 1, 0.85), at(0.7, 0, -26, 0.9, 0.9, 8), at(1, 0, -22, 0.9)] },
 };
 
 /** Where the attacker's card lands. @param {Box} pile */

@@ -9,7 +9,7 @@ export const CARD_RATIO = 1.4;
 
 /**
  * Each plan is in card widths: its size, then the top left corner of each thing.
- * `hand` is its corner and its cards to a row. The ring's third number is its diameter.
+ * `hand` is its corner and its cards to a row, of six in all. The ring's third number is its diameter.
  */
 const PLANS = {
   seated: [
@@ -66,12 +66,14 @@ const PLANS = {
 /**
  * @param {number} width @param {number} height
  * @param {import("/static/kit/plates.js").Plates} plates @param {boolean} hasHand
+ * @param {number} apron as `plates.arrange` takes it
  */
-export function layOut(width, height, plates, hasHand) {
+export function layOut(width, height, plates, hasHand, apron) {
   const gap = clamp(8, Math.min(width, height) * 0.02, 24);
   // Wrists rest on a tablet's lower edge.
   const foot = height > 560 ? gap * 2.5 : gap;
-  const room = plates.arrange(box(gap, gap, width - 2 * gap, height - gap - foot), gap, 172);
+  const area = box(gap, gap, width - 2 * gap, height - gap - foot);
+  const room = plates.arrange(area, gap, 172, apron);
   const fit = (/** @type {{size: number[]}} */ { size }) =>
     Math.min(room.w / size[0], room.h / size[1]);
   const plan = PLANS[hasHand ? "seated" : "watching"].reduce((best, next) =>
@@ -88,18 +90,22 @@ export function layOut(width, height, plates, hasHand) {
   /** @param {number[]} corner */
   const at = ([x, y], w = 1, h = w * CARD_RATIO) =>
     box(whole.x + x * card, whole.y + y * card * stretch, w * card, h * card);
-  const [left, top, perRow] = plan.hand;
+  const [left, top, usualRow] = plan.hand;
 
-  /** The hand's cards, each row centred. @param {number} count */
-  const hand = (count) =>
-    Array.from({ length: count }, (_, index) => {
+  /** The hand's cards, each row centred. More than six share the same room. @param {number} count */
+  function hand(count) {
+    const perRow = Math.max(usualRow, Math.ceil((count * usualRow) / 6));
+    const span = perRow === usualRow ? perRow * 1.13 - 0.13 : Math.min(plan.size[0], 6.65);
+    const step = perRow === usualRow ? 1.13 : Math.min(1.13, span / (perRow - 0.07));
+    const side = perRow === usualRow ? 1 : step * 0.93;
+    const middle = left + (usualRow * 1.13 - 0.13) / 2;
+    return Array.from({ length: count }, (_, index) => {
       const row = Math.floor(index / perRow);
       const inRow = Math.min(perRow, count - row * perRow);
-      return at([
-        left + ((index % perRow) + (perRow - inRow) / 2) * 1.13,
-        top + (row * 1.55) / stretch,
-      ]);
+      const x = middle + ((index % perRow) - (inRow - 1) / 2) * step - side / 2;
+      return at([x, top + ((1 - side) * 0.7 + row * 1.55 * side) / stretch], side);
     });
+  }
 
   return {
     room,

@@ -3,15 +3,17 @@
 
 import { art, h, icon } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
-import { box, drop, place, scaled, shifted } from "/static/kit/layout.js";
+import { drop, place, scaled, shifted } from "/static/kit/layout.js";
 import { character, feel, lookToward } from "/static/kit/life.js";
 import { line } from "/static/kit/lines.js";
 import { flourish, pause } from "/static/kit/motion.js";
 import { sound } from "/static/kit/sound.js";
+import { idOf, takeCopy } from "./copies.js";
 import { Scenes } from "./scenes.js";
 
 /** @typedef {import("./scenes.js").Event} Event */
 /** @typedef {Event & {from: number, taken: string | null}} Theft */
+/** @typedef {{seat: number, from: number, card: string, points: number, lost: number}} Robbery */
 /** @typedef {import("/static/kit/layout.js").Box} Box */
 
 /** @typedef {"deck" | "pile" | "next"} Aim */
@@ -52,6 +54,7 @@ export class PowerScenes extends Scenes {
     drop(element, table.atPlate(seat));
     place(element, shifted(scaled(beside, 0.9), beside.w * 0.7, -beside.h * 0.15));
     sound("sparkle");
+    stage.pieces.playSound(table.hunters[seat]);
     lookToward(stage.element, beside);
     pause(700).then(() => feel(element, "cheer"));
     pause(1400).then(() => element.remove());
@@ -134,7 +137,9 @@ export class PowerScenes extends Scenes {
     this.narrate(seat, id, { other }, [pieces.url("do-spy"), face], PUBLIC);
     plates.feel(from, "gasp");
     if (hand) {
-      this.spread.showSpied(hand, from);
+      const glimpsed = [...this.table.glimpsed];
+      const copies = hand.map((id) => takeCopy(glimpsed, id));
+      this.spread.show(copies, this.table.atPlate(from));
       return pause(SPYING);
     }
     plates.bubble(from, pieces.url("do-spy"));
@@ -142,25 +147,24 @@ export class PowerScenes extends Scenes {
     await pause(600);
   }
 
-  /** @param {{seat: number, from: number, card: string, points: number, lost: number}} event */
-  async steal({ seat, from, card, points, lost }) {
+  /** @param {Robbery} event */
+  steal(event) {
+    return this.takeLoot(event, (spot) => this.summon(event.seat, spot));
+  }
+
+  /** A won card changes baskets. @param {Robbery} event @param {(spot: Box) => Promise<void>} enter shows who takes it */
+  async takeLoot({ seat, from, card, points, lost }, enter) {
     const { table } = this;
     const { pieces, plates } = this.stage;
-    const copies = table.wonCopies(from);
-    const index = table.won[from].indexOf(card);
+    const [won, told] = [table.won[from], table.pickCopy(card)];
+    const index = won.includes(told) ? won.indexOf(told) : won.map(idOf).indexOf(card);
     const { name: other, face } = plates.players[from];
-    const [values, picture] = [
-      { other, card: pieces.name(copies[index]) },
-      pieces.url(copies[index]),
-    ];
-    this.narrate(seat, "hunt.board.steals", values, [picture, face], PUBLIC);
-    const [plate, { w, h }] = [plates.boxes[from], scaled(table.layout.pile, 0.8)];
-    const belowPlate = box(plate.x + plate.w * 0.05, plate.y + plate.h * 0.9, w, h);
-    await this.summon(seat, belowPlate);
-    const loot = table.makeCard(card, table.atPlate(from), copies[index]);
-    table.won[seat].push(...table.won[from].splice(index, 1));
-    table.basketed[seat].push(loot.copy);
-    table.basketed[from].splice(table.basketed[from].indexOf(loot.copy), 1);
+    const values = { other, card: pieces.name(won[index]) };
+    this.narrate(seat, "hunt.board.steals", values, [pieces.url(won[index]), face], PUBLIC);
+    const belowPlate = table.belowPlate(from);
+    await enter(belowPlate);
+    const loot = table.makeCard(card, table.atPlate(from), won[index]);
+    table.won[seat].push(...won.splice(index, 1));
     loot.element.style.zIndex = "70";
     place(loot.element, belowPlate, -6);
     plates.feel(from, "gasp");
@@ -170,7 +174,7 @@ export class PowerScenes extends Scenes {
     await this.vanish(loot, table.atPlate(seat));
     plates.feel(seat, "cheer");
     plates.setScore(seat, plates.scores[seat] + points);
-    sound("step", points);
+    sound("step", Math.max(0, points));
     table.arrange();
   }
 
@@ -223,10 +227,11 @@ export class PowerScenes extends Scenes {
   async recall(event) {
     const { table, crossing } = this;
     const thief = table.atPlate(event.seat);
-    const held = table.hand.find(({ id }) => id === event.card);
+    const given = table.pickCopy(event.card);
+    const held = table.hand.find(({ copy }) => copy === given);
     const spot = table.layout.hand(table.hand.length)[held ? table.hand.indexOf(held) : 0];
     const [gift, lost] = [
-      table.makeCard(event.card, thief, held?.copy),
+      table.makeCard(event.card, thief, given),
       table.makeCard(event.taken, spot),
     ];
     held?.element.classList.add("gone");

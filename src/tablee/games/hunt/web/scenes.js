@@ -8,6 +8,7 @@ import { line } from "/static/kit/lines.js";
 import { flourish, pause } from "/static/kit/motion.js";
 import { sound } from "/static/kit/sound.js";
 import { actOut, beside } from "./capture.js";
+import { termOf } from "./families.js";
 import { earnsBonus, plusOne } from "./tiles.js";
 
 /** @typedef {import("./table.js").Card} Card */
@@ -128,6 +129,11 @@ export class Scenes {
   }
 
   /** @param {Event & {card: string}} event */
+  bomb(event) {
+    return this.follow(event);
+  }
+
+  /** @param {Event & {card: string}} event */
   async discard({ seat, card }) {
     const laid = this.lay(seat, card, this.table.discards, "hunt.board.discards-card");
     feel(/** @type {Card} */ (this.table.discards.at(-1)).element, "sulk", 2000);
@@ -142,6 +148,7 @@ export class Scenes {
     const { copy } = stack[stack.length - 1];
     this.table.arrange();
     sound("card");
+    if (stack === this.table.pile) pieces.playSound(copy);
     this.narrate(seat, id, { card: pieces.name(copy) }, [pieces.url(copy)], { isPublic: true });
     await pause(seat === this.table.viewer ? 400 : 650);
   }
@@ -158,24 +165,28 @@ export class Scenes {
     place(attacker.element, beside(pile), 6);
     const count = won.length;
     const brief = count < BIG_PILE ? "" : say("hunt.board.big-pile", { count });
-    const isBoosted = card[1] < top[1];
+    const isJoker = pieces.piece(card)?.effect === "joker";
+    const isBoosted = !isJoker && card[1] < top[1];
+    const plain = isBoosted ? "hunt.board.boosted" : "hunt.board.captures";
+    const verb = termOf(pieces, "{}_verb", card[0]);
+    pieces.playSound(attacker.copy);
     const earners = prey.filter(({ copy }) => earnsBonus(table.tiles(seat), copy));
     this.showPlusOne(isBoosted ? [attacker] : earners);
     host.tell(
       line(
-        isBoosted ? "hunt.board.boosted" : `hunt.board.capture.${card[0].toLowerCase()}`,
-        { card: pieces.name(attacker.copy), prey: pieces.name(top) },
+        isJoker ? "hunt.board.joker" : plain,
+        { card: pieces.name(attacker.copy), verb, prey: pieces.name(top) },
         [pieces.url(attacker.copy), pieces.url("beats"), pieces.url(top)],
-        { isPublic: true, brief },
+        { isPublic: true, brief, topic: isJoker ? "joker" : `${plain} ${card[0]}` },
       ),
     );
     feel(prey[count - 1].element, "gasp");
     lookToward(stage.element, pile);
     await pause(330);
-    await actOut(stage, card[0], pile, attacker.element, prey[count - 1].element);
+    const act = isJoker ? "joker" : card[0];
+    await actOut(stage, act, pile, attacker.element, prey[count - 1].element);
     table.pile = [attacker];
-    table.won[seat].push(...won);
-    table.basketed[seat].push(...prey.map(({ copy }) => copy));
+    table.won[seat].push(...prey.map(({ copy }) => copy));
     table.arrange();
     // The next turn starts while the cards are still on their way to the basket.
     prey.reverse().forEach(async (taken, index) => {
@@ -184,9 +195,11 @@ export class Scenes {
       this.vanish(taken, table.atPlate(seat));
     });
     feel(attacker.element, "cheer");
-    plates.feel(seat, "cheer", count < BIG_PILE ? "sulk" : "gasp");
+    const isGood = points < 0 === (pieces.game.facts.goal === "fewest");
+    if (isGood) plates.feel(seat, "cheer", count < BIG_PILE ? "sulk" : "gasp");
+    else plates.feel(seat, "gasp", "giggle");
     plates.setScore(seat, plates.scores[seat] + points);
-    sound("step", points);
+    sound(points < 0 ? "no" : "step", Math.max(0, points));
     const [id, shown] = earners.length
       ? ["hunt.board.wins-bonus", "do-bonus"]
       : ["hunt.board.wins", "basket"];

@@ -3,16 +3,17 @@
 import { art, h, icon, picture } from "/static/kit/dom.js";
 import { formatList, say } from "/static/kit/language.js";
 import { box, centred, drop, place, scaled } from "/static/kit/layout.js";
+import { line } from "/static/kit/lines.js";
 import { flourish, pause, sleep } from "/static/kit/motion.js";
 import { sound } from "/static/kit/sound.js";
-import { cardFace, cardName } from "./cards.js";
+import { cardFace, cardName, specialWorth } from "./cards.js";
 import { spreadOut } from "./layout.js";
 import { earnsBonus, plusOne } from "./tiles.js";
 
 /** @typedef {import("/static/kit/board.js").Finale} Finale */
 /** @typedef {import("/static/kit/layout.js").Box} Box */
 
-const TO_TIDY = ["M3", "A2", "S4", "A4", "S1", "M1", "S2", "A1"];
+const TO_TIDY = 8;
 
 /** Milliseconds without a tap, after which the cards put themselves away. */
 const PATIENCE = 3200;
@@ -68,11 +69,22 @@ export class Spread {
     if (this.layer) return this.layer.classList.contains("inspecting") ? this.close() : undefined;
     if (hunter)
       host.remark({ words: table.power(hunter), pictures: [pieces.url(hunter)], isPublic: true });
-    else if (!cards.length) host.decline(tapped);
+    else if (!cards.length && seat === undefined) host.decline(tapped);
+    else if (tapped === table.pileSpot && pieces.note(cards[cards.length - 1]))
+      host.remark(this.aboutSpecial(cards[cards.length - 1]));
     if (!cards.length) return;
     this.show(cards, table.layout.pile).forEach((element, index) => {
       if (earnsBonus(table.tiles(seat ?? null), cards[index])) element.append(plusOne());
     });
+  }
+
+  /** What a special card does. @param {string} copy */
+  aboutSpecial(copy, isPublic = true) {
+    const { pieces } = this.stage;
+    const effect = pieces.piece(copy)?.effect;
+    const pictures = [copy, effect ? `effect-${effect}` : "rule-worth"].map((id) => pieces.url(id));
+    const values = { card: pieces.name(copy), note: pieces.note(copy) };
+    return line("hunt.board.special", values, pictures, { isPublic });
   }
 
   /** To look at, until a tap or for a moment. @param {string[]} cards @param {Box} from */
@@ -93,14 +105,6 @@ export class Spread {
     sound("card");
     sleep(5000 + 150 * cards.length).then(() => this.layer === layer && this.close());
     return shown;
-  }
-
-  /** A secret of the viewer's: the caption and the voice name no card. @param {string[]} cards @param {number} holder */
-  showSpied(cards, holder) {
-    /** @type {string[]} */
-    const copies = [];
-    for (const id of cards) copies.push(this.table.pickCopy(id, copies));
-    this.show(copies, this.table.atPlate(holder));
   }
 
   /**
@@ -136,7 +140,9 @@ export class Spread {
 
   /** @param {number} seat @param {Finale} finale @param {boolean} isByCard */
   async count(seat, finale, isByCard) {
-    const won = this.table.wonCopies(seat).sort((a, b) => b[1].localeCompare(a[1]));
+    const worth = (/** @type {string} */ copy) =>
+      specialWorth(this.stage.pieces, copy) ?? (isByCard ? 1 : Number(copy[1]));
+    const won = [...this.table.won[seat]].sort((a, b) => worth(b) - worth(a));
     /** @type {HTMLElement[]} */
     const shown = [];
     let total = 0;
@@ -144,9 +150,12 @@ export class Spread {
     for (const id of won) {
       if (finale.isSkipped()) return this.close();
       const hasBonus = earnsBonus(this.table.tiles(seat), id);
-      total += (isByCard ? 1 : Number(id[1])) + Number(hasBonus);
+      total += worth(id) + Number(hasBonus);
       const element = this.addCard(id, this.table.atPlate(seat));
-      element.append(h("b", { class: "tally running" }, total), hasBonus ? plusOne() : "");
+      element.append(
+        h("b", { class: "tally running" }, String(total).replace("-", "−")),
+        hasBonus ? plusOne() : "",
+      );
       shown.push(element);
       this.layOut(shown, won.length);
       await finale.count(seat, total, won.length);
@@ -160,7 +169,7 @@ export class Spread {
     const chest = layer.appendChild(h("div", { class: "piece chest" }, picture(pieces.url("box"))));
     const names = formatList(finale.winners.map((seat) => plates.players[seat].name));
     const pictures = ["back", "beats", "box"].map((name) => pieces.url(name));
-    const line = {
+    const prompt = {
       words: say(finale.isWinnerHere ? "hunt.board.ask-tidy" : "hunt.board.tidies", { names }),
       pictures,
     };
@@ -177,16 +186,21 @@ export class Spread {
       place(element, scaled(middle(), 0.2), 360);
       element.classList.add("gone");
       flourish(chest, "pop", 300);
-      sound("step", TO_TIDY.length - left.size);
-      if (left.size && finale.isWinnerHere) host.ask(line, [...left]);
+      sound("step", TO_TIDY - left.size);
+      if (left.size && finale.isWinnerHere) host.ask(prompt, [...left]);
     };
     let idle = finale.isWinnerHere ? 0 : PATIENCE;
     const tap = (/** @type {HTMLElement} */ element) => {
       idle = 0;
       putAway(element);
     };
+    const dealt = pieces.game.pieces.filter(({ copies }) => copies).map(({ id }) => id);
+    const mixed = Array.from(
+      { length: TO_TIDY },
+      (_, index) => dealt[Math.floor((((index * 3) % TO_TIDY) * dealt.length) / TO_TIDY)],
+    );
     /** @type {HTMLElement[]} */
-    const cards = TO_TIDY.map((id, index) =>
+    const cards = mixed.map((id, index) =>
       this.addCard(id, middle(), finale.isWinnerHere ? () => tap(cards[index]) : null),
     );
     const left = new Set(cards);
@@ -209,8 +223,8 @@ export class Spread {
     drop(chest, middle());
     this.arrange();
     for (const element of cards) element.classList.toggle("glow", finale.isWinnerHere);
-    if (finale.isWinnerHere) host.ask(line, cards);
-    else host.tell(line);
+    if (finale.isWinnerHere) host.ask(prompt, cards);
+    else host.tell(prompt);
     const tick = 150;
     while (left.size && !finale.isSkipped()) {
       await pause(tick);

@@ -1,12 +1,14 @@
 // The hunt's pieces as lasting elements: what lies where, and sending each to its place.
 
-import { fill, h, icon, picture } from "/static/kit/dom.js";
+import { fill, h, icon } from "/static/kit/dom.js";
 import { capitalised, say } from "/static/kit/language.js";
 import { box, centred, drop, place, scaled, shifted } from "/static/kit/layout.js";
 import { draw } from "/static/kit/render.js";
-import { cardFace, cardName, cycle, hunterFace, preyOf } from "./cards.js";
-import { Copies } from "./copies.js";
+import { cardFace, cardLabel, cycle, hunterFace } from "./cards.js";
+import { copiesIn, idOf, takeCopy } from "./copies.js";
+import { preyOf, whoBeatsWhom } from "./families.js";
 import { CARD_RATIO, layOut } from "./layout.js";
+import { Seats } from "./seats.js";
 import { isAmong, plusOne, tilesOf } from "./tiles.js";
 
 /** @typedef {import("/static/kit/layout.js").Box} Box */
@@ -44,13 +46,16 @@ export class Table {
   hunters = [];
   /** @type {number[]} */
   handSizes = [];
-  /** @type {string[][]} */
+  /** The copies in each basket. @type {string[][]} */
   won = [];
-  /** @type {string[][]} The copies that were seen going to each basket. */
-  basketed = [];
+  /** The copies that the event now on show has moved. @type {string[]} */
+  moved = [];
   /** What a viewer who spies still knows of the next hand. @type {string[]} */
   spied = [];
+  /** The copies that she last saw there. @type {string[]} */
+  glimpsed = [];
   deckSize = 0;
+  direction = 1;
   /** Where a power will send the card that it awaits. @type {import("./power-scenes.js").Aim | null} */
   aimed = null;
   size = { width: 0, height: 0 };
@@ -61,14 +66,15 @@ export class Table {
   constructor(stage, taps) {
     this.stage = stage;
     this.taps = taps;
-    const { pieces, plates } = stage;
-    this.copies = new Copies(pieces.edition?.copies ?? {});
-    this.basketed = plates.parts.map(() => []);
+    const { host, pieces } = stage;
+    this.seats = new Seats(stage, this);
     /** @param {string} kind @param {() => void} onclick @param {...HTMLElement} inside */
     const piece = (kind, onclick, ...inside) =>
       h("button", { class: `piece ${kind}`, type: "button", onclick }, inside);
     const ids = (/** @type {Card[]} */ cards) => cards.map((card) => card.copy);
-    this.ring = h("div", { class: "piece ring" }, cycle(pieces));
+    const words = whoBeatsWhom(pieces);
+    const explain = () => host.remark({ words, pictures: [pieces.url("beats")], isPublic: true });
+    this.ring = piece("ring", explain, cycle(pieces));
     this.deckCount = h("b", { class: "tally" });
     this.pileCount = h("b", { class: "tally" });
     this.deck = piece("card deck", taps.deck, cardFace(pieces, null), this.deckCount);
@@ -92,12 +98,10 @@ export class Table {
     this.aim = h("div", { class: "piece aim", hidden: true });
     this.mats = [h("div", { class: "piece mat" }), h("div", { class: "piece mat" })];
     this.handRoot = h("div", { role: "group", "aria-label": say("hunt.board.hand") });
-    this.seatButtons = plates.parts.map(({ root }, seat) => {
-      const onclick = () => taps.inspect(this.wonCopies(seat), root, seat);
-      return root.appendChild(h("button", { class: "plate-button", type: "button", onclick }));
-    });
+    this.blanket = h("div", { class: "piece blanket", hidden: true });
     stage.element.append(
       ...this.mats,
+      this.blanket,
       this.ring,
       this.pileSpot,
       this.discardSpot,
@@ -109,27 +113,9 @@ export class Table {
     );
   }
 
-  /** For a card that comes into sight. @param {string | null} id @param {string[]} beside */
-  pickCopy(id, beside = []) {
-    if (!id) return "back";
-    const cards = this.stage.element.querySelectorAll("[data-copy]");
-    const lying = [...cards].map((card) => card.getAttribute("data-copy") ?? "");
-    return this.copies.pick(id, this.viewer, [...lying, ...beside, ...this.basketed.flat()]);
-  }
-
-  /** @param {number} seat */
-  wonCopies(seat) {
-    const seen = this.basketed[seat];
-    const copies = (this.won[seat] ?? []).map((id) => {
-      const index = seen.findIndex((copy) => copy.startsWith(id));
-      return index < 0 ? null : seen.splice(index, 1)[0];
-    });
-    this.basketed[seat] = copies.flatMap((copy) => copy ?? []);
-    return copies.map((known, index) => {
-      const copy = known ?? this.pickCopy(this.won[seat][index]);
-      if (!known) this.basketed[seat].push(copy);
-      return copy;
-    });
+  /** For a card that an event names. @param {string | null} id */
+  pickCopy(id) {
+    return id ? takeCopy(this.moved, id) : "back";
   }
 
   /** A new card, put down at once. @param {string | null} id @param {Box} from @returns {Card} */
@@ -151,7 +137,7 @@ export class Table {
       class: "piece card held",
       type: "button",
       "data-copy": copy,
-      "aria-label": cardName(pieces, copy),
+      "aria-label": cardLabel(pieces, copy),
       "aria-disabled": true,
     };
     /** @type {Card} */
@@ -185,9 +171,12 @@ export class Table {
   /** A card leaves a hand: from its place if that is the viewer's, else from the plate. @param {number} seat @param {string | null} id */
   takeFrom(seat, id) {
     this.handSizes[seat] -= 1;
+    const copy = this.pickCopy(id);
+    const likeness = (/** @type {Card} */ card) =>
+      2 * Number(card.copy === copy) + Number(card.element.classList.contains("chosen"));
     const twins = seat === this.viewer ? this.hand.filter((card) => card.id === id) : [];
-    const held = twins.find((card) => card.element.classList.contains("chosen")) ?? twins[0];
-    if (!held) return this.makeCard(id, this.atPlate(seat));
+    const [held] = twins.sort((a, b) => likeness(b) - likeness(a));
+    if (!held) return this.makeCard(id, this.atPlate(seat), copy);
     const from = this.layout.hand(this.hand.length)[this.hand.indexOf(held)];
     this.hand.splice(this.hand.indexOf(held), 1);
     held.element.remove();
@@ -199,9 +188,15 @@ export class Table {
     return tilesOf(this.stage.pieces, seat === null ? undefined : this.hunters[seat]);
   }
 
+  /** Who plays after that seat. @param {number} seat */
+  after(seat) {
+    const count = this.stage.plates.parts.length;
+    return (seat + this.direction + count) % count;
+  }
+
   /** The one after the viewer. */
   get nextSeat() {
-    return ((this.viewer ?? 0) + 1) % this.stage.plates.parts.length;
+    return this.after(this.viewer ?? 0);
   }
 
   /** @param {number} seat */
@@ -210,26 +205,42 @@ export class Table {
     return centred(plate, plate.h * 0.6, plate.h * 0.6 * CARD_RATIO);
   }
 
+  /** Room for a card, half over a seat's plate. @param {number} seat */
+  belowPlate(seat) {
+    const [plate, { w, h }] = [this.stage.plates.boxes[seat], scaled(this.layout.pile, 0.8)];
+    return box(plate.x + plate.w * 0.05, plate.y + plate.h * 0.9, w, h);
+  }
+
   /** @param {import("./view.js").View} view */
   show(view) {
     this.setViewer(view.seat);
     this.hunters = [...view.hunters];
     this.handSizes = [...view.hand_sizes];
-    this.won = view.won.map((cards) => [...cards]);
-    for (const seat of this.won.keys()) this.wonCopies(seat);
+    /** @param {string} place @param {string[]} ids */
+    const copies = (place, ids) => copiesIn(this.stage.pieces, view, place, ids);
+    this.won = view.won.map((cards, seat) => copies(`won${seat}`, cards));
     this.deckSize = view.deck_size;
-    const isSpy = this.tiles(view.seat).do === "spy";
-    this.spied = isSpy ? view.known[this.nextSeat] : [];
-    const missing = [...view.hand];
-    this.hand = this.hand.filter(({ element, id }) => {
-      const index = missing.indexOf(id ?? "");
+    this.direction = view.direction;
+    this.seats.sides = view.sides;
+    const [isSpy, next] = [this.tiles(view.seat).do === "spy", this.nextSeat];
+    this.spied = isSpy ? view.known[next] : [];
+    const missing = copies(`hand${view.seat}`, view.hand);
+    this.hand = this.hand.filter(({ element, copy }) => {
+      const index = missing.indexOf(copy);
       if (index < 0) element.remove();
       return index >= 0 && missing.splice(index, 1);
     });
     const spots = this.layout.hand(view.hand.length);
-    for (const id of missing) this.addToHand(id, spots[view.hand.indexOf(id)]);
-    this.pile = this.restack(this.pile, view.pile, this.layout.pile);
-    this.discards = this.restack(this.discards, view.discards, this.layout.discards);
+    for (const copy of missing) {
+      // An open hand comes down from under its plate.
+      const isPassed = this.stage.host.hasOpenHands && view.seat !== null;
+      const from = isPassed ? this.atPlate(view.seat ?? 0) : spots[view.hand.indexOf(idOf(copy))];
+      this.addToHand(idOf(copy), from, copy);
+    }
+    this.pile = this.restack(this.pile, copies("pile", view.pile), this.layout.pile);
+    const discards = copies("discards", view.discards);
+    this.discards = this.restack(this.discards, discards, this.layout.discards);
+    this.moved = copies("peeked", view.peeked ? [view.peeked] : []);
     if (view.step !== "slide" || this.peeked?.id !== view.peeked)
       this.peek(view.step === "slide", view.peeked);
     this.arrange();
@@ -238,17 +249,20 @@ export class Table {
   /** @param {number | null} seat */
   setViewer(seat) {
     if (seat === this.viewer) return;
+    if (this.viewer !== null && this.stage.host.hasOpenHands)
+      this.seats.hands[this.viewer] = this.hand.map(({ copy }) => copy);
     this.viewer = seat;
     this.spied = [];
     for (const { element } of this.hand.splice(0)) element.remove();
     this.resize(this.size.width, this.size.height);
   }
 
-  /** @param {Card[]} cards @param {string[]} ids @param {Box} spot */
-  restack(cards, ids, spot) {
-    for (const [index, card] of cards.entries()) if (card.id !== ids[index]) card.element.remove();
-    return ids.map((id, index) =>
-      cards[index]?.id === id ? cards[index] : this.makeCard(id, spot),
+  /** @param {Card[]} cards @param {string[]} copies @param {Box} spot */
+  restack(cards, copies, spot) {
+    for (const [index, { copy, element }] of cards.entries())
+      if (copy !== copies[index]) element.remove();
+    return copies.map((copy, index) =>
+      cards[index]?.copy === copy ? cards[index] : this.makeCard(idOf(copy), spot, copy),
     );
   }
 
@@ -264,7 +278,7 @@ export class Table {
   /** @param {number} width @param {number} height */
   resize(width, height) {
     this.size = { width, height };
-    this.layout = layOut(width, height, this.stage.plates, this.viewer !== null);
+    this.layout = layOut(width, height, this.stage.plates, this.viewer !== null, this.seats.apron);
     this.arrange();
   }
 
@@ -290,9 +304,25 @@ export class Table {
     const side = Math.max(48, deck.w * 0.58);
     place(this.under, box(Math.max(4, deck.x - side * 0.65), deck.y + deck.h - side * 0.75, side));
     this.under.hidden = !this.peeked?.id;
+    this.showBlanket();
     this.showAim();
     this.showBoosts();
     this.describe();
+  }
+
+  /** With open hands, the cards in front lie on their owner's colour. */
+  showBlanket() {
+    const { host, plates } = this.stage;
+    this.blanket.hidden = !host.hasOpenHands || this.viewer === null;
+    if (this.blanket.hidden) return;
+    const spots = this.layout.hand(Math.max(6, this.hand.length));
+    const [[first], margin] = [spots, this.layout.deck.w * 0.09];
+    const right = Math.max(...spots.map(({ x, w }) => x + w));
+    const tall = spots[spots.length - 1].y + first.h - first.y;
+    const { x, y } = shifted(first, -margin, -1.6 * margin);
+    drop(this.blanket, box(x, y, right - first.x + 2 * margin, tall + 2.8 * margin));
+    const { colour } = plates.players[this.viewer ?? 0];
+    this.blanket.style.setProperty("--seat", `var(--${colour})`);
   }
 
   /** Mark the cards of the hand that count one more against the pile. */
@@ -300,7 +330,7 @@ export class Table {
     const [tiles, top] = [this.tiles(this.viewer), this.pile.at(-1)?.id];
     if (tiles.do !== "boost") return;
     for (const { element, copy } of this.hand) {
-      const isAimed = top && preyOf(this.stage.pieces)[copy[0]] === top[0];
+      const isAimed = top && preyOf(this.stage.pieces, copy[0]).includes(top[0]);
       const isBoosted = isAimed && isAmong(tiles.when, top) && isAmong(tiles.cards, copy);
       const badge = element.querySelector(".plus-one");
       if (!isBoosted) badge?.remove();
@@ -337,9 +367,9 @@ export class Table {
     });
   }
 
-  /** Counts, labels, and each seat's things on its plate. */
+  /** Counts and labels. */
   describe() {
-    const { pieces, plates } = this.stage;
+    const { pieces } = this.stage;
     const top = this.pile.at(-1)?.copy;
     this.deckCount.textContent = String(this.deckSize);
     this.deck.classList.toggle("empty", !this.deckSize);
@@ -348,14 +378,18 @@ export class Table {
     this.pileCount.hidden = this.pile.length < 2;
     this.pileSpot.setAttribute(
       "aria-label",
-      say("hunt.board.pile", { count: this.pile.length, card: top ? cardName(pieces, top) : "" }),
+      say("hunt.board.pile", { count: this.pile.length, card: top ? cardLabel(pieces, top) : "" }),
     );
     this.discardSpot.setAttribute(
       "aria-label",
       say("hunt.board.discards", { count: this.discards.length }),
     );
-    for (const [type, prey] of Object.entries(preyOf(pieces)))
-      this.ring.querySelector(`.cycle-${type}`)?.classList.toggle("beats-top", prey === top?.[0]);
+    const isShielded = Boolean(top && pieces.piece(top)?.effect === "shield");
+    this.pileSpot.classList.toggle("shielded", isShielded);
+    for (const { id, prey } of pieces.game.families) {
+      const beatsTop = Boolean(top && !isShielded && prey?.includes(top[0]));
+      this.ring.querySelector(`.cycle-${id}`)?.classList.toggle("beats-top", beatsTop);
+    }
     const own = this.viewer === null ? undefined : this.hunters[this.viewer];
     this.hunter.hidden = !own;
     if (own && this.hunter.dataset.hunter !== own) {
@@ -364,28 +398,7 @@ export class Table {
       fill(this.hunter, hunterFace(pieces, own), icon("eye"));
     }
     this.hunter.classList.toggle("remembers", this.spied.length > 0);
-    plates.parts.forEach(({ extra }, seat) => {
-      const [hunter, held, won] = [
-        this.hunters[seat],
-        this.handSizes[seat] ?? 0,
-        this.won[seat]?.length ?? 0,
-      ];
-      draw(extra, () => [
-        picture(pieces.url("basket"), "basket"),
-        h(
-          "span",
-          { class: "backs" },
-          Array.from({ length: held }, () => h("i")),
-        ),
-        hunter && picture(pieces.url(hunter), "own-hunter"),
-        hunter && picture(pieces.url(`do-${this.tiles(seat).do}`), "own-power"),
-      ]);
-      const label = say("hunt.board.won-by", { count: won, name: plates.players[seat].name });
-      this.seatButtons[seat].setAttribute(
-        "aria-label",
-        hunter ? `${label} ${this.power(hunter)}` : label,
-      );
-    });
+    this.seats.show();
   }
 
   /** @param {string} hunter */

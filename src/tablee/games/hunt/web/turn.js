@@ -4,6 +4,8 @@ import { art } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { line } from "/static/kit/lines.js";
 import { sound } from "/static/kit/sound.js";
+import { idOf, markOf, takeCopy } from "./copies.js";
+import { isTooEarlyForPowers, teach } from "./lessons.js";
 import { CHOICES } from "./power-scenes.js";
 import { Preview } from "./preview.js";
 
@@ -36,48 +38,23 @@ export class Turn {
 
   /** @param {string[]} legal */
   async offer(legal) {
-    if (legal.length) await this.teach(legal);
+    if (legal.length) await teach(this, legal);
     const isArmed = legal.length > 0 && this.view.step === "bury";
     Object.assign(this, { legal, isArmed, advice: null });
     this.endPreview();
     this.refresh();
   }
 
-  /** @param {string[]} legal */
-  async teach(legal) {
-    const { host, pieces } = this.stage;
-    const { ring, pileSpot, discardSpot, pile } = this.table;
-    /** @param {string} idea @param {string[]} shown @param {HTMLElement} target */
-    const lesson = (idea, shown, target) =>
-      host.teach(
-        idea,
-        line(
-          `hunt.board.lesson.${idea.toLowerCase()}`,
-          {},
-          shown.map((name) => pieces.url(name)),
-          // The others come up only with certain cards in hand.
-          { isPublic: idea === "aim" },
-        ),
-        target,
-      );
-    if (this.view.step !== "play") return;
-    await lesson("aim", ["basket"], pileSpot);
-    const type = /** @type {"M" | "A" | "S"} */ (pile.at(-1)?.id?.[0]);
-    if (legal[0].startsWith("discard")) return lesson("discard", ["back"], discardSpot);
-    const other = legal.map((move) => move.split(" ")[1][0]).find((played) => played !== type);
-    if (!other) return lesson("follow", [`type-${type}`, `type-${type}`], pileSpot);
-    await lesson(
-      /** @type {"M" | "A" | "S"} */ (other),
-      [`type-${other}`, "beats", `type-${type}`],
-      ring,
-    );
-    await lesson("strength", [`${other}3`, "beats", `${type}2`], pileSpot);
+  /** What a tap on an ordinary card of the hand means now. */
+  get verb() {
+    if (this.isArmed) return this.legal[0]?.split(" ")[0];
+    return this.legal.some((move) => move.startsWith("discard")) ? "discard" : "play";
   }
 
-  /** What a tap on a card of the hand means now. */
-  get verb() {
-    const first = this.legal[0]?.split(" ")[0];
-    return this.isArmed || first === "discard" ? first : "play";
+  /** A joker or a bomb may have two. @param {Card} card */
+  movesOf({ id }) {
+    const verbs = this.isArmed ? (this.aim ? [this.verb] : []) : ["play", "discard"];
+    return verbs.map((verb) => `${verb} ${id}`).filter((move) => this.legal.includes(move));
   }
 
   /** Where an armed power will send a card of the hand. */
@@ -91,25 +68,25 @@ export class Turn {
     const { table } = this;
     if (card === table.peeked) return host.play("pass", card.element);
     for (const held of table.hand) held.element.classList.toggle("chosen", held === card);
-    const move = `${this.verb} ${card.id}`;
-    if (this.preview?.card === card) {
-      if (!this.preview.isSettled) return;
-    } else if (this.legal.includes(move) && host.wantsPreview()) {
-      this.endPreview();
-      this.preview = new Preview(this.stage, table, card, this.verb, () => this.tapCard(card));
-      return this.refresh();
-    }
-    const top = table.pile.at(-1)?.copy;
-    const why = [pieces.url(card.copy), art("icons/cross"), pieces.url(top ?? "back")];
-    host.play(
-      move,
-      card.element,
-      this.view?.step === "play" || this.isArmed ? why : [art("hand"), pieces.url("back")],
-    );
+    const moves = this.movesOf(card);
+    const top = table.pile.at(-1)?.copy ?? "back";
+    const obstacle = pieces.piece(top)?.effect === "shield" ? "effect-shield" : top;
+    const why =
+      this.view?.step === "play" || this.isArmed
+        ? [pieces.url(card.copy), art("icons/cross"), pieces.url(obstacle)]
+        : [art("hand"), pieces.url("back")];
+    const play = (/** @type {string} */ move) =>
+      host.play(move, card.element, why, markOf(pieces, card.copy));
+    if (this.preview?.card === card) return this.preview.isSettled && play(moves[0]);
+    if (!moves.length || (moves.length === 1 && !host.wantsPreview()))
+      return play(moves[0] ?? `${this.verb} ${card.id}`);
+    this.endPreview();
+    this.preview = new Preview(this.stage, table, card, moves, play);
+    this.refresh();
   }
 
   endPreview() {
-    this.preview?.ghost.remove();
+    this.preview?.remove();
     this.preview = null;
   }
 
@@ -139,7 +116,9 @@ export class Turn {
     const pictures = [pieces.url(own), pieces.url(`do-${action}`)];
     if (!spied.length)
       return host.remark({ words: this.table.power(own), pictures, isPublic: true });
-    this.spread.showSpied(spied, nextSeat);
+    const glimpsed = [...this.table.glimpsed];
+    const copies = spied.map((id) => takeCopy(glimpsed, id));
+    this.spread.show(copies, this.table.atPlate(nextSeat));
     const { name: other, face } = plates.players[nextSeat];
     host.remark(line("hunt.board.remembered", { other }, [pictures[1], face], { isPublic: true }));
   }
@@ -151,14 +130,21 @@ export class Turn {
     if (!isWanted && this.loot.splice(0).length) spread.close();
     if (!isWanted || this.loot[0]?.[0].isConnected) return;
     const moves = this.legal.filter((move) => move !== "pass");
-    const won = table.wonCopies(table.nextSeat);
+    const won = table.won[table.nextSeat];
+    const copies = moves.map((move) => won[won.map(idOf).indexOf(move.split(" ")[1])]);
+    const { host, pieces } = this.stage;
     const shown = spread.offer(
-      moves.map((move) => won[table.won[table.nextSeat].indexOf(move.split(" ")[1])]),
+      copies,
       table.atPlate(table.nextSeat),
-      (index, tapped) => this.stage.host.play(moves[index], tapped),
+      (index, tapped) => host.play(moves[index], tapped, [], markOf(pieces, copies[index])),
       () => this.tapHunter(),
     );
     this.loot = shown.map((element, index) => [element, moves[index]]);
+  }
+
+  /** The power is not shown until it has been taught, but can be used. */
+  get isSaved() {
+    return isTooEarlyForPowers(this.stage, this.view);
   }
 
   get canUsePower() {
@@ -181,11 +167,14 @@ export class Turn {
   refresh() {
     const { table, legal } = this;
     this.showLoot();
-    const handVerb = this.loot.length ? "" : this.verb;
+    const meaningOf = (/** @type {Card} */ card) => {
+      const moves = this.movesOf(card);
+      return moves.find((move) => move === this.advice) ?? moves[0];
+    };
     /** Each piece, and the move that a tap on it makes or leads to. @type {[HTMLElement, string | undefined][]} */
     const meanings = [
       ...table.hand.map(
-        (card) => /** @type {[HTMLElement, string]} */ ([card.element, `${handVerb} ${card.id}`]),
+        (card) => /** @type {[HTMLElement, string]} */ ([card.element, meaningOf(card)]),
       ),
       ...this.loot,
       [table.hunter, this.canUsePower && !this.isArmed ? legal[0] : undefined],
@@ -198,7 +187,7 @@ export class Turn {
     const advised = mustArm ? table.hunter : open.find(([, move]) => move === this.advice)?.[0];
     const targets = open
       .map(([element]) => element)
-      .filter((element) => !this.isArmed || element !== table.deck);
+      .filter((element) => element !== (this.isArmed ? table.deck : this.isSaved && table.hunter));
     for (const [element] of meanings) {
       element.setAttribute("aria-disabled", String(!open.some(([opened]) => opened === element)));
       element.classList.toggle("glow", targets.includes(element));
@@ -209,10 +198,14 @@ export class Turn {
     table.hunter.classList.toggle("armed", this.isArmed);
     if (this.isArmed || table.spied.length) table.hunter.setAttribute("aria-disabled", "false");
     table.discardSpot.classList.toggle("wanted", legal.length > 0 && this.verb === "discard");
-    table.aimed = this.aim ?? null;
+    table.aimed = (!this.preview && this.aim) || null;
     table.arrange();
-    if (this.preview) this.stage.host.ask(this.preview.line, [this.preview.ghost]);
-    else if (legal.length) this.stage.host.ask(this.prompt(), advised ? [advised] : targets);
+    if (this.preview) {
+      const { ghosts } = this.preview;
+      const chosen = ghosts.filter(({ move }) => move === this.advice);
+      const pointed = (chosen.length ? chosen : ghosts).map(({ element }) => element);
+      this.stage.host.ask(this.preview.line, pointed);
+    } else if (legal.length) this.stage.host.ask(this.prompt(), advised ? [advised] : targets);
   }
 
   /** @returns {import("/static/kit/board.js").Line} */
@@ -228,19 +221,19 @@ export class Turn {
     }
     if (this.isArmed) {
       const how = pieces.url(`do-${this.verb}`);
-      const next = plates.players[(turn + 1) % plates.players.length].face;
+      const next = plates.players[this.table.after(turn)].face;
       const top = pieces.url(this.table.pile.at(-1)?.copy ?? "back");
       const destination = { deck: back, pile: top, next }[this.aim ?? "next"];
       const isPublic = step === "bury" || !this.aim;
       return line(CHOICES[this.verb].ask, {}, [art("hand"), how, destination], { isPublic });
     }
     const manner = { brief: say("common.your-turn", { name }) };
-    if (this.canUsePower) {
+    if (this.canUsePower && !this.isSaved) {
       const values = { name, hunter: pieces.names[hunter] };
       return line("hunt.board.ask-power", values, [pieces.url(hunter), back], manner);
     }
     if (step === "power") return line("hunt.board.ask-draw", { name }, [art("hand"), back], manner);
-    return this.verb === "discard"
+    return this.legal.every((move) => move.startsWith("discard"))
       ? line("hunt.board.ask-discard", {}, [art("hand"), art("icons/trash")], manner)
       : line("hunt.board.ask-play", { name }, [face, art("hand")], manner);
   }

@@ -25,6 +25,7 @@ import { LiveSocket } from "/static/lib/socket.js";
  * @property {any} view
  * @property {any[]} events
  * @property {TableInfo} table
+ * @property {Record<string, string[]>} [copies]
  * @property {(number | null)[]} [held]
  */
 

@@ -13,6 +13,9 @@ import { handOver } from "./handover.js";
 /** More events than this are old news: the page jumps to the present. */
 const LONGEST_REPLAY = 45;
 
+/** A board gets which copy each card is with the view. @param {Pick<State, "view" | "copies">} state */
+const viewOf = ({ view, copies }) => ({ ...view, copies });
+
 export class Director {
   /** @type {State[]} */
   queue = [];
@@ -72,7 +75,7 @@ export class Director {
 
   /** @param {State} state */
   receive(state) {
-    this.queue.push(state);
+    this.queue.push({ ...state, view: viewOf(state) });
     if (!this.isBusy) this.run();
   }
 
@@ -142,7 +145,7 @@ export class Director {
     // The socket tells of an outage.
     const states = await Promise.all(keys.seats.map(ask)).catch(() => []);
     const isCurrent = this.drawn === drawn && states.every(({ seq }) => seq === drawn?.seq);
-    if (isCurrent) for (const { view } of states) this.mounted.board.showOpenHand?.(view);
+    if (isCurrent) for (const state of states) this.mounted.board.showOpenHand?.(viewOf(state));
   }
 
   /** A device sees a game from its start unless a person has already moved. @param {State} state */

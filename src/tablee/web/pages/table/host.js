@@ -36,7 +36,7 @@ export function hostFor({ id, narrator, mover, hurry }) {
     tell: (line) => narrator.tell(line),
     ask: (line, targets) => narrator.ask(line, targets),
     remark: (line) => narrator.remark(line),
-    play: (move, tapped, pictures = []) => mover.play(move, tapped, pictures),
+    play: (move, tapped, pictures = [], mark = "") => mover.play(move, tapped, pictures, mark),
     decline: (tapped) => mover.decline(tapped),
     saveDraft: (draft) => mover.saveDraft(draft),
     wantsPreview: () => Boolean(help().preview),

@@ -72,11 +72,11 @@ export class Mover {
     if (this.narrator.prompt) this.narrator.repeat();
   }
 
-  /** @param {string} move @param {HTMLElement} tapped @param {string[]} pictures */
-  async play(move, tapped, pictures) {
+  /** @param {string} move @param {HTMLElement} tapped @param {string[]} pictures @param {string} mark */
+  async play(move, tapped, pictures, mark) {
     const offer = this.offered;
     if (!offer) return this.decline(tapped);
-    if (offer.state.legal.includes(move)) return this.send(offer, move);
+    if (offer.state.legal.includes(move)) return this.send(offer, move + mark);
     flourish(tapped, "no");
     sound("no");
     // The rules say why not.
