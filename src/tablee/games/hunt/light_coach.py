@@ -23,11 +23,11 @@ from tablee.games.hunt.state import HuntState
 from tablee.games.hunt.taste import Taste, taste_of
 from tablee.games.hunt.view import HuntView, public_of
 
-TURNS = 3600
+TURNS = 2400
 """Played out for one decision, over all its moves."""
-HORIZON = 4
-"""Turns played out after a move. Further on, its effect drowns in the noise of the next cards."""
-HELD = 1.2
+HORIZON = 8
+"""Turns played out after a move. Fewer would miss what a card is kept for, and more add noise."""
+HELD = 1.5
 """The points that a card in hand is likely to bring, for each step of its number."""
 HOARDING = 0.2
 """How much likelier a big card is to have stayed in another's hand than in the deck."""
@@ -76,7 +76,7 @@ def _weigh(view: HuntView, seed: int) -> dict[str, float]:
     for state in islice(_deals(view, rng), deals):
         luck = rng.random()
         for move in moves:
-            totals[move] += _play_out(rules.make(state, move), taste, luck)[view.turn]
+            totals[move] += _play_out(rules.make(state, move), taste, luck, HORIZON)[view.turn]
     # Seeing changes nothing that playouts could tell, so passing is given the same value.
     return {move: totals.get(move, totals[moves[0]]) / deals for move in view.legal}
 
@@ -117,10 +117,11 @@ def prospects(state: HuntState, seed: int) -> Prospects:
     rng, (shuffled, under, peeked), results = Random(seed), state.deck, []
     state = state._replace(public=state.public._replace(plays=()))
     taste = taste_of(state.public.house_rules)
-    for _ in range(max(1, TURNS // 12 // HORIZON)):
+    # With no moves to compare, more deals serve better than a far horizon.
+    for _ in range(max(1, TURNS // 4 // HORIZON)):
         order = (*sorted(shuffled, key=lambda _: rng.random()), *(one.card for one in under))
         deck = autoplay.stacked(order, peeked.card if peeked else None)
-        results.append(_play_out(state._replace(deck=deck), taste, rng.random()))
+        results.append(_play_out(state._replace(deck=deck), taste, rng.random(), HORIZON // 2))
     return Prospects(False, tuple(map(fmean, zip(*results, strict=True))))
 
 
@@ -130,9 +131,9 @@ def _shares(state: HuntState) -> tuple[float, ...]:
     return tuple((seat in winners) / len(winners) for seat in seats)
 
 
-def _play_out(state: HuntState, taste: Taste, luck: float) -> Sequence[float]:
-    """Each seat's chances at the horizon."""
-    while state.to_act is not None and len(state.public.plays) < HORIZON:
+def _play_out(state: HuntState, taste: Taste, luck: float, turns: int) -> Sequence[float]:
+    """Each seat's chances after so many turns."""
+    while state.to_act is not None and len(state.public.plays) < turns:
         state = autoplay.until_play(state, taste, luck)
         if state.to_act is not None:
             state = autoplay.play_card(state, rules.legal_moves(state), taste, luck)
