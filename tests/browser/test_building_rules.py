@@ -2,12 +2,15 @@
 
 import io
 import json
+import re
 import zipfile
 from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
+from tests.browser.test_her_own import MICROPHONE
 from tests.browser.test_workshop_page import CRAYON_RED, fetch, make, middle, plain, stored
+from tests.support.adult import pass_adult_step
 from tests.support.browser import assert_accessible
 from tests.support.ipad import VOICE, heard
 from tests.support.server import wait_until
@@ -116,9 +119,9 @@ def test_a_refused_rule_says_why_and_a_family_leaves_with_its_special_cards(devi
 def test_pupils_hand_in_files_and_the_teacher_sees_where_each_went(devices, server):
     made = make(server, "hunt")
     teacher = devices.open(plain(server) + made["url"])
-    expect(teacher.get_by_text("ne sont dans aucune copie")).to_be_visible()
+    expect(teacher.get_by_text("Aucune copie n’est à jour")).to_be_visible()
     given = downloaded(teacher, "Garder une copie")
-    expect(teacher.get_by_text("copie est à jour")).to_be_visible()
+    expect(teacher.get_by_text("dernière copie est à jour")).to_be_visible()
 
     # One tablet goes from Zoé to Léo. Inès has her own, and picks the same card as Zoé.
     shared, own = (devices.open(f"{plain(server)}/workshop") for _ in range(2))
@@ -175,3 +178,18 @@ def test_a_duplicate_has_the_class_s_own_words_and_leads_to_a_comparison(devices
     with page.expect_request("**/pdf?*") as printing:
         press(page, "Fabriquer le PDF")
     assert "size=mini&sides=single" in printing.value.url
+
+
+def test_a_card_s_sound_is_recorded_and_erased(devices, server):
+    made = make(server, "hunt")
+    page = devices.open(server.url + made["url"], script=MICROPHONE, hurry=6)
+    open_piece(page, "M1b")
+    press(page, "Enregistrer son bruit")
+    pass_adult_step(page)
+    page.click(".microphone")
+    press(page, re.compile("^Garder$"))
+    page.get_by_role("button", name="Effacer le bruit").wait_for()
+    sound = stored(server, made["id"])["pieces"]["M1b"]["sound"]
+    assert fetch(server, sound).content.startswith(b"RIFF")
+    press(page, "Effacer le bruit")
+    wait_until(lambda: stored(server, made["id"])["pieces"]["M1b"]["sound"] is None)

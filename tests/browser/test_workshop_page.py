@@ -285,8 +285,10 @@ _POINT = """(sheet, [type, pointerType, pointerId, y, width]) => {
 
 def test_neither_an_undone_stroke_nor_a_palm_reaches_the_piece(devices, server):
     made = make(server)
-    page = devices.open(plain(server) + made["url"], hurry=8)
+    page = devices.open(plain(server) + made["url"], hurry=8, forced_colors="active")
     start_drawing(page, "belle")
+    peach = page.get_by_role("button", name="Pêche").locator(".paint")
+    expect(peach).to_have_css("background-color", "rgb(247, 201, 160)")
     stroke(page, "Rouge", 0.5)
     wait_until(lambda: middle(server, made, "belle"))
     press(page, "Annuler")
@@ -311,6 +313,11 @@ def test_neither_an_undone_stroke_nor_a_palm_reaches_the_piece(devices, server):
 def test_a_heic_is_turned_and_cropped_and_a_bad_file_changes_nothing(devices, server):
     made = make(server, "hunt")
     page = devices.open(plain(server) + made["url"])
+    open_piece(page, "M2")
+    choose_file(page, "Choisir une image", "wide.png", saved(quarters(), "PNG"))
+    press(page, "La forme de la carte")
+    finish(page)
+    assert stored_picture(server, made["id"], "M2").size == pytest.approx((114, 160), abs=1)
     open_piece(page, "M1")
     choose_file(page, "Prendre en photo", "IMG.HEIC", (DATA / "turned.heic").read_bytes())
     press(page, "Tourner")

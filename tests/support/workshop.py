@@ -3,6 +3,11 @@
 import re
 
 
+def tab_of(page):
+    """On the site, a page is a frame inside it."""
+    return page.locator("body").page
+
+
 def press(page, name):
     page.get_by_role("button", name=name).last.click()
 
@@ -22,7 +27,7 @@ def start_drawing(page, piece):
 
 
 def choose_files(page, button, files):
-    with page.expect_file_chooser() as chooser:
+    with tab_of(page).expect_file_chooser() as chooser:
         press(page, button)
     kind = "application/octet-stream"
     chooser.value.set_files([{"name": n, "mimeType": kind, "buffer": data} for n, data in files])
@@ -35,11 +40,11 @@ def choose_file(page, button, name, data):
 def stroke(page, colour, height):
     press(page, re.compile(f"^{colour}$"))
     box = page.locator("canvas.sheet").bounding_box()
-    y = box["y"] + box["height"] * height
-    page.mouse.move(box["x"] + box["width"] * 0.2, y)
-    page.mouse.down()
-    page.mouse.move(box["x"] + box["width"] * 0.8, y, steps=3)
-    page.mouse.up()
+    mouse, y = tab_of(page).mouse, box["y"] + box["height"] * height
+    mouse.move(box["x"] + box["width"] * 0.2, y)
+    mouse.down()
+    mouse.move(box["x"] + box["width"] * 0.8, y, steps=3)
+    mouse.up()
 
 
 def finish(page):
@@ -50,6 +55,6 @@ def finish(page):
 
 
 def downloaded(page, button):
-    with page.expect_download() as download:
+    with tab_of(page).expect_download() as download:
         press(page, button)
     return download.value.path().read_bytes()

@@ -22,7 +22,7 @@
  * @property {(family: string) => string} familySentence
  * @property {(family: string) => unknown} openFamily its name, colour and emblem
  * @property {(piece: string) => unknown} openPiece its own builder
- * @property {() => Child} houseRules
+ * @property {() => Child[]} houseRules
  * @property {(look: import("./dom.js").Look, action: () => unknown) => Child} carefulButton
  */
 

@@ -16,7 +16,9 @@ const styles = (name) => loadStyles(at(`/static/pages/workshop/${name}.css`));
 
 startPage(async () => {
   await Promise.all(
-    id ? [loadEaselStyles(), styles("studio"), styles("dialogs")] : [styles("lobby")],
+    id
+      ? [loadEaselStyles(), styles("studio"), styles("felt"), styles("dialogs")]
+      : [styles("lobby")],
   );
   await (id ? showStudio(id) : showLobby());
 });

@@ -45,15 +45,11 @@ export class Framing {
 
   /** The largest part of the frame that has the piece's shape. */
   cut() {
-    const [left, top, right, bottom] = this.#crop;
-    const [across, down] = [this.#canvas.width, this.#canvas.height];
-    const height = Math.ceil(
-      Math.min((bottom - top) * down, ((right - left) * across) / this.shape),
-    );
-    const width = Math.ceil(height * this.shape);
-    const [x, y] = [(left + right) * across - width, (top + bottom) * down - height];
-    const canvas = h("canvas", { width, height });
-    penOf(canvas).drawImage(this.#canvas, -x / 2, -y / 2);
+    this.#fit();
+    const sides = [this.#canvas.width, this.#canvas.height];
+    const [left, top, right, bottom] = this.#crop.map((edge, index) => edge * sides[index % 2]);
+    const canvas = h("canvas", { width: Math.ceil(right - left), height: Math.ceil(bottom - top) });
+    penOf(canvas).drawImage(this.#canvas, -left, -top);
     return canvas;
   }
 
@@ -68,6 +64,8 @@ export class Framing {
         button({ label: say("workshop.page.closer"), icon: "plus" }, () => this.#zoom(STEP)),
         button({ label: say("workshop.page.farther"), icon: "minus" }, () => this.#zoom(-STEP)),
       ),
+      this.shape < 1 &&
+        button({ label: say("workshop.page.card-shape"), icon: "crop" }, () => this.#fit()),
     ];
   }
 
@@ -126,6 +124,15 @@ export class Framing {
   /** @param {number} by */
   #zoom(by) {
     for (const edge of [0, 1, 2, 3]) this.#moveEdge(edge, edge < 2 ? by : -by);
+  }
+
+  #fit() {
+    const [left, top, right, bottom] = this.#crop;
+    const wanted = (this.shape * this.#canvas.height) / this.#canvas.width;
+    const height = Math.min(bottom - top, (right - left) / wanted);
+    const [x, y] = [(right - left - height * wanted) / 2, (bottom - top - height) / 2];
+    this.#crop = [left + x, top + y, right - x, bottom - y].map((edge) => clamp(edge, 0, 1));
+    this.#place();
   }
 
   #rotate() {

@@ -4,11 +4,11 @@
 import { at, goTo } from "/static/kit/addresses.js";
 import { art, button, h, picture } from "/static/kit/dom.js";
 import { capitalised, say } from "/static/kit/language.js";
-import { AVATARS } from "/static/kit/players.js";
 import { speak } from "/static/kit/voice.js";
 import { api } from "/static/lib/api.js";
 import { attempt, carefulButton } from "/static/lib/chrome.js";
 import { doneButton } from "/static/lib/drawing/easel.js";
+import { currentAvatar, familyMember } from "/static/lib/family.js";
 import { rememberTable } from "/static/lib/tables.js";
 import { familySentence } from "./families.js";
 import { houseRules } from "./house-rules.js";
@@ -34,7 +34,7 @@ const warningsOf = ({ game }, piece) =>
 /** @param {LiveEdition} live @param {string | null} [piece] */
 export const advice = (live, piece) =>
   warningsOf(live, piece).map((words) =>
-    h("span", { class: "advice", key: words }, picture(art("coach")), words),
+    h("span", { class: "advice", key: words }, picture(art("coach"), "icon"), words),
   );
 
 /** What the piece does, and for who may change it the way in. @param {LiveEdition} live @param {Piece} piece */
@@ -62,7 +62,7 @@ async function tryOut(live) {
   await live.settled();
   const { id: edition, game, options } = live.edition;
   const robots = Array(live.game.seat_counts[0] - 1).fill({ bot: "easy" });
-  const body = { game, edition, options, seats: [{ avatar: AVATARS[0] }, ...robots] };
+  const body = { game, edition, options, seats: [familyMember(currentAvatar()), ...robots] };
   const { id, url } = await api("POST", "/api/tables", { body });
   rememberTable(id, { workshop: edition });
   goTo(at(url));
@@ -145,8 +145,7 @@ class RuleDialog {
       change: (place, value, sentence) => this.change(place, value, sentence),
       tell: (sentence) => this.tell(sentence),
       familySentence: (id) => familySentence(live, id),
-      houseRules: () =>
-        h("div", { class: "house-rules" }, houseRules(live, this.change.bind(this))),
+      houseRules: () => houseRules(live, this.change.bind(this)),
       openPiece(id) {
         const piece = live.game.pieces.find((one) => one.id === id);
         if (piece) openPiece(live, piece);

@@ -1,5 +1,7 @@
 // Drawing on a piece: each stroke is kept on the device at once, and sent after a pause.
 
+import { h } from "/static/kit/dom.js";
+import { Pieces } from "/static/kit/pieces.js";
 import { kept } from "/static/kit/render.js";
 import { attempt } from "/static/lib/chrome.js";
 import { asPng, loadPicture } from "/static/lib/drawing/canvases.js";
@@ -10,6 +12,13 @@ import { place } from "./shelf.js";
 
 const PAUSE_MS = 2000;
 
+/** What the card will print over her drawing. @param {import("./live.js").LiveEdition} live @param {import("./slots.js").Slot} slot */
+function guideOver({ game, edition, inventing }, { id, piece }) {
+  if (!piece || !inventing?.builders[piece.kind]) return null;
+  const bare = new Pieces(game, { ...edition, art: { ...edition.art, [id]: "" } });
+  return h("div", { class: "guide", "aria-hidden": true }, inventing.face(bare, piece, id));
+}
+
 /** @param {import("./piece.js").PieceEditor} editor */
 export async function draw(editor) {
   const { live, slot } = editor;
@@ -19,6 +28,7 @@ export async function draw(editor) {
   const drawings = [editor.begin()];
   const start = await loadPicture(outbox.unsentFor(slot.id)?.content ?? editor.content.picture);
   const pad = new Pad(shape, start, onChange);
+  const guide = guideOver(live, slot);
   let states = 0;
   let timer = 0;
 
@@ -50,7 +60,7 @@ export async function draw(editor) {
   const signal = editor.show(() => ({
     step: "pad",
     shape,
-    stage: kept(pad.canvas),
+    stage: [kept(pad.canvas), guide && kept(guide)],
     tools: palette(pad),
     buttons: [doneButton(() => editor.overview())],
   }));

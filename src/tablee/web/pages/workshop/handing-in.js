@@ -1,15 +1,14 @@
 // Working together with no server: each pupil hands in a small file, and the teacher opens them all.
 
-import { button, h, picture } from "/static/kit/dom.js";
+import { art, button, h, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { redraw } from "/static/kit/render.js";
 import { explain } from "/static/lib/api.js";
 import { attempt, notice, openDialog } from "/static/lib/chrome.js";
 import { fileButton } from "/static/lib/file-button.js";
-import { checkbox, savedField } from "./controls.js";
 import { takeAway } from "./files.js";
-import { checkSize } from "./known.js";
-import { allSlots, faceOf, nameOf } from "./slots.js";
+import { checkSize, recallFor } from "./known.js";
+import { allSlots, nameOf, pictureOf } from "./slots.js";
 
 /** @typedef {import("./live.js").LiveEdition} LiveEdition */
 /** @typedef {Wire.Arrival} Arrival */
@@ -21,8 +20,12 @@ const OUTCOMES = {
 };
 
 /** Those worked on here. @param {LiveEdition} live */
-export const mySlots = (live) =>
+const mySlots = (live) =>
   allSlots(live).filter(({ id }) => id in live.mine || live.outbox.unsentFor(id));
+
+/** The edition came from someone else, as a file, and she has worked on it. @param {LiveEdition} live */
+export const hasWorkToHandIn = (live) =>
+  live.role === "maker" && !recallFor("origins", live.edition.id) && mySlots(live).length > 0;
 
 /** @param {LiveEdition} live */
 export const handInButton = (live) =>
@@ -35,8 +38,15 @@ function openHandIn(live) {
   const fresh = slots.filter(({ id }) => !live.mine[id]?.isHanded);
   const ticked = new Set((fresh.length ? fresh : slots).map(({ id }) => id));
 
+  let artist = [...ticked].map((id) => live.edition.pieces[id]?.artist).find(Boolean) ?? "";
+
   async function handIn() {
-    await live.settled();
+    for (const id of ticked) {
+      // A card that she only named or gave a rule keeps the name of whoever drew it.
+      const isHers = live.mine[id]?.version || !live.edition.pieces[id]?.artist;
+      if (isHers && artist.trim()) live.drafts.choose(`/pieces/${id}`, "artist", artist);
+    }
+    if (!(await live.settled())) return notice(say("workshop.status.stalled"));
     const { isTaken } = await takeAway(`${live.path}/zip?pieces=${[...ticked].join(",")}`);
     if (!isTaken) return;
     for (const id of ticked) live.markMine(id, { isHanded: true });
@@ -45,30 +55,42 @@ function openHandIn(live) {
   }
 
   /** @param {import("./slots.js").Slot} slot */
-  const line = (slot) =>
-    h(
-      "li",
-      { key: slot.id },
-      faceOf(live, slot),
-      checkbox(nameOf(live, slot), ticked.has(slot.id), (isOn) =>
-        isOn ? ticked.add(slot.id) : ticked.delete(slot.id),
-      ),
-      ticked.has(slot.id) &&
-        savedField(live, `/pieces/${slot.id}`, "artist", {
-          label: say("workshop.hand-in.artist"),
-          most: live.limits.artist,
-        }),
+  function choice(slot) {
+    const isOn = ticked.has(slot.id);
+    const onclick = () => ticked.delete(slot.id) || ticked.add(slot.id);
+    const properties = { type: "button", class: "tile", "aria-pressed": isOn, onclick };
+    const tick = isOn && picture(art("icons/check"), "sticker");
+    return h(
+      "button",
+      properties,
+      picture(pictureOf(live, slot), "portrait"),
+      nameOf(live, slot),
+      tick,
     );
+  }
+  const name = {
+    value: artist,
+    maxlength: live.limits.artist,
+    oninput: (/** @type {any} */ { currentTarget }) => {
+      artist = currentTarget.value;
+    },
+  };
   const look = { label: say("workshop.hand-in.go"), icon: "upload", kind: "primary big" };
-  const dialog = openDialog(say("workshop.hand-in.title"), () => [
-    h("ul", { class: "handed" }, slots.map(line)),
+  const dialog = openDialog(say("workshop.hand-in.title"), () =>
     h(
       "div",
-      { class: "stack outcome" },
+      { class: "stack" },
+      h("div", { class: "thumbnails" }, slots.map(choice)),
+      h(
+        "label",
+        { class: "field" },
+        h("span", {}, say("workshop.hand-in.artist")),
+        h("input", name),
+      ),
       h("p", {}, say("workshop.hand-in.how")),
       button({ ...look, with: { disabled: !ticked.size } }, attempt(handIn)),
     ),
-  ]);
+  );
 }
 
 /** @param {LiveEdition} live */
@@ -89,7 +111,7 @@ async function collect(live, files) {
   openDialog(say("workshop.collect.title"), () =>
     h(
       "div",
-      { class: "stack collected" },
+      { class: "stack" },
       h("p", { role: "status" }, say("workshop.collect.progress", { done, all: files.length })),
       problems.map((problem) => h("p", { class: "warning" }, problem)),
       Object.entries(OUTCOMES).map(([outcome, title]) => {
@@ -100,7 +122,7 @@ async function collect(live, files) {
           { class: "thumbnails" },
           some.map((one) => arrivalTile(live, one)),
         );
-        return some.length > 0 && h("section", { key: outcome, class: outcome }, heading, tiles);
+        return some.length > 0 && h("section", { class: `${outcome} stack` }, heading, tiles);
       }),
     ),
   );

@@ -7,7 +7,7 @@ import { api } from "/static/lib/api.js";
 import { attempt, carefulButton, openDialog } from "/static/lib/chrome.js";
 import { can } from "/static/lib/door.js";
 import { takeAway } from "./files.js";
-import { collectButton, handInButton, mySlots } from "./handing-in.js";
+import { collectButton, handInButton, hasWorkToHandIn } from "./handing-in.js";
 import { openInvitation, openMakersLink } from "./invite.js";
 import { forgetEdition, knownEditions, recallFor } from "./known.js";
 import { askName } from "./naming.js";
@@ -15,7 +15,7 @@ import { askName } from "./naming.js";
 /** @typedef {import("./live.js").LiveEdition} LiveEdition */
 
 /** @param {LiveEdition} live @param {string} label */
-export function exportButton(live, label = say("workshop.page.export")) {
+function exportButton(live, label = say("workshop.page.export")) {
   async function exportZip() {
     await live.settled();
     const { isTaken } = await takeAway(`${live.path}/zip?count=false`);
@@ -25,6 +25,13 @@ export function exportButton(live, label = say("workshop.page.export")) {
   return button({ label, icon: "download" }, attempt(exportZip));
 }
 
+/** Where this device has the only copy, and only while it is needed. @param {LiveEdition} live */
+export const backupReminder = (live) =>
+  can("backup") &&
+  !live.edition.is_exported &&
+  !hasWorkToHandIn(live) &&
+  exportButton(live, say("workshop.page.keep"));
+
 /** By a link where devices can meet, else by files. @param {LiveEdition} live */
 export function togetherButton(live) {
   const look = { label: say("workshop.page.invite"), icon: "invite" };
@@ -33,12 +40,11 @@ export function togetherButton(live) {
       look,
       attempt(() => openInvitation(live)),
     );
-  const isPupil = !recallFor("origins", live.edition.id) && mySlots(live).length > 0;
-  if (isPupil) return handInButton(live);
+  if (hasWorkToHandIn(live)) return handInButton(live);
   const steps = () =>
     h(
       "ol",
-      { class: "steps" },
+      { class: "stack steps" },
       h(
         "li",
         {},
@@ -52,7 +58,8 @@ export function togetherButton(live) {
 }
 
 /** @param {LiveEdition} live */
-export function versionButtons({ edition, path, limits, settled }) {
+export function versionButtons(live) {
+  const { edition, path, limits } = live;
   const lab = `/lab?game=${edition.game}&edition=${edition.id}&question=playtest`;
   const original = recallFor("origins", edition.id)?.original;
   const duplicate = { label: say("workshop.page.duplicate"), icon: "plus" };
@@ -60,7 +67,7 @@ export function versionButtons({ edition, path, limits, settled }) {
   const wish = { path: `${path}/copies`, name, most: limits.name, original: edition.id };
   return [
     link({ label: say("workshop.page.fun"), picture: art("lab") }, at(lab)),
-    button(duplicate, () => settled().then(() => askName(duplicate.label, wish))),
+    button(duplicate, () => live.settled().then(() => askName(duplicate.label, wish))),
     knownEditions().some(({ id }) => id === original) &&
       link(
         { label: say("workshop.page.compare"), picture: art("scales") },
@@ -79,8 +86,8 @@ export function fileButtons(live) {
   const secret = { label: say("workshop.page.my-link"), icon: "key" };
   return [
     exportButton(live),
-    ...collectButton(live),
-    mySlots(live).length > 0 && handInButton(live),
+    ...(live.role === "editor" ? [] : collectButton(live)),
+    hasWorkToHandIn(live) && handInButton(live),
     live.role === "maker" &&
       can("devices") &&
       button(

@@ -117,11 +117,14 @@ export class LiveEdition {
     return this.#unsaved.size ? "saving" : "saved";
   }
 
-  /** Resolves once all that was done here is saved. */
-  settled = () => {
-    const pictures = [...this.outbox.waiting.keys()].map((drawing) => this.outbox.send(drawing));
-    return Promise.all([this.drafts.leave(), this.rules.settled, ...pictures]);
-  };
+  /** Sends all that was done here. Resolves to true once it is saved, or to false if it is stuck. */
+  async settled() {
+    for (const drawing of this.outbox.waiting.keys()) this.outbox.send(drawing).catch(() => {});
+    this.drafts.leave();
+    do await new Promise((again) => setTimeout(again, 50));
+    while (this.saving === "saving");
+    return this.saving === "saved";
+  }
 
   /** Tell the others which slot is open here. Gives the one that was. @param {string | null} slot */
   workOn(slot) {

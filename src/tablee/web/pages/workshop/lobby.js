@@ -83,19 +83,10 @@ function gameCard(game, workshop) {
 
 /** @param {import("/static/kit/pieces.js").Edition} edition */
 function editionCard(edition) {
-  const pieces = Object.entries(edition.pieces);
-  const drawn = pieces.flatMap(([, piece]) => piece.picture ?? []);
-  const ours = Object.keys(edition.copies).map(
-    (id) => edition.art[id] ?? gameArt(edition.game, id),
-  );
   return h(
     "a",
     { class: "button", key: edition.id, href: at(`/workshop/${edition.id}`) },
-    h(
-      "span",
-      { class: "fan" },
-      [...new Set([...drawn, ...ours])].slice(0, 3).map((url) => picture(url)),
-    ),
+    picture(edition.art.cover ?? gameArt(edition.game, "cover")),
     h(
       "span",
       {},

@@ -37,5 +37,6 @@ export function askName(title, { path, most, name, game, original }) {
       h("button", { class: "button primary big" }, icon("next"), say("workshop.page.begin")),
     ),
   );
+  input.focus();
   input.select();
 }

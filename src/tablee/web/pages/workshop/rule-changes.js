@@ -27,7 +27,7 @@ export class RuleChanges {
   /** Why her last choice was not possible, if it was not. */
   refusal = "";
   /** @type {Promise<unknown>} */
-  settled = Promise.resolve();
+  #queue = Promise.resolve();
 
   /** @param {import("./live.js").LiveEdition} live */
   constructor(live) {
@@ -64,8 +64,8 @@ export class RuleChanges {
     const change = { place, value };
     this.#waiting.push(change);
     this.refusal = "";
-    const sent = this.settled.then(() => this.#send(change));
-    this.settled = sent;
+    const sent = this.#queue.then(() => this.#send(change));
+    this.#queue = sent;
     return sent;
   }
 

@@ -9,7 +9,7 @@ import { can } from "/static/lib/door.js";
 import { savedField } from "./controls.js";
 import { openPrinting } from "./files.js";
 import { houseRules } from "./house-rules.js";
-import { exportButton, fileButtons, togetherButton, versionButtons } from "./keeping.js";
+import { backupReminder, fileButtons, togetherButton, versionButtons } from "./keeping.js";
 import { LiveEdition } from "./live.js";
 import { shelfPanel } from "./shelf.js";
 import { saveStatus, troubles } from "./status.js";
@@ -22,7 +22,7 @@ export async function showStudio(id) {
   const live = await LiveEdition.open(id);
   const back = { label: say("workshop.page.workshop"), picture: art("workshop"), kind: "round" };
   draw(document.body, () => [
-    pageHeader(live.edition.name, undefined, [link(back, at("/workshop"))]),
+    pageHeader(live.edition.name, undefined, [backupReminder(live), link(back, at("/workshop"))]),
     h(
       "main",
       { class: "page stack" },
@@ -52,17 +52,11 @@ function toolbar(live) {
       h("strong", {}, say("workshop.page.progress", { done, all: slots.length })),
       h("span", { class: "progress", style: { "--done": done / slots.length } }),
       live.role && saveStatus(live),
-      can("backup") && !live.edition.is_exported && exportButton(live, say("workshop.page.keep")),
     ),
-    h(
-      "div",
-      { class: "row" },
-      live.role && togetherButton(live),
-      link(lab, at(`/lab?game=${game}&edition=${id}`)),
-      can("printing") &&
-        button(print, () => live.settled().then(() => openPrinting(live.game, live.path))),
-      link(play, at(`/new/${game}?edition=${id}`)),
-    ),
+    live.role && togetherButton(live),
+    link(lab, at(`/lab?game=${game}&edition=${id}`)),
+    can("printing") && button(print, () => openPrinting(live.game, live.path)),
+    link(play, at(`/new/${game}?edition=${id}`)),
   );
 }
 

@@ -81,9 +81,11 @@ const pressable = ({ role }, properties, parts, onclick) =>
 function rulesTile(live) {
   const { inventing, game } = live;
   if (!inventing) return null;
+  const special = Object.keys(live.edition.options.cards ?? {}).length;
   const own = game.own_rules
     .filter(({ id }) => !id.startsWith("prey."))
     .map(({ text }) => say(text));
+  if (special) own.unshift(say("workshop.rules.special", { count: special }));
   const parts = [
     h("span", { class: "portrait" }, inventing.overview(live.pieces)),
     h("strong", {}, say("workshop.rules.title")),
@@ -122,7 +124,7 @@ function tile(live, slot) {
     slot.family && live.role && h("span", { class: "invite" }, say("workshop.family.invent")),
     live.busy.includes(slot.id) &&
       h("span", { class: "busy" }, icon("person"), say("workshop.page.busy")),
-    (drawn || live.role) && picture(art(drawn ? "star" : "icons/pencil"), "sticker"),
+    !drawn && live.role && picture(art("icons/pencil"), "sticker"),
   ];
   const classes = ["tile", ...looks.filter(Boolean)].join(" ");
   const properties = { class: classes, key: slot.id, "data-piece": slot.id };

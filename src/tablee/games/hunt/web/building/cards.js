@@ -74,11 +74,11 @@ export function buildCard({ pieces, usual, options, change }, card) {
       ...Object.keys(effects).map((id) => effectTile(id, `effect-${id}`, say(effects[id].name))),
     ]),
     tileGroup(
-      [picture(pieces.url("rule-worth")), say("hunt.build.ask.worth")],
+      [picture(pieces.url("rule-worth"), "icon"), say("hunt.build.ask.worth")],
       numberTiles("worth", worths, now.worth, limits.worth, (worth) => set("worth", worth)),
     ),
     tileGroup(
-      [picture(pieces.url("rule-copies")), say("hunt.build.ask.copies")],
+      [picture(pieces.url("rule-copies"), "icon"), say("hunt.build.ask.copies")],
       range(limits.copies).map((count) =>
         tile(`copies-${count}`, [numeral(count)], now.copies === count, () => set("copies", count)),
       ),

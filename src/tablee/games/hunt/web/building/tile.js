@@ -7,7 +7,7 @@ import { say } from "/static/kit/language.js";
 
 /** @param {string} id @param {Child[]} content @param {boolean} isOn @param {() => unknown} onclick */
 export function tile(id, content, isOn, onclick) {
-  const properties = { type: "button", class: "button rule-tile", key: id, "data-tile": id };
+  const properties = { type: "button", class: "button choice rule-tile", key: id, "data-tile": id };
   return h("button", { ...properties, "aria-pressed": isOn, onclick }, content);
 }
 

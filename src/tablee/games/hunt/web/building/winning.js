@@ -12,7 +12,7 @@ const ENDINGS = [0, 10, 20, 30, 50, 100];
 /** @param {import("/static/kit/inventing.js").Desk} desk */
 export function buildWinning({ pieces, usual, options, change, houseRules }) {
   const { limits } = usual.facts;
-  const art = (/** @type {string} */ name) => picture(pieces.url(`rule-${name}`));
+  const art = (/** @type {string} */ name) => picture(pieces.url(`rule-${name}`), "icon");
   const byId = Object.fromEntries(usual.own_options.map((option) => [option.id, option]));
   const chosen = (/** @type {string} */ id) => options[id] ?? byId[id].default;
 
