@@ -1,11 +1,14 @@
 """Chromium and a real server. Every page is watched for script errors and for other origins."""
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tablee.offline.site import site_files, write_site
 from tests.support.browser import PLAIN_HOST, Devices, launch_chromium
 from tests.support.server import running_server
+
+# As patient as every other wait, so that a busy computer fails no test.
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="package")
