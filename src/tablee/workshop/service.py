@@ -163,7 +163,8 @@ class Editions:
         edition = await self._unpacked(stored)
         if only:
             edition = handing_in.hand_in(edition, [_slot(stored, slot).id for slot in only])
-        return edition, await self._printing.run(archive.write_zip, edition)
+        # Nothing is compressed, so this is no slower than sending the pictures to a worker.
+        return edition, archive.write_zip(edition)
 
     async def note_saved(self, stored: StoredEdition) -> None:
         if stored.exported != stored.fingerprint:
