@@ -6,6 +6,7 @@ import pyspiel
 import pytest
 from pettingzoo.test import api_test
 
+import tablee
 from tablee.adapters import pettingzoo
 from tests.adapters.spiel_games import load
 
@@ -35,3 +36,10 @@ def test_openspiel_plays_and_resamples_them_and_its_game_string_keeps_them():
         state.apply_action(rng.choice(state.legal_actions()))
     for seat in range(4):
         assert state.resample_from_infostate(seat, rng.random).view(seat) == state.view(seat)
+
+
+def test_a_classs_own_rules_are_refused_with_the_reason():
+    with pytest.raises(tablee.SetupError, match="only know our 48 cards"):
+        pettingzoo.env("hunt", hand=6)
+    with pytest.raises(tablee.SetupError, match="only know our 48 cards"):
+        pyspiel.load_game("tablee_hunt", {"cards": '{"M9":{"copies":1}}'})

@@ -107,5 +107,5 @@ def test_importing_the_coach_loads_no_kernel():
 
 
 def test_the_docs_example_runs():
-    page = Path(__file__).parents[2] / "docs" / "coach.md"
+    page = Path(__file__).parents[2] / "docs" / "dev" / "coach.md"
     assert doctest.testfile(str(page), module_relative=False, encoding="utf-8") == (0, 3)

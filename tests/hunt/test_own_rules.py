@@ -11,6 +11,7 @@ import pytest
 
 import tablee
 from tablee.coach.pages import review_as_json
+from tablee.coach.review import review
 from tablee.core import conformance
 from tablee.core.descriptions import describe_game
 from tablee.games.hunt import GAME, bots, light_coach, terminal
@@ -325,3 +326,11 @@ def test_what_needs_the_kernels_says_why_it_is_absent(use):
 def test_a_simulation_falls_back_on_the_readable_rules():
     report = tablee.simulate("hunt", ["medium"] * 4, 8, options={"teams": True}, seed=1)
     assert report.seat_win_share[:2] == report.seat_win_share[2:]
+
+
+def test_in_a_review_a_mistake_costs_the_partner_as_much(monkeypatch):
+    monkeypatch.setattr(light_coach, "TURNS", 24)
+    balances = review(finished_match("hunt", 4, teams=True, ends_at=15).record()).balances
+    choices = [balance.own_choices + balance.others_choices for balance in balances]
+    assert choices[0] != 0
+    assert choices == pytest.approx([choices[0], -choices[0]] * 2)

@@ -37,6 +37,8 @@ Grade = Literal["forced", "any", "best", "good", "missed"]
 @dataclass(frozen=True, slots=True)
 class Choice:
     seat: int
+    side: tuple[int, ...]
+    """It, and any partner."""
     move: str
     analysis: Analysis
     loss: float
@@ -168,16 +170,22 @@ def _judge(coach: Coach[Any, Any], match: Match, move: str, seed: int) -> Choice
         grade = "best" if loss <= tolerance else "good"
     else:
         grade, hint = "missed", coach.hint(match.view(seat), seed)
-    return Choice(seat, move, analysis, loss, grade, hint)
+    sides = match.setup.game.sides(match.players, match.setup.options)
+    return Choice(
+        seat, next(side for side in sides if seat in side), move, analysis, loss, grade, hint
+    )
 
 
 def _effects(chances: Sequence[float], choice: Choice | None) -> list[float]:
-    """What the mover gave up goes to the others, in proportion to their chances."""
+    """What the mover's side gave up goes to its rivals, in proportion to their chances."""
     if choice is None:
         return [0.0] * len(chances)
-    weights = [(seat != choice.seat) * (chance or _ROUNDING) for seat, chance in enumerate(chances)]
+    lost = choice.loss * len(choice.side)
+    weights = [
+        (seat not in choice.side) * (chance or _ROUNDING) for seat, chance in enumerate(chances)
+    ]
     return [
-        -choice.loss if seat == choice.seat else choice.loss * weight / sum(weights)
+        -choice.loss if seat in choice.side else lost * weight / sum(weights)
         for seat, weight in enumerate(weights)
     ]
 
