@@ -72,9 +72,10 @@ def test_a_class_guesses_then_watches_the_chart_settle(devices, server):
     assert_accessible(page)
     lines = saved(page, "tableur").read_text(encoding="utf-8-sig").splitlines()
     rows = list(csv.DictReader(lines, delimiter=";"))
-    assert [row["Parties jouées"] for row in rows[::2]] == ["10", "100", "10000", "1000000"]
-    shares = [float(row["Valeur"].replace(",", ".")) for row in rows[-2:]]
-    assert sum(shares) == pytest.approx(100, abs=0.001), "each is rounded to four places"
+    wins = [row for row in rows if (row["Mesure"], row["Par"]) == ("Victoires", "Place")]
+    assert [row["Sur"] for row in wins[::2]] == ["10", "100", "10000", "1000000"]
+    shares = [float(row["Valeur"].replace(",", ".")) for row in wins[-2:]]
+    assert sum(shares) == pytest.approx(1, abs=0.001)
 
 
 def test_an_editions_house_rules_open_beside_the_usual_ones(devices, server):

@@ -1,17 +1,17 @@
 // The lab's second screen: one question, from the guess to a million games.
 
 import { button, h, picture } from "/static/kit/dom.js";
-import { say } from "/static/kit/language.js";
+import { language, say } from "/static/kit/language.js";
 import { confetti } from "/static/kit/motion.js";
 import { botLook } from "/static/kit/players.js";
 import { draw, redraw } from "/static/kit/render.js";
-import { explain } from "/static/lib/api.js";
+import { explain, request } from "/static/lib/api.js";
 import { attempt, notice, openDialog } from "/static/lib/chrome.js";
 import { saveFile } from "/static/lib/files.js";
 import { addressOf } from "./address.js";
 import { figure } from "./figure.js";
 import { bubble, felt, innerHeader, owl, turnToBubble } from "./frame.js";
-import { spreadsheet, tables } from "./numbers.js";
+import { tables } from "./numbers.js";
 import { poster } from "./poster.js";
 import { commonestSize } from "./room.js";
 import { sheets } from "./rules.js";
@@ -254,7 +254,13 @@ class ExperimentScreen {
 
   openNumbers() {
     const results = [...new Set([...this.run.reached.values(), this.run.latest])];
-    const save = () => saveFile(spreadsheet(this.game, results), `${this.fileName}.csv`);
+    const save = attempt(async () => {
+      const earlier = results.map(({ notes }) => notes);
+      const words = this.game.pieces.edition?.words ?? {};
+      const body = { ...this.run.experiment, notes: earlier.pop(), earlier, words };
+      const sheet = await request("POST", `/api/lab/spreadsheet?lang=${language}`, { body });
+      await saveFile(await sheet.blob(), `${this.fileName}.csv`);
+    });
     openDialog(
       say(this.question.caption),
       h(
@@ -275,6 +281,6 @@ class ExperimentScreen {
       subtitle: [game.pieces.title, this.table, games, say(question.caption)].join(" · "),
       sentence: shown.answer ? say(shown.answer.sentence) : "",
     };
-    saveFile(await poster(words, sheets(game, shown)), `${this.fileName}-${shown.games}.png`);
+    await saveFile(await poster(words, sheets(game, shown)), `${this.fileName}-${shown.games}.png`);
   }
 }

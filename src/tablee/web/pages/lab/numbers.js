@@ -1,7 +1,7 @@
-// A chart's numbers: as words for a screen reader, as a table, and as a spreadsheet.
+// A chart's numbers: as words for a screen reader, and as a table.
 
 import { h } from "/static/kit/dom.js";
-import { formatNumber, say } from "/static/kit/language.js";
+import { capitalised, formatNumber, say } from "/static/kit/language.js";
 import { sheets, usualName } from "./rules.js";
 import { fixed } from "./shapes.js";
 
@@ -23,7 +23,7 @@ function lines(chart, like = chart) {
     const name = say(to > from ? "lab.page.scores" : "lab.page.score", { from, to });
     return share ? [{ name, value }] : [];
   });
-  return [{ name: say("lab.page.mean-score"), ...chart.mean }, ...bands];
+  return [{ name: capitalised(say("lab.page.average")), ...chart.mean }, ...bands];
 }
 
 /** @param {Chart} chart */
@@ -88,30 +88,4 @@ function cell({ value, low, high = 0 }) {
   const span =
     low !== undefined && say("lab.page.span", { low: fixed(low, 1), high: fixed(high, 1) });
   return h("td", {}, fixed(value, 1), " ", span && h("small", {}, span));
-}
-
-/** French spreadsheets expect semicolons and decimal commas. @param {import("./types.js").Game} game @param {Result[]} results */
-export function spreadsheet(game, results) {
-  const rows = series(game, results).flatMap(({ rules, columns }) =>
-    columns.flatMap(({ games, lines: found }) =>
-      found.map(({ name, value, low, high }) => [rules, games, name, value, low, high]),
-    ),
-  );
-  // A name that a class typed must not pass for a formula.
-  /** @param {string | number | undefined} item */
-  const written = (item = "") =>
-    typeof item === "number"
-      ? formatNumber(item, { useGrouping: false, maximumFractionDigits: 4 })
-      : `"${item.replace(/^[=+\-@]/, "'$&").replaceAll('"', '""')}"`;
-  const head = [
-    "lab.page.rules",
-    "lab.page.games-played",
-    "lab.report.measure",
-    "lab.report.value",
-    "lab.report.low",
-    "lab.report.high",
-  ].map((id) => say(id));
-  const separator = say("language.decimal") === "," ? ";" : ",";
-  const body = [head, ...rows].map((row) => `${row.map(written).join(separator)}\r\n`);
-  return new Blob(["\ufeff", ...body], { type: "text/csv" });
 }

@@ -50,7 +50,7 @@ export async function showPlaytest(game, choice) {
       const isMarked = is_notable && !isPlaying;
       return h(
         "div",
-        { key: place, class: `side ${isMarked ? "notable" : ""}` },
+        { key: place, class: `version ${isMarked ? "notable" : ""}` },
         versions.length > 1 && h("h3", {}, versions[place].pieces.title),
         figures[key](chart),
         h(
@@ -65,7 +65,7 @@ export async function showPlaytest(game, choice) {
       "section",
       { key: id, class: "panel sheet finding", "data-finding": id },
       h("header", {}, picture(url), h("h2", {}, say(title), " ", h("small", {}, say(caption)))),
-      h("div", { class: "sides-by-side" }, sides),
+      h("div", { class: "versions" }, sides),
       change && !isPlaying && h("p", { class: "change" }, say(change)),
     );
   }
@@ -73,13 +73,15 @@ export async function showPlaytest(game, choice) {
   draw(document.body, () => {
     const notable = result.findings.filter(({ panels }) => panels.at(-1)?.is_notable).length;
     const words = isPlaying ? say("lab.page.playing") : say("lab.playtest.told", { notable });
+    const hasMore = !isPlaying && result.games < result.most_games;
+    const more = { label: say("lab.page.game-count", { count: result.most_games }), icon: "play" };
     const menu = addressOf({ game: game.id, options: choice.options, question: "" });
     return [
       innerHeader(say("lab.playtest.page-title"), menu),
       h(
         "main",
         { class: "lab playtest" },
-        owl(bubble(words)),
+        owl(bubble(words), hasMore && button(more, () => play(result.most_games))),
         felt(
           game,
           "",
@@ -90,19 +92,21 @@ export async function showPlaytest(game, choice) {
     ];
   });
 
-  async function play() {
-    const goal = Math.min(GAMES, result.most_games);
-    while (result.games < goal) {
-      result = await ask(goal, result.notes);
-      redraw();
+  /** @param {number} goal */
+  async function play(goal) {
+    isPlaying = true;
+    try {
+      while (result.games < goal) {
+        result = await ask(goal, result.notes);
+        redraw();
+      }
+    } catch (error) {
+      notice(explain(error));
     }
+    isPlaying = false;
+    redraw();
   }
-  play()
-    .catch((error) => notice(explain(error)))
-    .finally(() => {
-      isPlaying = false;
-      redraw();
-    });
+  play(Math.min(GAMES, result.most_games));
 }
 
 /** @param {Game} game @param {string} id an edition's, or `OURS` @returns {Promise<Version>} */

@@ -51,6 +51,7 @@ export const fixed = (value, digits) =>
  * @param {number} place which set of rules, for its colour
  */
 export function shapesOf(chart, width, height, place) {
+  if (chart.kind === "race" && !chart.lanes.length) return [];
   const small = within(13, Math.min(width / 34, height / 19), 26);
   const plot = height - 1.9 * small;
   const mark = chart.kind === "race" ? chart.mark?.label : "lab.page.average";
@@ -164,17 +165,14 @@ function hundred({ lanes: [{ label, picture, estimate }], has_tenths }, width, h
     isInDoubt: low < index + 0.5 && index + 0.5 < high,
   }));
   const plain = { fill: TRACK, stroke: SAND, "stroke-width": 2, rx: 6 };
-  const middle = width / 2 + head;
+  const [name, right] = [say(label), left + across * cell];
+  const room = right - left - 3 * head;
+  const size = within(11, room / (0.55 * name.length), 0.38 * head);
+  const figure = estimate ? fixed(value, Number(has_tenths)) : "?";
   return [
-    image(picture, middle - 3.4 * head, top - head - 2, head),
-    text(say(label), middle + 0.2 * head, top - 0.36 * head, 0.38 * head, "end"),
-    text(
-      estimate ? fixed(value, Number(has_tenths)) : "?",
-      middle + 0.5 * head,
-      top - 0.22 * head,
-      0.8 * head,
-      "start",
-    ),
+    image(picture, left, top - head - 2, head),
+    text(name, left + 1.15 * head, top - 0.36 * head, size, "start"),
+    text(figure, right, top - 0.22 * head, 0.8 * head, "end"),
     ...cells.map(({ x, y, isInDoubt }) =>
       box(x + 2, y + 2, cell - 4, cell - 4, isInDoubt ? DOUBT : plain),
     ),
