@@ -45,6 +45,7 @@ def test_a_pupil_guesses_and_tries_before_the_robots_do(devices, server):
     press(page, "Lancer le dé", times=3)
     hears(page, "Sur 10 essais")
     assert sum(counts(page)) == page.locator(".pile .side").count() == 10
+    assert len(counts(page)) == 6, "each side has its row"
     assert page.locator(".pile [src$='belle.svg']").count() == counts(page)[0]
     assert_accessible_at_rest(page)
 

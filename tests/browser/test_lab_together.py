@@ -116,7 +116,7 @@ def test_a_class_pools_its_tries_and_sees_its_games_beside_the_robots(devices, s
         leo,
     )
     expect(teacher.get_by_role("status")).to_contain_text("Sur 14 essais")
-    assert counts(teacher) == [counts(pupil)[0] + 4, counts(pupil)[1]]
+    assert counts(teacher) == [counts(pupil)[0] + 4, *counts(pupil)[1:]]
 
     press(teacher, "Effacer")
     expect(teacher.get_by_role("alert")).to_be_visible()

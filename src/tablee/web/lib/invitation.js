@@ -1,7 +1,8 @@
 // A short code with its QR code and its address, or else the switch that lets other devices in.
 
-import { fill, h } from "/static/kit/dom.js";
+import { h } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
+import { draw, kept } from "/static/kit/render.js";
 import { attempt } from "./chrome.js";
 import { connectionHelp, networkSwitch } from "./network.js";
 import { copyableLink, qrCode, serverInfo } from "./qr.js";
@@ -19,31 +20,36 @@ export async function linkInvitation(url, ...explanation) {
 }
 
 /**
- * While it is shown it follows the server, which may restart closed or change networks.
+ * While it is shown it follows the server, which may restart closed or change networks. It runs by
+ * itself, so a view places it with `kept`.
  * @param {string} code @param {string} [explanation]
  */
 export function invitation(code, explanation = say("network.scan-or-type")) {
   const element = h("div");
-  let shown = "";
+  /** @type {{base: string, link: HTMLElement} | undefined} */
+  let offer;
 
-  async function draw() {
+  async function check() {
     const server = await serverInfo();
-    if (shown === JSON.stringify(server)) return;
     const base = server.invite_url?.replace(/\/$/, "");
-    const signs = [
-      h("p", {}, explanation),
-      h("p", { class: "address" }, `${base?.replace(/^http:\/\//, "")}/join`),
-      h("p", { class: "code" }, code),
-    ];
-    if (base) fill(element, await linkInvitation(`${base}/j/${code}`, ...signs), connectionHelp());
-    else fill(element, networkSwitch(server, draw));
-    shown = JSON.stringify(server);
+    if (base && base !== offer?.base) {
+      const link = await linkInvitation(
+        `${base}/j/${code}`,
+        h("p", {}, explanation),
+        h("p", { class: "address" }, `${base.replace(/^http:\/\//, "")}/join`),
+        h("p", { class: "code" }, code),
+      );
+      offer = { base, link };
+    }
+    draw(element, () =>
+      base && offer ? [kept(offer.link), connectionHelp()] : networkSwitch(server, check),
+    );
   }
 
   const timer = setInterval(() => {
     if (!element.isConnected) clearInterval(timer);
-    else if (element.offsetParent) draw().catch(() => {}); // The page's socket reports an outage.
+    else if (element.offsetParent) check().catch(() => {}); // The page's socket reports an outage.
   }, CHECK_EVERY);
-  attempt(draw)();
+  attempt(check)();
   return element;
 }

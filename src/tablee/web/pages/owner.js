@@ -2,10 +2,11 @@
 
 import { at, goTo } from "/static/kit/addresses.js";
 import { forgetPlayers, ownerKey } from "/static/kit/device.js";
-import { art, button, fill, h, link, picture } from "/static/kit/dom.js";
+import { art, button, h, link, picture } from "/static/kit/dom.js";
 import { formatList, say } from "/static/kit/language.js";
 import { gameArt } from "/static/kit/pieces.js";
 import { describePlayers } from "/static/kit/players.js";
+import { draw, kept } from "/static/kit/render.js";
 import { api } from "/static/lib/api.js";
 import {
   attempt,
@@ -25,9 +26,31 @@ import { forgetTable, rememberTable } from "/static/lib/tables.js";
 /** @typedef {Wire.TableSummary} Listed */
 
 const token = ownerKey();
-const main = h("main", { class: "page stack" });
 
-/** @param {Listed} table @param {import("/static/kit/pieces.js").Game[]} games */
+async function fetchHoldings() {
+  const [tables, classes, games, server] = await Promise.all([
+    api("GET", "/api/owner/tables", { token }),
+    api("GET", "/api/owner/classes", { token }),
+    loadGames(),
+    serverInfo(),
+  ]);
+  return {
+    tables,
+    classes,
+    games,
+    server,
+    qr: server.invite_url && (await qrCode(server.invite_url)),
+  };
+}
+
+/** @type {Awaited<ReturnType<typeof fetchHoldings>>} */
+let holdings;
+
+async function refresh() {
+  holdings = await fetchHoldings();
+}
+
+/** @param {Wire.TableSummary} table @param {import("/static/kit/pieces.js").Game[]} games */
 function tableRow({ id, game, seats, updated, finished, damaged }, games) {
   const title = games.find((known) => known.id === game)?.title;
   const names = formatList(describePlayers(seats).map(({ name }) => name));
@@ -45,11 +68,11 @@ function tableRow({ id, game, seats, updated, finished, damaged }, games) {
   const erase = async () => {
     await api("DELETE", `/api/owner/tables/${id}`, { token });
     forgetTable(id);
-    await redraw();
+    await refresh();
   };
   return h(
     "li",
-    { class: "row" },
+    { class: "row", key: id },
     title && picture(gameArt(game, "cover")),
     h(
       "p",
@@ -62,17 +85,17 @@ function tableRow({ id, game, seats, updated, finished, damaged }, games) {
   );
 }
 
-/** @param {{id: string, game: string, pupils: number, created: number, damaged: boolean}} room */
+/** @param {Wire.ClassSummary} room */
 function classRow({ id, game, pupils: count, created, damaged }) {
   const erase = async () => {
     await api("DELETE", `/api/classes/${id}`, { token });
     forgetClass(id);
-    await redraw();
+    await refresh();
   };
   const summary = say("class.summary", { when: formatTime(created), count });
   return h(
     "li",
-    { class: "row" },
+    { class: "row", key: id },
     !damaged && picture(gameArt(game, "cover")),
     h("p", {}, h("strong", {}, damaged ? say("owner.damaged") : summary)),
     !damaged && link({ label: say("owner.reopen"), icon: "play" }, at(`/class/${id}`)),
@@ -83,31 +106,22 @@ function classRow({ id, game, pupils: count, created, damaged }) {
 async function eraseEverything() {
   await api("DELETE", "/api/owner/everything", { token });
   forgetPlayers();
-  await redraw();
+  await refresh();
   notice(say("owner.erased"));
 }
 
 /** @param {string} title @param {...import("/static/kit/dom.js").Child} content */
 const section = (title, ...content) =>
-  h("section", { class: "panel stack" }, h("h2", {}, say(title)), content);
+  h("section", { class: "panel stack", key: title }, h("h2", {}, say(title)), content);
 
-async function redraw() {
-  const [tables, classes, games, server] = await Promise.all([
-    api("GET", "/api/owner/tables", { token }),
-    api("GET", "/api/owner/classes", { token }),
-    loadGames(),
-    serverInfo(),
-  ]);
-  const rows = tables.map((/** @type {Listed} */ table) => tableRow(table, games));
-  fill(
-    main,
+function view() {
+  const { tables, classes, games, server, qr } = holdings;
+  const rows = tables.map((table) => tableRow(table, games));
+  return h(
+    "main",
+    { class: "page stack" },
     !server.public &&
-      section(
-        "owner.devices",
-        networkSwitch(server, redraw),
-        server.invite_url && (await qrCode(server.invite_url)),
-        connectionHelp(),
-      ),
+      section("owner.devices", networkSwitch(server, refresh), qr && kept(qr), connectionHelp()),
     classes.length > 0 &&
       section("owner.classes", h("ul", { class: "tables" }, classes.map(classRow))),
     section(
@@ -130,6 +144,6 @@ async function redraw() {
 
 startPage(async () => {
   if (!token) return showFailure(say("owner.no-key"));
-  await redraw();
-  document.body.append(pageHeader(say("owner.title"), art("icons/key")), main);
+  await refresh();
+  draw(document.body, () => [pageHeader(say("owner.title"), art("icons/key")), view()]);
 });

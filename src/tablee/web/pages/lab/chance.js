@@ -2,7 +2,7 @@
 
 import { button, h } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
-import { draw as drawPage, kept } from "/static/kit/render.js";
+import { draw as drawPage } from "/static/kit/render.js";
 import { muteButton } from "/static/kit/sound.js";
 import { speak } from "/static/kit/voice.js";
 import { api } from "/static/lib/api.js";
@@ -17,26 +17,28 @@ export async function showChance(game, { options, puzzle: number }) {
   const body = { game: game.id, options: { ...game.usual, ...options } };
   /** @type {import("./chance/types.js").Draw} */
   const draw = withPictures(game.pieces, await api("POST", "/api/lab/chance", { body }));
-  const words = bubble();
-  const repeat = () => speak(words.textContent ?? "");
-  const tools = [
-    button({ label: say("lab.chance.repeat"), icon: "repeat", kind: "round" }, repeat),
-    muteButton(),
-  ];
+  let words = "";
+  const repeat = () => speak(words);
 
   /** @param {string} sentence */
   function tell(sentence, aloud = true) {
-    if (words.textContent !== sentence) words.textContent = sentence;
+    words = sentence;
     if (aloud) repeat();
   }
 
   /** With no number, the list of puzzles. @param {number | null} puzzle from 1 */
   const address = (puzzle) => addressOf({ game: game.id, options, question: "chance", puzzle });
 
-  /** @param {string} title @param {string} back @param {HTMLElement} content @param {HTMLElement} [steps] */
-  function show(title, back, content, steps) {
-    const main = h("main", { class: "lab chance" }, content, owl(words), steps);
-    drawPage(document.body, () => [innerHeader(title, back, tools.map(kept)), kept(main)]);
+  /** @param {string} title @param {string} back @param {() => HTMLElement[]} view the scene, and any steps */
+  function show(title, back, view) {
+    const again = { label: say("lab.chance.repeat"), icon: "repeat", kind: "round" };
+    drawPage(document.body, () => {
+      const [scene, steps] = view();
+      return [
+        innerHeader(title, back, [button(again, repeat), muteButton()]),
+        h("main", { class: "lab chance" }, scene, owl(bubble(words)), steps),
+      ];
+    });
   }
 
   const puzzle = number && draw.puzzles[number - 1];
@@ -45,29 +47,35 @@ export async function showChance(game, { options, puzzle: number }) {
     const screen = new PuzzleScreen(game, draw, puzzle, tell, next);
     const [{ sentence }, second] = puzzle.events;
     const title = say(second ? "lab.chance.which" : sentence);
-    show(title, address(null), felt(game, "", screen.scene), screen.controls);
     screen.open(screen.step);
-    return;
+    return show(title, address(null), () => [felt(game, "", screen.scene()), screen.controls()]);
   }
-  const cards = draw.puzzles.map(({ events }, index) => {
-    const [first, second] = events.map((event) => eventPicture(draw.kind, event));
-    const sentences = events.map(({ sentence }) => say(sentence));
-    return h(
-      "a",
-      { class: "button question", href: address(index + 1) },
-      h(
-        "span",
-        { class: "question-art", "data-events": events.length },
-        first,
-        second && h("b", {}, "?"),
-        second,
-      ),
-      h("span", {}, second ? say("lab.chance.which-short") : sentences[0]),
-      second && h("span", { class: "unseen" }, sentences.join(" / ")),
+  const list = () =>
+    h(
+      "nav",
+      { class: "questions", "aria-label": say("lab.page.questions") },
+      draw.puzzles.map((listed, index) => puzzleCard(draw.kind, listed, address(index + 1))),
     );
-  });
-  const list = h("nav", { class: "questions", "aria-label": say("lab.page.questions") }, cards);
   const menu = addressOf({ game: game.id, options, question: "" });
-  show(say("lab.chance.title"), menu, felt(game, "menu", list));
   tell(say("lab.chance.welcome", { kind: draw.kind }));
+  show(say("lab.chance.title"), menu, () => [felt(game, "menu", list())]);
+}
+
+/** @param {import("./chance/types.js").Kind} kind @param {import("./chance/types.js").Puzzle} puzzle @param {string} href */
+function puzzleCard(kind, { events }, href) {
+  const [first, second] = events.map((event) => eventPicture(kind, event));
+  const sentences = events.map(({ sentence }) => say(sentence));
+  return h(
+    "a",
+    { class: "button question", href },
+    h(
+      "span",
+      { class: "question-art", "data-events": events.length },
+      first,
+      second && h("b", {}, "?"),
+      second,
+    ),
+    h("span", {}, second ? say("lab.chance.which-short") : sentences[0]),
+    second && h("span", { class: "unseen" }, sentences.join(" / ")),
+  );
 }

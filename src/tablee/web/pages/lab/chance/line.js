@@ -1,6 +1,6 @@
 // The line from impossible to certain: to guess on, and then to see the truth on.
 
-import { art, fill, h, picture, setAttribute } from "/static/kit/dom.js";
+import { art, h, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { flourish } from "/static/kit/motion.js";
 import { eventPicture, everyPiece, side } from "./sides.js";
@@ -27,28 +27,26 @@ function answerLook({ kind }, puzzle, answer) {
   ];
 }
 
-/** @param {Draw} draw @param {Puzzle} puzzle @param {(answer: string) => void} choose */
-export function guessing(draw, puzzle, choose) {
+/** @param {Draw} draw @param {Puzzle} puzzle @param {string} guess @param {(answer: string) => void} choose */
+export function guessing(draw, puzzle, guess, choose) {
   const isPair = puzzle.events.length > 1;
-  const answers = isPair ? PAIR : STOPS;
-  const token = h("span", { class: "marker" }, eventPicture(draw.kind, puzzle.events[0]));
-  const buttons = answers.map((answer, place) => {
-    function onclick() {
-      for (const other of buttons) setAttribute(other, "aria-pressed", other === buttons[place]);
-      token.classList.add("placed");
-      token.style.setProperty("--at", String(place / (STOPS.length - 1)));
-      flourish(buttons[place], "pop");
+  const style = guess ? { "--at": STOPS.indexOf(guess) / (STOPS.length - 1) } : {};
+  const marker = { class: `marker ${guess && "placed"}`, style };
+  const token = h("span", marker, eventPicture(draw.kind, puzzle.events[0]));
+  const buttons = (isPair ? PAIR : STOPS).map((answer) => {
+    function onclick(/** @type {{currentTarget: Element}} */ { currentTarget }) {
+      flourish(currentTarget, "pop");
       choose(answer);
     }
-    const properties = { class: "button stop", type: "button", "aria-pressed": false, onclick };
-    return h("button", properties, answerLook(draw, puzzle, answer));
+    const look = { class: "button stop", type: "button", "aria-pressed": answer === guess };
+    return h("button", { ...look, onclick }, answerLook(draw, puzzle, answer));
   });
   const pieces = draw.bag.map((piece) =>
     h("span", {}, side(draw.kind, piece), piece.copies > 1 && h("small", {}, `×${piece.copies}`)),
   );
   return h(
     "div",
-    { class: "panel guessing" },
+    { class: "guessing panel" },
     h("div", { class: "bag", "aria-hidden": true }, pieces),
     isPair
       ? h("div", { class: "pair" }, buttons)
@@ -72,13 +70,13 @@ export function explanation(draw, puzzle) {
     const whole = h("div", { class: "whole", "aria-hidden": true }, cells);
     return h("div", { class: "share" }, whole, h("strong", {}, say(share)));
   });
-  const track = h("div", { class: "track" });
   // Two events share the room above the line, so that neither hides the other.
   const [first, second] = puzzle.events.map(({ chance }) => chance);
   const leans =
     second === undefined ? [""] : first <= second ? ["left", "right"] : ["right", "left"];
-  fill(
-    track,
+  const track = h(
+    "div",
+    { class: "track" },
     puzzle.events.map((event, index) =>
       h(
         "span",
@@ -96,7 +94,7 @@ export function explanation(draw, puzzle) {
   );
   return h(
     "div",
-    { class: `panel explaining of-${draw.kind}`, "data-events": rows.length },
+    { class: `explaining panel of-${draw.kind}`, "data-events": rows.length },
     rows,
     h("div", { class: "line" }, track, h("div", { class: "stops" }, stops)),
   );

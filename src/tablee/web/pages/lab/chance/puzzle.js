@@ -1,12 +1,13 @@
 // One puzzle, step by step: guess, try, pool the class's tries, let the robots try, and see why.
 
-import { art, button, fill, h, link, picture, setAttribute } from "/static/kit/dom.js";
+import { art, button, h, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { confetti, flourish, sleep } from "/static/kit/motion.js";
+import { redraw } from "/static/kit/render.js";
 import { sound } from "/static/kit/sound.js";
 import { carefulButton } from "/static/lib/chrome.js";
 import { answerName, explanation, guessing } from "./line.js";
-import { pictograph, timesOf } from "./pictograph.js";
+import { newestPictures, pictograph, timesOf } from "./pictograph.js";
 import { anyOf, everyPiece } from "./sides.js";
 import { MOST_TRIES, Trials, tallyOf } from "./trials.js";
 import { isReal, trying } from "./trying.js";
@@ -18,6 +19,7 @@ import { isReal, trying } from "./trying.js";
  * @property {string} label
  * @property {string} picture
  * @property {() => unknown} open
+ * @property {() => HTMLElement[]} view
  * @property {() => string | null} unfinished what must be done before the steps after it
  */
 
@@ -43,26 +45,14 @@ export class PuzzleScreen {
     this.robots = new Map();
     /** Counts the steps opened, so that a run of the robots knows when it was left. */
     this.visits = 0;
-    this.chart = pictograph(draw, puzzle.events);
-    this.guessing = guessing(draw, puzzle, (answer) => this.choose(answer));
-    this.trying = trying(draw, game.pieces.url(draw.kind === "die" ? draw.bag[0].id : "back"), {
-      add: (piece) => this.add(piece),
-      undo: () => this.replace(this.trials.pieces.slice(0, -1)),
-      erase: () => this.replace([]),
-      change: () => this.tellHowToTry(),
-    });
+    /** The run under way. @type {{sofar: Tally, final: Tally}} */
+    this.run = { sofar: {}, final: {} };
+    /** @type {import("./types.js").Piece | null} */
+    this.lastTry = null;
+    this.back = game.pieces.url(draw.kind === "die" ? draw.bag[0].id : "back");
+    this.next = next;
     this.steps = this.listSteps();
     this.step = this.steps[0];
-    this.buttons = this.steps.map((step) =>
-      button({ label: step.label, picture: step.picture, kind: "step" }, () => this.open(step)),
-    );
-    this.next = link({ label: say("lab.chance.next"), icon: "next", kind: "primary" }, next);
-    this.scene = h("div", { class: "scene" });
-    this.controls = h(
-      "nav",
-      { class: "steps", "aria-label": say("lab.chance.steps") },
-      this.buttons,
-    );
     this.room?.watch(() => this.followClass());
   }
 
@@ -72,7 +62,8 @@ export class PuzzleScreen {
     const pool = {
       label: say("lab.chance.step-class"),
       picture: art("devices"),
-      open: () => this.showClass(true),
+      open: () => this.tellOfClass(true),
+      view: () => this.classView(),
       unfinished: () =>
         this.hasSeenClass && timesOf(trials.pooled) >= ENOUGH
           ? null
@@ -83,15 +74,14 @@ export class PuzzleScreen {
         label: say("lab.chance.step-guess"),
         picture: art("chance/even"),
         open: () => this.ask(),
+        view: () => [guessing(this.draw, this.puzzle, this.guess, (answer) => this.choose(answer))],
         unfinished: () => (this.guess ? null : say("lab.chance.wait-guess")),
       },
       {
         label: say("lab.chance.step-try"),
         picture: art("hand"),
-        open: () => {
-          this.showChart(trials.tally, this.trying);
-          this.tellHowToTry();
-        },
+        open: () => this.tellHowToTry(),
+        view: () => this.tryingView(),
         unfinished: () => {
           const count = room?.device.isTeacher ? 0 : ENOUGH - trials.pieces.length;
           return count > 0 ? say("lab.chance.wait-try", { count }) : null;
@@ -103,7 +93,8 @@ export class PuzzleScreen {
         return {
           label: say("lab.chance.step-robots", { count }),
           picture: art(face),
-          open: () => this.letRobotsTry(count, art(face)),
+          open: () => this.letRobotsTry(count),
+          view: () => [who(face), this.chart(this.run.sofar, this.run.final)],
           unfinished: () =>
             this.robots.has(count) ? null : say("lab.chance.wait-robots", { count }),
         };
@@ -112,9 +103,33 @@ export class PuzzleScreen {
         label: say("lab.chance.step-why"),
         picture: art("coach"),
         open: () => this.explain(),
+        view: () => [
+          explanation(this.draw, this.puzzle),
+          who(
+            this.isRight ? "star" : "reactions/wow",
+            link({ label: say("lab.chance.next"), icon: "next", kind: "primary" }, this.next),
+          ),
+        ],
         unfinished: () => null,
       },
     ];
+  }
+
+  scene() {
+    return h("div", { class: "scene" }, this.step.view());
+  }
+
+  controls() {
+    const awaited = this.steps.findIndex(({ unfinished }) => unfinished());
+    const place = this.steps.indexOf(this.step);
+    const buttons = this.steps.map((step, index) => {
+      const isLocked = awaited >= 0 && index > awaited;
+      const kind = `step ${isLocked ? "locked" : index === place + 1 ? "primary" : ""}`;
+      const current = { "aria-current": index === place ? "step" : null };
+      const look = { label: step.label, picture: step.picture, kind, with: current };
+      return button(look, () => this.open(step));
+    });
+    return h("nav", { class: "steps", "aria-label": say("lab.chance.steps") }, buttons);
   }
 
   /** A step that must wait says for what, and points at it. @param {Step} step */
@@ -123,25 +138,17 @@ export class PuzzleScreen {
     const awaited = this.steps.slice(0, place).findIndex(({ unfinished }) => unfinished());
     if (awaited >= 0) {
       sound("no");
-      flourish(this.buttons[awaited], "hop");
+      flourish(document.querySelectorAll(".steps .step")[awaited], "hop");
       this.tell(this.steps[awaited].unfinished() ?? "");
       return;
     }
     this.step = step;
     this.visits++;
     step.open();
-    this.showSteps();
   }
 
-  showSteps() {
-    const awaited = this.steps.findIndex(({ unfinished }) => unfinished());
-    const place = this.steps.indexOf(this.step);
-    for (const [index, element] of this.buttons.entries()) {
-      const isLocked = awaited >= 0 && index > awaited;
-      setAttribute(element, "aria-current", index === place ? "step" : null);
-      element.classList.toggle("locked", isLocked);
-      element.classList.toggle("primary", index === place + 1 && !isLocked);
-    }
+  get isRight() {
+    return this.puzzle.answer === this.guess;
   }
 
   get sentences() {
@@ -150,7 +157,6 @@ export class PuzzleScreen {
   }
 
   ask() {
-    fill(this.scene, this.guessing);
     const { sentences } = this;
     this.tell(say(sentences.second ? "lab.chance.ask-pair" : "lab.chance.ask-line", sentences));
   }
@@ -160,13 +166,29 @@ export class PuzzleScreen {
     this.guess = answer;
     sound("tap");
     this.tell(say("lab.chance.guessed", { guess: answerName(this.puzzle, answer) }));
-    this.showSteps();
   }
 
-  /** @param {Tally} tally @param {HTMLElement} beside */
-  showChart(tally, beside) {
-    fill(this.scene, beside, h("div", { class: "panel charting" }, this.chart.element));
-    this.chart.show(tally);
+  /** @param {Tally} tally @param {Tally} [final] */
+  chart(tally, final) {
+    const chart = pictograph(this.draw, this.puzzle.events, tally, final);
+    return h("div", { class: "charting panel" }, chart);
+  }
+
+  tryingView() {
+    const tools = trying(this.draw, this.lastTry, this.back, {
+      add: (piece) => this.add(piece),
+      undo: () => this.replace(this.trials.pieces.slice(0, -1)),
+      erase: () => this.replace([]),
+      change: () => this.tellHowToTry(),
+    });
+    return [tools, this.chart(this.trials.tally)];
+  }
+
+  classView() {
+    const [{ pooled, experiment }, device] = [this.trials, this.room?.device];
+    const look = { label: say("lab.chance.erase"), icon: "trash" };
+    const eraser = device?.isTeacher && carefulButton(look, () => device.clearTallies(experiment));
+    return [who("devices", eraser), this.chart(pooled)];
   }
 
   /** @param {Tally} tally */
@@ -184,79 +206,67 @@ export class PuzzleScreen {
   }
 
   /** @param {import("./types.js").Piece} piece */
-  add({ id }) {
-    const { pieces } = this.trials;
+  add(piece) {
+    const [{ id }, { pieces }] = [piece, this.trials];
+    this.lastTry = piece;
     if (pieces.length >= MOST_TRIES) {
       this.tell(say("lab.chance.try-full", { count: MOST_TRIES }));
       return;
     }
     this.replace([...pieces, id], (pieces.length + 1) % ENOUGH === 0);
-    for (const cell of this.chart.newest(id, this.trials.tally)) flourish(cell, "pop");
+    requestAnimationFrame(() => {
+      for (const cell of newestPictures(id)) flourish(cell, "pop");
+    });
   }
 
   /** @param {string[]} pieces */
   replace(pieces, aloud = false) {
     this.trials.keep(pieces);
-    this.chart.show(this.trials.tally);
     this.tellHowToTry(aloud);
-    this.showSteps();
   }
 
-  /** @param {boolean} isNew whether the step has just been opened */
-  showClass(isNew) {
-    const { pooled, experiment } = this.trials;
-    const device = this.room?.device;
-    const look = { label: say("lab.chance.erase"), icon: "trash" };
+  /** @param {boolean} aloud */
+  tellOfClass(aloud) {
+    const { pooled } = this.trials;
     this.hasSeenClass = true;
-    if (isNew) {
-      const eraser =
-        device?.isTeacher && carefulButton(look, () => device.clearTallies(experiment));
-      this.showChart(pooled, h("div", { class: "who" }, picture(art("devices")), eraser));
-    } else this.chart.show(pooled);
     const id = timesOf(pooled) ? "lab.chance.class-result" : "lab.chance.class-empty";
-    this.tell(say(id, { result: this.result(pooled) }), isNew);
+    this.tell(say(id, { result: this.result(pooled) }), aloud);
   }
 
   followClass() {
-    this.trials.followPool();
     const [, own, pool] = this.steps;
-    if (this.step === own) this.chart.show(this.trials.tally);
-    if (this.step === pool) this.showClass(false);
-    this.showSteps();
+    if (this.step === own) this.tellHowToTry(false);
+    if (this.step === pool) this.tellOfClass(false);
   }
 
-  /** Each visit is a new run: 100 tries differ a lot, and 10,000 hardly. @param {number} count @param {string} face */
-  async letRobotsTry(count, face) {
-    const [visit, all, robot] = [this.visits, everyPiece(this.draw), picture(face)];
+  /** Each visit is a new run: 100 tries differ a lot, and 10,000 hardly. @param {number} count */
+  async letRobotsTry(count) {
+    const [visit, all] = [this.visits, everyPiece(this.draw)];
     const tries = Array.from({ length: count }, () => anyOf(all).id);
     const final = tallyOf(tries);
-    this.showChart({}, h("div", { class: "who" }, robot));
     this.tell(say("lab.chance.robots-try", { count }));
     for (let frame = 1; frame <= FRAMES; frame++) {
-      this.chart.show(tallyOf(tries.slice(0, (frame * count) / FRAMES)), final);
-      if (frame % 5 === 1) {
-        flourish(robot, "hop");
-        sound("step", (frame - 1) / 5);
-      }
+      this.run = { sofar: tallyOf(tries.slice(0, (frame * count) / FRAMES)), final };
+      redraw();
       await sleep(100);
       if (visit !== this.visits) return;
+      if (frame % 5 === 1) {
+        for (const robot of document.querySelectorAll(".who > img")) flourish(robot, "hop");
+        sound("step", (frame - 1) / 5);
+      }
     }
     this.robots.set(count, final);
     this.tell(this.result(final));
-    this.showSteps();
+    redraw();
   }
 
   explain() {
-    const { why, answer } = this.puzzle;
-    const isRight = answer === this.guess;
-    const sheet = explanation(this.draw, this.puzzle);
-    fill(
-      this.scene,
-      sheet,
-      h("div", { class: "who" }, picture(art(isRight ? "star" : "reactions/wow")), this.next),
-    );
-    this.tell(say(isRight ? "lab.chance.right" : "lab.chance.surprise", { why }));
-    sound(isRight ? "party" : "sparkle");
-    if (isRight) confetti();
+    const { why } = this.puzzle;
+    this.tell(say(this.isRight ? "lab.chance.right" : "lab.chance.surprise", { why }));
+    sound(this.isRight ? "party" : "sparkle");
+    if (this.isRight) confetti();
   }
 }
+
+/** @param {string} face @param {import("/static/kit/dom.js").Child} [below] */
+const who = (face, below) => h("div", { class: "who" }, picture(art(face)), below);

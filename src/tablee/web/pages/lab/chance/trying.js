@@ -1,7 +1,7 @@
 // Where a pupil tries: a die or a deck on the screen, or keys to tally a real one.
 
 import { recall, remember } from "/static/kit/device.js";
-import { art, button, fill, h, icon, picture } from "/static/kit/dom.js";
+import { art, button, h, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { flourish } from "/static/kit/motion.js";
 import { sound } from "/static/kit/sound.js";
@@ -11,62 +11,55 @@ import { anyOf, everyPiece, side } from "./sides.js";
 export const isReal = () => recall("real-trials", false);
 
 /**
- * @param {import("./types.js").Draw} draw @param {string} back what shows before the first try
+ * @param {import("./types.js").Draw} draw
+ * @param {import("./types.js").Side | null} last what the screen's last try gave
+ * @param {string} back what shows before the first
  * @param {object} on
  * @param {(piece: import("./types.js").Piece) => void} on.add
  * @param {() => void} on.undo @param {() => void} on.erase @param {() => void} on.change
  */
-export function trying(draw, back, { add, undo, erase, change }) {
+export function trying(draw, last, back, { add, undo, erase, change }) {
   const { kind, bag } = draw;
-  const element = h("div", { class: "panel trying" });
-  const thrower = h(
-    "button",
-    { class: "thrower", type: "button", "aria-label": say("lab.chance.throw", { kind }) },
-    side(kind, { picture: back }),
-    picture(art("hand")),
-  );
-  thrower.addEventListener("click", () => {
-    const piece = anyOf(everyPiece(draw));
-    const shown = side(kind, piece);
-    fill(thrower, shown);
-    flourish(shown, kind === "die" ? "tumble" : "flip");
+
+  /** @param {{currentTarget: Element}} event */
+  function throwOne({ currentTarget }) {
+    flourish(currentTarget.children[0], kind === "die" ? "tumble" : "flip");
     sound(kind === "die" ? "land" : "card");
-    add(piece);
-  });
+    add(anyOf(everyPiece(draw)));
+  }
+
   const keys = bag.map((piece) => {
-    const shown = side(kind, piece);
-    function onclick() {
-      flourish(shown, "pop");
+    function onclick(/** @type {{currentTarget: Element}} */ { currentTarget }) {
+      flourish(currentTarget.children[0], "pop");
       sound("tap");
       add(piece);
     }
-    return h("button", { type: "button", "aria-label": say(piece.name), onclick }, shown);
+    const look = { type: "button", "aria-label": say(piece.name), onclick };
+    return h("button", look, side(kind, piece));
   });
-  const stage = h("div", { class: "hand" });
-  const label = h("span");
-  const swap = h("button", { class: "button", type: "button" }, icon("swap"), label);
-  swap.addEventListener("click", () => {
-    remember("real-trials", !isReal());
-    dress();
-    change();
-  });
-
-  function dress() {
-    fill(stage, isReal() ? h("div", { class: `keypad of-${kind}` }, keys) : thrower);
-    label.textContent = say(isReal() ? "lab.chance.use-screen" : "lab.chance.use-real", { kind });
-  }
-
-  dress();
-  fill(
-    element,
-    stage,
+  const label = say("lab.chance.throw", { kind });
+  const stage = isReal()
+    ? h("div", { class: `keypad of-${kind}` }, keys)
+    : h(
+        "button",
+        { class: "thrower", type: "button", "aria-label": label, onclick: throwOne },
+        side(kind, last ?? { picture: back }),
+        !last && picture(art("hand")),
+      );
+  const other = say(isReal() ? "lab.chance.use-screen" : "lab.chance.use-real", { kind });
+  return h(
+    "div",
+    { class: "trying panel" },
+    h("div", { class: "hand" }, stage),
     h(
       "div",
       { class: "row" },
-      swap,
+      button({ label: other, icon: "swap" }, () => {
+        remember("real-trials", !isReal());
+        change();
+      }),
       button({ label: say("lab.chance.undo"), icon: "undo", kind: "round" }, undo),
       carefulButton({ label: say("lab.chance.erase"), icon: "trash", kind: "round" }, erase),
     ),
   );
-  return element;
 }
