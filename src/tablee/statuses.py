@@ -10,9 +10,11 @@ from tablee.core.messages import Message
 _CODES = {
     403: "no-seat not-host not-your-turn over hints-off not-maker not-teacher not-in-class",
     404: "no-table unknown-code no-such-seat no-coach "
-    "unknown-edition unknown-piece unknown-family unknown-picture no-class no-pupil no-paper-game",
+    "unknown-edition unknown-piece unknown-family unknown-picture no-class no-pupil "
+    "no-device no-paper-game no-result",
     409: "stale seat-taken not-over hidden-cards contended changed-meanwhile workshop-full "
-    "class-full device-full device-in-use table-full nobody-to-seat wrong-round",
+    "class-full device-full device-in-use table-full nobody-to-seat wrong-round "
+    "cannot-undo not-missing",
     410: "damaged used-code",
     429: "too-many-tables too-many-sockets too-many-classes too-many-games too-many-experiments",
     503: "disk-full database-unavailable busy worker-failed",

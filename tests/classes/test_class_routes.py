@@ -27,6 +27,15 @@ def rewrite(room, change):
     run_sql(room.api, update, text=json.dumps(document), id=room.id)
 
 
+def cut_to(answer, sample):
+    """Without the fields that have been added since the sample was made."""
+    if isinstance(sample, dict):
+        return {key: cut_to(answer[key], value) for key, value in sample.items()}
+    if isinstance(sample, list):
+        return [cut_to(*pair) for pair in zip(answer, sample, strict=True)]
+    return answer
+
+
 def test_one_code_seats_a_class_that_arrives_all_at_once(site):
     room = Class(site)
     typed = " ".join(room.created["code"].lower())
@@ -120,9 +129,9 @@ def test_a_return_code_moves_a_tablet_once_without_disturbing_its_table(site):
         [table] = room.tables()
         assert table.state()["seq"] == before["seq"]
         neighbour.reach(table.play()["seq"])
-    assert refused(site.call("POST", "/api/join", code)) == (404, "unknown-code")
+    assert refused(site.call("POST", "/api/join", code)) == (410, "used-code")
     code = {"code": room.ok("POST", f"/pupils/{leo}/return-code")["code"]}
-    rewrite(room, lambda document: document["return_codes"][0].update(until=1))
+    rewrite(room, lambda document: document["return_codes"][-1].update(until=1))
     assert refused(site.call("POST", "/api/join", code)) == (410, "used-code")
 
 
@@ -187,6 +196,7 @@ def test_latecomers_take_a_bots_seat_or_get_a_table(sqlite_site):
     assert (old.id, late in old.pupils, set(new.pupils)) == (first.id, True, {later, None})
     seat = old.pupils.index(late)
     assert old.state(seat)["table"]["seats"][seat]["name"] == "Tard"
+    old.play(moves=25)
     room.join(beside=late)
     assert refused(room.call("POST", "/latecomers")) == (409, "table-full")
 
@@ -310,7 +320,13 @@ def test_only_the_teacher_and_the_owner_run_a_class(sqlite_site):
         ("POST", f"/pupils/{zoe}/return-code", None),
         ("POST", "/paper-games", {"players": [{"pupil": zoe, "score": 1}]}),
         ("DELETE", "/paper-games/1", None),
+        ("PUT", "/paper-games/1", {"players": []}),
+        ("GET", "/results", None),
+        ("PATCH", "/results/1", {"counts": False}),
         ("GET", "/results.csv", None),
+        ("GET", "/results.xlsx", None),
+        ("POST", "/undo", {"step": 1}),
+        ("DELETE", f"/pupils/{zoe}?erase=true", None),
         ("DELETE", "/tallies/die", None),
     ]:
         for token in (room.tokens[zoe], None):
@@ -373,9 +389,16 @@ def test_the_first_stored_class_opens_whole_and_an_unused_one_is_erased(start_si
     site = start_site("--keep-days", "0")
     room = Class(site, sample["created"])
     room.tokens = {int(pupil): token for pupil, token in sample["tokens"].items()}
-    assert room.state().items() >= sample["state"].items()
+    assert cut_to(room.state(), sample["state"]) == sample["state"]
     assert site.ok("POST", "/api/join", {"code": sample["created"]["code"]})["id"] == room.id
     assert all(table.play()["winners"] for table in room.tables() + room.start())
+    # Any of a tablet's tokens still brings in a friend, and a pupil can still change tablets.
+    friend = room.join("Ami", beside=2)
+    room.ok("PATCH", "/pupils/3", {"device": 1})
+    room.tokens[3] = room.tokens[1] + ".3"
+    [table] = room.start()
+    assert set(table.pupils) == {1, 2, 3, friend}
+    assert table.play()["winners"]
     site.servers[0].stop()
     site = start_site("--keep-days", "0.00001")
     wait_until(lambda: site.call("GET", room.path).status_code == 404)

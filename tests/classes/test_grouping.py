@@ -14,7 +14,7 @@ from tests.support.school import ANIMALS
 def devices_of(sizes):
     ids = iter(range(1, 100))
     numbered = [[next(ids) for _ in range(size)] for size in sizes]
-    return [[Pupil(i, None, ANIMALS[i % 8], "key", d[0]) for i in d] for d in numbered]
+    return [[Pupil(i, None, ANIMALS[i % 8], d[0]) for i in d] for d in numbered]
 
 
 def play_rounds(devices, size, count, seed):

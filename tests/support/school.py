@@ -19,6 +19,7 @@ class Class:
         self.id, self.token = self.created["id"], self.created["token"]
         self.path = f"/api/classes/{self.id}"
         self.tokens = {}
+        self.device_tokens = {}
 
     def ok(self, method, path="", body=None):
         return self.api.ok(method, self.path + path, body, self.token)
@@ -32,11 +33,51 @@ class Class:
     def join(self, name=None, beside=None, avatar=None):
         body = {"name": name, "avatar": avatar or ANIMALS[len(self.tokens) % 8]}
         pupil = self.api.ok("POST", f"{self.path}/pupils", body, self.tokens.get(beside))
+        return self._admit(pupil)
+
+    def come_back(self, pupil, beside=None):
+        path = f"{self.path}/pupils/{pupil}/presence"
+        return self._admit(self.api.ok("PUT", path, token=self.tokens.get(beside)))
+
+    def _admit(self, pupil):
         self.tokens[pupil["id"]] = pupil["token"]
+        self.device_tokens.setdefault(pupil["device"], pupil["token"].partition(".")[0])
         return pupil["id"]
 
-    def start(self):
-        self.ok("POST", "/rounds", {"round": self.state()["round"] + 1})
+    def share(self, *tablets):
+        """From each tablet's names to its pupils' ids."""
+        found = []
+        for first, *others in tablets:
+            first = self.join(first)
+            found.append([first, *(self.join(name, beside=first) for name in others)])
+        return found
+
+    def follow_moves(self):
+        """Each pupil's token, as the tablet that she is now on makes it."""
+        for pupil in self.state()["pupils"]:
+            if token := self.device_tokens.get(pupil["device"]):
+                self.tokens[pupil["id"]] = f"{token}.{pupil['id']}"
+
+    def pupil(self, pupil):
+        return next(found for found in self.state()["pupils"] if found["id"] == pupil)
+
+    def stars(self):
+        return {line["pupil"]: line["stars"] for line in self.state()["standings"]}
+
+    def undo(self):
+        self.ok("POST", "/undo", {"step": self.state()["undo"]["id"]})
+
+    def paper(self, *players, **more):
+        """Each player is a pupil's id or a name, with a score."""
+        lines = [
+            {"name" if isinstance(who, str) else "pupil": who, "score": n} for who, n in players
+        ]
+        return self.call("POST", "/paper-games", {"players": lines, **more})
+
+    def start(self, **more):
+        self.ok("POST", "/rounds", {"round": self.state()["round"] + 1, **more})
+        if self.state()["mixes"]:
+            self.follow_moves()
         return self.tables()
 
     def tables(self):

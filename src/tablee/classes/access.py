@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tablee.classes.classroom import ClassError, Classroom, Pupil
+from tablee.classes.classroom import TEACHER_DEVICE, ClassError, Classroom
 
 OWNER = "owner"
 """Stands for a key, once the door has checked the owner's. No hash is this word."""
@@ -18,13 +18,18 @@ def taught(room: Classroom, key: str | None) -> Classroom:
     return room
 
 
-def pupil_of(room: Classroom, key: str | None) -> Pupil:
-    if (pupil := room.pupil_with(key)) is None:
+def pupils_device(room: Classroom, key: str | None) -> int | None:
+    """A pupil's token speaks for the device that she is on."""
+    for device in room.devices:
+        if key == device.key:
+            return device.id
+    holders = (p for p in room.roll if p.device and room.device(p.device).key_of(p.id) == key)
+    return next((pupil.device for pupil in holders), None)
+
+
+def device_of(room: Classroom, key: str | None) -> int:
+    if is_teacher(room, key):
+        return TEACHER_DEVICE
+    if (device := pupils_device(room, key)) is None:
         raise ClassError("not-in-class")
-    return pupil
-
-
-def member(room: Classroom, key: str | None) -> Classroom:
-    if not is_teacher(room, key):
-        pupil_of(room, key)
-    return room
+    return device

@@ -1,4 +1,4 @@
-"""Reading and changing a stored class, with its results noted and its seats kept in line."""
+"""Reading and changing a stored class. It and its tables are written together, or not at all."""
 
 from __future__ import annotations
 
@@ -7,16 +7,19 @@ import logging
 import random
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from tablee.classes.classroom import ClassError, Classroom
 from tablee.classes.games import ClassTables, Live, with_results
 from tablee.classes.store import ClassStore
-from tablee.tables.errors import CodeTaken, Damaged, Overtaken
+from tablee.tables.errors import CodeTaken, Damaged, Overtaken, StorageError
 from tablee.tables.tokens import is_id
 
 log = logging.getLogger(__name__)
+
+Edit = Callable[[Classroom], Classroom]
 
 _ATTEMPTS = 30
 
@@ -43,34 +46,34 @@ class ClassChanges:
             raise ClassError("no-class")
         return room
 
-    async def settled(self, class_id: str, known: Classroom | None) -> Classroom:
-        """Not in the middle of a change, so that no pupil is sent to a seat before it is hers."""
-        async with self._locks.setdefault(class_id, asyncio.Lock()):
-            return await self.load(class_id, known)
-
     async def look(self, room: Classroom) -> tuple[Classroom, Live]:
-        """With its tables as they are now. A result is stored as soon as it is seen."""
+        """With its tables as they are now. A result is read from its table until it is stored."""
         live = await self._tables.live(room)
-        if with_results(room, live) is not room:
-            room = await self.change(room.id, lambda room: room)
-            live = await self._tables.live(room)
-        return room, live
+        if (seen := with_results(room, live)) is not room:
+            with suppress(StorageError):
+                seen = await self.change(room.id, lambda room: room)
+                live = await self._tables.live(seen)
+        return seen, live
 
-    async def change(self, class_id: str, edit: Callable[[Classroom], Classroom]) -> Classroom:
-        """`edit` runs again if another process was quicker, or if a code that it drew is taken."""
+    async def change(self, class_id: str, edit: Edit) -> Classroom:
+        """`edit` runs again if a move or another process was quicker, or if a code is taken."""
         async with self._locks.setdefault(class_id, asyncio.Lock()):
             for attempt in range(_ATTEMPTS):
-                before = await self.load(class_id)
-                live = await self._tables.live(before)
-                room = edit(with_results(before, live))
-                if room != before:
-                    room = replace(room, version=before.version + 1, updated=int(time.time()))
-                    try:
-                        await self._store.save(room)
-                    except (Overtaken, CodeTaken):
-                        await asyncio.sleep(random.uniform(0, 0.005 * attempt))
-                        continue
-                await self._tables.seat_everyone(room, live)
+                stored = await self.load(class_id)
+                before = with_results(stored, await self._tables.live(stored))
+                room = edit(before)
+                writes = await self._tables.writes(before, room)
+                if room == stored and not writes.ids:
+                    return room
+                room = replace(room, version=stored.version + 1, updated=int(time.time()))
+                try:
+                    await self._store.save(room, writes)
+                except (Overtaken, CodeTaken):
+                    await asyncio.sleep(random.uniform(0, 0.005 * attempt))
+                    continue
                 self.changes(class_id).set()
+                # It is stored, so the tables' own sweep would make up for a failure here.
+                with suppress(StorageError):
+                    await self._tables.show(writes)
                 return room
         raise ClassError("contended")

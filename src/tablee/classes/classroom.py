@@ -1,17 +1,23 @@
-"""A class as an immutable value. It is stored whole, so a new field needs a default."""
+"""A class as an immutable value: who is here, on which device, at which table, with which results.
+
+It is stored whole, so a new field needs a default.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from tablee.core.errors import TableeError
 from tablee.core.messages import Message
+from tablee.tables.tokens import child_hash
 
 Scoring = Literal["standings", "hidden", "together"]
-Activity = Literal["tables", "lab"]
+Activity = Literal["tables", "lab", "attendance"]
 Tally = Mapping[str, int]
+
+TEACHER_DEVICE = 0
 
 
 class ClassError(TableeError):
@@ -35,18 +41,37 @@ class Plan:
 
 
 @dataclass(frozen=True, slots=True)
-class Pupil:
-    """`key` is the hash of the token that opens the pupil's seat in every round.
+class Device:
+    """`key` is the hash of its token. `TOKEN.7` opens the seat of pupil 7 while she is on it."""
 
-    A pupil whom the teacher entered for games on paper has no key and no device.
-    """
+    id: int
+    number: int
+    """What its screen and the projector call it."""
+    key: str
+    own_keys: Mapping[int, str] = field(default_factory=dict)
+    """By pupil, for those whose token is not made from the device's, as in format 1."""
+
+    def key_of(self, pupil_id: int) -> str:
+        return self.own_keys.get(pupil_id) or child_hash(self.key, pupil_id)
+
+
+@dataclass(frozen=True, slots=True)
+class Pupil:
+    """One who plays on paper has no device. One who `is_out` is absent, or taking a break."""
 
     id: int
     name: str | None
     avatar: str | None
-    key: str | None = None
     device: int | None = None
     is_out: bool = False
+    is_removed: bool = False
+    """Her results stay in the spreadsheet, and she can be brought back."""
+    came_from: int | None = None
+    """The device that she was sent from in this round, which shows her where to go."""
+
+    @property
+    def is_here(self) -> bool:
+        return self.device is not None and not (self.is_out or self.is_removed)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +94,13 @@ class ClassGame:
     pupils: tuple[int | None, ...]
     table: str | None = None
     result: Result | None = None
+    animals: tuple[str | None, ...] = ()
+    """By seat, the one that each pupil plays as. No two are the same."""
+    counts: bool = True
+
+    def was_won_by(self, seat: int) -> bool:
+        """Nobody wins alone."""
+        return bool(self.result and seat in self.result.winners and self.pupils[1:])
 
     def players(self) -> dict[int, int]:
         """By seat, the pupils who saw the game to its end."""
@@ -82,11 +114,22 @@ class ClassGame:
 
 @dataclass(frozen=True, slots=True)
 class ReturnCode:
-    """Gives one pupil's seats, and those of the same device, to another device. It works once."""
+    """Makes another device stand for this pupil's. Once used, it is kept with `until` at 0."""
 
     code: str
     pupil: int
     until: int
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One of the teacher's changes. `before` and `after` hold only the records that it touched."""
+
+    id: int
+    what: str
+    pupil: int | None
+    before: Classroom
+    after: Classroom
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,21 +145,37 @@ class Classroom:
     updated: int
     version: int = 0
     scoring: Scoring = "standings"
+    mixes: bool = False
+    """Whether those who share a device change devices between rounds, to meet new opponents."""
     activity: Activity = "tables"
     is_paused: bool = False
     resumed: int = 0
     round: int = 0
+    round_plan: Plan | None = None
+    """What `plan` was when this round began."""
     last_id: int = 0
-    """Pupils, devices and games take their ids from this count, so none is ever used again."""
+    """Pupils, devices, games and steps take their ids from this count, so none is used again."""
+    devices: tuple[Device, ...] = ()
     pupils: tuple[Pupil, ...] = ()
     games: tuple[ClassGame, ...] = ()
     return_codes: tuple[ReturnCode, ...] = ()
     tallies: Mapping[str, Mapping[int, Tally]] = field(default_factory=dict)
-    """By experiment, then by device. The teacher's is 0."""
+    """By experiment, then by device."""
+    series: Mapping[str, int] = field(default_factory=dict)
+    """By experiment. Clearing one begins another series, which older tallies can't join."""
+    steps: tuple[Step, ...] = ()
 
     @property
     def codes(self) -> list[str]:
         return [self.code, *(given.code for given in self.return_codes)]
+
+    @property
+    def next_id(self) -> int:
+        return self.last_id + 1
+
+    @property
+    def roll(self) -> list[Pupil]:
+        return [pupil for pupil in self.pupils if not pupil.is_removed]
 
     def pupil(self, pupil_id: int) -> Pupil:
         for pupil in self.pupils:
@@ -124,43 +183,86 @@ class Classroom:
                 return pupil
         raise ClassError("no-pupil")
 
-    def name_of(self, pupil: Pupil) -> str | None:
-        """Namesakes are numbered in their order of arrival, as on the teacher's page."""
-        namesakes = [other.id for other in self.pupils if pupil.name and other.name == pupil.name]
-        return f"{pupil.name} {namesakes.index(pupil.id) + 1}" if namesakes[1:] else pupil.name
+    def device(self, device_id: int | None) -> Device:
+        for device in self.devices:
+            if device.id == device_id:
+                return device
+        raise ClassError("no-device")
 
-    def pupil_with(self, key: str | None) -> Pupil | None:
-        return next((pupil for pupil in self.pupils if key and pupil.key == key), None)
+    def pupils_on(self, device_id: int | None) -> list[Pupil]:
+        return [pupil for pupil in self.roll if device_id and pupil.device == device_id]
 
-    def sharing_with(self, pupil: Pupil) -> list[Pupil]:
-        """All who play on the same device, this one included."""
-        if pupil.device is None:
-            return [pupil]
-        return [other for other in self.pupils if other.device == pupil.device]
+    def party(self, device_id: int | None) -> list[Pupil]:
+        """Those who want a seat on that device."""
+        return [pupil for pupil in self.pupils_on(device_id) if pupil.is_here]
+
+    def parties(self) -> list[list[Pupil]]:
+        return [party for device in self.devices if (party := self.party(device.id))]
+
+    def plan_of(self, number: int) -> Plan:
+        """What was played in that round, whatever has been chosen since for the next."""
+        if number == self.round and self.round_plan:
+            return self.round_plan
+        return next((game.plan for game in self.games if game.round == number), self.plan)
 
     def tables(self) -> list[ClassGame]:
         """This round's games on screen."""
         return [game for game in self.games if game.round == self.round and game.table]
 
-    def table_of(self, pupil: Pupil) -> ClassGame | None:
-        """Where the pupil is playing this round, or has just finished."""
-        for game in [] if pupil.is_out else self.tables():
-            if pupil.id in (game.players().values() if game.result else game.pupils):
+    def table_of(self, *pupils: Pupil) -> ClassGame | None:
+        """Where any of them is playing this round, or else has just finished."""
+        here = {pupil.id for pupil in pupils if pupil.is_here}
+        for game in sorted(self.tables(), key=lambda game: game.result is not None):
+            if here.intersection(game.players().values() if game.result else game.pupils):
                 return game
         return None
 
-    def devices(self) -> list[list[Pupil]]:
-        """The pupils who want a seat, by device."""
-        found: dict[int, list[Pupil]] = {}
-        for pupil in self.pupils:
-            if pupil.device is not None and not pupil.is_out:
-                found.setdefault(pupil.device, []).append(pupil)
-        return list(found.values())
+    def game_under_way(self, *pupils: Pupil) -> ClassGame | None:
+        game = self.table_of(*pupils)
+        return game if game and not game.result else None
 
-    def with_pupils(self, *changed: Pupil) -> Classroom:
-        by_id = {pupil.id: pupil for pupil in (*self.pupils, *changed)}
-        return replace(self, pupils=tuple(by_id.values()), last_id=max(self.last_id, *by_id, 0))
+    def with_records(self, *changed: Device | Pupil | ClassGame) -> Classroom:
+        """Each replaces the one that has its id, or else is added."""
+        return replace(
+            self,
+            devices=_merged(self.devices, [r for r in changed if isinstance(r, Device)]),
+            pupils=_merged(self.pupils, [r for r in changed if isinstance(r, Pupil)]),
+            games=_merged(self.games, [r for r in changed if isinstance(r, ClassGame)]),
+            last_id=max([self.last_id, *(record.id for record in changed)]),
+        )
 
-    def with_games(self, *changed: ClassGame) -> Classroom:
-        by_id = {game.id: game for game in (*self.games, *changed)}
-        return replace(self, games=tuple(by_id.values()), last_id=max(self.last_id, *by_id, 0))
+    def without(
+        self,
+        devices: Collection[int] = (),
+        pupils: Collection[int] = (),
+        games: Collection[int] = (),
+    ) -> Classroom:
+        """Nothing refers to them any more. A bot takes a pupil's seat, unless no pupil is left."""
+
+        def left(record_id: int | None, gone: Collection[int]) -> int | None:
+            return None if record_id in gone else record_id
+
+        vacated = (
+            replace(game, pupils=tuple(left(pupil, pupils) for pupil in game.pupils))
+            for game in self.games
+            if game.id not in games
+        )
+        return replace(
+            self,
+            devices=tuple(device for device in self.devices if device.id not in devices),
+            pupils=tuple(
+                replace(p, device=left(p.device, devices), came_from=left(p.came_from, devices))
+                for p in self.pupils
+                if p.id not in pupils
+            ),
+            games=tuple(game for game in vacated if game.result or any(game.pupils)),
+            return_codes=tuple(given for given in self.return_codes if given.pupil not in pupils),
+        )
+
+
+Record = TypeVar("Record", bound=Device | Pupil | ClassGame)
+
+
+def _merged(records: tuple[Record, ...], changed: list[Record]) -> tuple[Record, ...]:
+    by_id = {record.id: record for record in (*records, *changed)}
+    return tuple(sorted(by_id.values(), key=lambda record: record.id))

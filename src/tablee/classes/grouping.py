@@ -3,23 +3,25 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import combinations, permutations, product
 from random import Random
 
 from tablee.classes.classroom import ClassGame, Pupil
 
-Device = Sequence[Pupil]
+Party = Sequence[Pupil]
+"""Those who share a device."""
 Lineup = tuple[int | None, ...]
 """A table's pupils by seat, with None for a bot."""
 
 # What a table costs. Twin animals weigh much, since one of the two would have to change hers.
 _ALONE, _SAME_ANIMAL, _MET_BEFORE, _CROWDING = 10_000, 6, 4, 1
+_CHANGING_DEVICE = 1
 _TRIES_PER_DEVICE = 120
 
 
 def make_tables(
-    devices: Sequence[Device], size: int, bots: int, earlier: Sequence[ClassGame], rng: Random
+    devices: Sequence[Party], size: int, bots: int, earlier: Sequence[ClassGame], rng: Random
 ) -> list[Lineup]:
     """Tables of `size` seats, `bots` of them kept for bots. A device's pupils stay together.
 
@@ -44,6 +46,37 @@ def make_tables(
     return lineups
 
 
+def regroup(parties: Sequence[Party], earlier: Sequence[ClassGame], rng: Random) -> list[Party]:
+    """Swaps pupils between shared devices, so that few of them meet again and few have to move."""
+    friction = _friction(earlier)
+    groups = [list(party) for party in parties]
+    shared = [index for index, party in enumerate(parties) if len(party) > 1]
+
+    def cost(index: int) -> int:
+        newcomers = sum(pupil not in parties[index] for pupil in groups[index])
+        frictions = sum(friction(*pair) for pair in combinations(groups[index], 2))
+        return _CHANGING_DEVICE * newcomers + frictions
+
+    for _ in range(_TRIES_PER_DEVICE * len(shared) if earlier and shared[1:] else 0):
+        here, there = rng.sample(shared, 2)
+        one, other, before = groups[here], groups[there], cost(here) + cost(there)
+        i, j = rng.randrange(len(one)), rng.randrange(len(other))
+        one[i], other[j] = other[j], one[i]
+        if cost(here) + cost(there) > before:
+            one[i], other[j] = other[j], one[i]
+    return list(groups)
+
+
+def _friction(earlier: Sequence[ClassGame]) -> Callable[[Pupil, Pupil], int]:
+    met = Counter(pair for game in earlier for pair in permutations(game.pupils, 2))
+
+    def friction(a: Pupil, b: Pupil) -> int:
+        are_twins = a.avatar is not None and a.avatar == b.avatar
+        return _SAME_ANIMAL * are_twins + _MET_BEFORE * met[a.id, b.id] ** 2
+
+    return friction
+
+
 def _spread(sizes: Sequence[int], room: int) -> list[list[int]]:
     """Each device, the largest first, goes to the first table that has room for it."""
     tables: list[list[int]] = []
@@ -57,18 +90,13 @@ def _spread(sizes: Sequence[int], room: int) -> list[list[int]]:
 
 def _mix(
     tables: list[list[int]],
-    devices: Sequence[Device],
+    devices: Sequence[Party],
     room: int,
     earlier: Sequence[ClassGame],
     rng: Random,
 ) -> None:
     """Swaps and moves devices at random, and keeps each change that is no worse."""
-    met = Counter(pair for game in earlier for pair in permutations(game.pupils, 2))
-
-    def friction(a: Pupil, b: Pupil) -> int:
-        are_twins = a.avatar is not None and a.avatar == b.avatar
-        return _SAME_ANIMAL * are_twins + _MET_BEFORE * met[a.id, b.id] ** 2
-
+    friction = _friction(earlier)
     between = [
         [sum(friction(*pair) for pair in product(one, other)) for other in devices]
         for one in devices

@@ -11,13 +11,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from tablee.classes import views
-from tablee.classes.access import is_teacher, member, pupil_of
+from tablee.classes.access import device_of, is_teacher
 from tablee.classes.changes import ClassChanges
 from tablee.classes.classroom import ClassError, Classroom
 from tablee.core.errors import TableeError
 from tablee.core.messages import Message
 from tablee.tables.conversation import Line
 from tablee.tables.errors import StorageError, TableError
+from tablee.tables.presence import Presence
 
 # Looking this often covers moves, other processes and the clock alike, whatever the pace of play.
 LOOK_SECONDS = 0.4
@@ -40,10 +41,19 @@ class _Device:
 class Broadcasts:
     """One task follows each class that has a device connected to this process."""
 
-    def __init__(self, class_changes: ClassChanges) -> None:
-        self._class_changes = class_changes
+    def __init__(self, class_changes: ClassChanges, presence: Presence) -> None:
+        self._class_changes, self._presence = class_changes, presence
         self._devices: dict[str, list[_Device]] = {}
         self._tasks: dict[str, asyncio.Task[None]] = {}
+
+    def online(self, class_id: str) -> set[int]:
+        """The devices that are connected, to this process or to another."""
+        return set(map(int, self._presence.marks(class_id)))
+
+    def expect(self, class_id: str, device: int) -> None:
+        """It has just spoken, so it counts as connected while its socket opens."""
+        with self._presence.attending(class_id, str(device)):
+            pass
 
     async def converse(
         self, class_id: str, line: Line, key_of: Callable[[str], Awaitable[str]]
@@ -55,13 +65,14 @@ class Broadcasts:
             if not isinstance(token, str):
                 raise TableError("invalid", Message("class.greeting"))
             key = await key_of(token)
-            member(await self._class_changes.load(class_id), key)
+            mark = str(device_of(await self._class_changes.load(class_id), key))
             device = self._admit(class_id, key, line)
             try:
-                while True:
-                    frame = await line.receive()
-                    if isinstance(frame, dict) and frame.get("type") == "ping":
-                        line.push(b'{"type":"pong"}')
+                with self._presence.attending(class_id, mark):
+                    while True:
+                        frame = await line.receive()
+                        if isinstance(frame, dict) and frame.get("type") == "ping":
+                            line.push(b'{"type":"pong"}')
             finally:
                 self._dismiss(class_id, device)
         except TableeError as error:
@@ -91,7 +102,7 @@ class Broadcasts:
             try:
                 # Those who come in while the class is being read may be newer than it.
                 present = list(devices)
-                room = await self._tell(await self._class_changes.settled(class_id, room), present)
+                room = await self._tell(await self._class_changes.load(class_id, room), present)
             except ClassError as error:
                 for device in devices if error.code != "contended" else ():
                     device.line.end(error)
@@ -107,14 +118,14 @@ class Broadcasts:
     async def _tell(self, room: Classroom, devices: list[_Device]) -> Classroom:
         if teachers := [device for device in devices if is_teacher(room, device.key)]:
             room, live = await self._class_changes.look(room)
-            frame = _frame(views.teacher_view(room, live, int(time.time())))
+            frame = _frame(views.teacher_view(room, live, self.online(room.id), int(time.time())))
             for device in teachers:
                 _push(device, frame)
         for device in devices:
             if device.version != room.version and device not in teachers:
                 device.version = room.version
                 try:
-                    _push(device, _frame(views.pupil_view(room, pupil_of(room, device.key))))
+                    _push(device, _frame(views.device_view(room, device_of(room, device.key))))
                 except ClassError as error:
                     device.line.end(error)
         return room
@@ -125,7 +136,7 @@ class Broadcasts:
         await asyncio.gather(*self._tasks.values(), return_exceptions=True)
 
 
-def _frame(view: views.Json) -> str:
+def _frame(view: views.ClassInside) -> str:
     return json.dumps({"type": "class", **view}, separators=(",", ":"))
 
 

@@ -1,132 +1,158 @@
-"""The tables of a round, seats for latecomers, and games played on paper."""
+"""Who sits at which table: a round's tables, and seats for latecomers."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from random import Random
-from typing import NamedTuple
 
-from tablee.classes.classroom import ClassError, ClassGame, Classroom, Plan, Pupil, Result
-from tablee.classes.grouping import Device, Lineup, make_tables
-from tablee.classes.roster import add_pupil
+from tablee.classes.classroom import ClassError, ClassGame, Classroom, Plan, Pupil
+from tablee.classes.grouping import Party, make_tables, regroup
+from tablee.classes.roster import Online
+from tablee.tables.seats import ANIMALS
+from tablee.tables.tokens import new_id
 
 MOST_GAMES = 1000
 
-# Past this share of a game, a bot's seat is no gift.
-_TOO_FAR_ALONG = 0.5
+Plans = Mapping[int, Plan]
+"""One plan, as it is played at each size of table that its rules allow."""
+
+# Past the first share of a game, leaving it spoils it. Past the second, a bot's seat is no gift.
+_BARELY_BEGUN, _TOO_FAR_ALONG = 0.2, 0.5
+# They still tell who has met whom.
+_ABANDONED_GAMES_KEPT = 200
 
 
-class PaperPlayer(NamedTuple):
-    """One of the class's pupils, or else the name of a new one."""
+def next_number(room: Classroom) -> int:
+    """Games on paper may have been the first round."""
+    return max(room.round, bool(room.games)) + 1
 
-    pupil: int | None
-    name: str | None
-    score: int
-    has_won: bool
+
+def tidied(room: Classroom, online: Online) -> Classroom:
+    """Before a round: without its steps, and what only undoing them could have needed."""
+    abandoned = [game.id for game in room.games if not game.result and game.round < room.round]
+    played = {pupil for game in room.games if game.result for pupil in game.pupils}
+    return replace(room, steps=()).without(
+        games=abandoned[:-_ABANDONED_GAMES_KEPT],
+        pupils=[pupil.id for pupil in room.pupils if pupil.is_removed and pupil.id not in played],
+        devices=[d.id for d in room.devices if not (d.id in online or room.pupils_on(d.id))],
+    )
+
+
+def begin(
+    room: Classroom, number: int, absent: Collection[int], plans: Plans, rng: Random
+) -> Classroom:
+    """A class that plays on paper goes from round to round with no table."""
+    if number not in (room.round + 1, next_number(room)):
+        raise ClassError("wrong-round", next=next_number(room))
+    room = room.with_records(
+        *(replace(p, came_from=None, is_out=p.is_out or p.id in absent) for p in room.pupils)
+    )
+    parties = room.parties()
+    if not (parties or any(game.result and game.round == number - 1 for game in room.games)):
+        raise ClassError("nobody-to-seat")
+    if room.mixes and sum(map(len, parties)) > _table_size(plans) - _bots_kept(room):
+        for old, new in zip(parties, regroup(parties, room.games, rng), strict=True):
+            movers = (pupil for pupil in new if pupil not in old)
+            room = room.with_records(
+                *(replace(pupil, device=old[0].device, came_from=pupil.device) for pupil in movers)
+            )
+    room = replace(room, round=number, round_plan=room.plan, activity="tables", is_paused=False)
+    return _with_tables(room, room.parties(), plans, rng)
 
 
 def _bots_kept(room: Classroom) -> int:
     return int(room.scoring == "together")
 
 
-def lineups(
-    room: Classroom, devices: Sequence[Device], most_seats: int, rng: Random
-) -> list[Lineup]:
+def _table_size(plans: Plans) -> int:
+    """The nearest to the teacher's wish, since an edition's rules may have changed since."""
+    return min(plans, key=lambda size: (abs(size - plans[size].table_size), -size))
+
+
+def _with_tables(room: Classroom, parties: Sequence[Party], plans: Plans, rng: Random) -> Classroom:
     """Against the robots, a table keeps a seat for one, and grows by that seat if it must."""
-    made = make_tables(devices, room.plan.table_size, _bots_kept(room), room.games, rng)
-    if len(room.games) + len(made) > MOST_GAMES:
-        raise ClassError("too-many-games", most=MOST_GAMES)
-    if any(len(lineup) > most_seats for lineup in made):
-        raise ClassError("device-full", most=most_seats)
-    return [
-        (*lineup, None)
-        if _bots_kept(room) and None not in lineup and len(lineup) < most_seats
-        else lineup
-        for lineup in made
-    ]
-
-
-def next_round(number: int) -> Callable[[Classroom], Classroom]:
-    def begin(room: Classroom) -> Classroom:
-        if number != room.round + 1:
-            raise ClassError("wrong-round", next=room.round + 1)
-        return replace(room, round=number, activity="tables", is_paused=False)
-
-    return begin
-
-
-def same_round(number: int, late: Sequence[Device]) -> Callable[[Classroom], Classroom]:
-    def check(room: Classroom) -> Classroom:
-        if number != room.round or any(room.table_of(p) for device in late for p in device):
-            raise ClassError("nobody-to-seat")
-        return room
-
-    return check
-
-
-def add_tables(room: Classroom, games: Sequence[ClassGame]) -> Classroom:
-    """A bot plays for any pupil who was removed while they were opening."""
-    known = {pupil.id for pupil in room.pupils}
-    for game in games:
-        pupils = tuple(pupil if pupil in known else None for pupil in game.pupils)
-        room = room.with_games(replace(game, id=room.last_id + 1, round=room.round, pupils=pupils))
+    lineups = make_tables(parties, _table_size(plans), _bots_kept(room), room.games, rng)
+    check_room(room, len(lineups))
+    for lineup in lineups:
+        if len(lineup) > max(plans):
+            raise ClassError("device-full", most=max(plans))
+        wanted = len(lineup) + (_bots_kept(room) and None not in lineup)
+        size = min((size for size in plans if size >= wanted), default=max(plans))
+        pupils = lineup + (None,) * (size - len(lineup))
+        game = ClassGame(room.next_id, room.round, plans[size], pupils, new_id())
+        room = room.with_records(with_animals(room, game))
     return room
 
 
-def standing(room: Classroom) -> list[Device]:
-    """The devices on which nobody has a table."""
-    return [device for device in room.devices() if not any(map(room.table_of, device))]
+def check_room(room: Classroom, more: int) -> None:
+    """Abandoned games don't count."""
+    if sum(bool(g.result) or g.round == room.round for g in room.games) + more > MOST_GAMES:
+        raise ClassError("too-many-games", most=MOST_GAMES)
 
 
-def take_bots_seats(room: Classroom, progress: Mapping[int, float]) -> Classroom:
-    """Latecomers replace bots in games that have barely begun. `progress` is by game.
+def with_animals(room: Classroom, game: ClassGame) -> ClassGame:
+    """Those who are seated keep theirs. A newcomer has her own, unless she would be a twin."""
+    animals = list(game.animals or (None,) * len(game.pupils))
+    own = [pupil and room.pupil(pupil).avatar for pupil in game.pupils]
+    for seat, pupil in enumerate(game.pupils):
+        if pupil and not animals[seat]:
+            choices = (own[seat], *(animal for animal in ANIMALS if animal not in own), *ANIMALS)
+            animals[seat] = next(str(one) for one in choices if one and one not in animals)
+    return replace(game, animals=tuple(animals))
 
-    A device is at one table only, so whoever joins a seated friend can only sit at hers.
+
+def waiting(room: Classroom) -> list[Pupil]:
+    """Those who are here, and have no seat in this round."""
+    return [pupil for pupil in room.roll if pupil.is_here and not room.table_of(pupil)]
+
+
+def seat_latecomers(
+    room: Classroom, progress: Mapping[int, float], plans: Plans, rng: Random
+) -> Classroom:
+    """In a bot's seat, or else at a new table. `progress` is by game.
+
+    A device is at one table only. So whoever joins friends who are playing can only sit at theirs,
+    unless they have barely begun: then they all start again together.
     """
-    for device in room.devices():
-        late = [pupil for pupil in device if not room.table_of(pupil)]
-        theirs = [game for pupil in device if (game := room.table_of(pupil))]
+    if not (room.round and waiting(room)):
+        raise ClassError("nobody-to-seat")
+    before, standing = room, []
+    for party in room.parties():
+        if not (late := [pupil for pupil in party if not room.table_of(pupil)]):
+            continue
+        theirs = room.game_under_way(*party)
         fitting = [
             game
-            for game in theirs or room.tables()
+            for game in ([theirs] if theirs else room.tables())
             if not game.result
             and progress.get(game.id, 1) < _TOO_FAR_ALONG
             and game.pupils.count(None) - _bots_kept(room) >= len(late)
         ]
-        if late and fitting:
-            room = room.with_games(_seat(min(fitting, key=lambda game: progress[game.id]), late))
+        if fitting:
+            room = _seated(room, min(fitting, key=lambda game: progress[game.id]), late)
+        elif not theirs:
+            standing.append(late)
+        elif progress.get(theirs.id, 1) < _BARELY_BEGUN:
+            leaving = [pupil for pupil in party if pupil.id in theirs.pupils]
+            room = _vacated(room, theirs, {pupil.id for pupil in leaving})
+            standing.append(leaving + late)
+    room = _with_tables(room, standing, plans, rng)
+    if room == before:
+        raise ClassError("table-full")
     return room
 
 
-def _seat(game: ClassGame, late: Sequence[Pupil]) -> ClassGame:
+def _seated(room: Classroom, game: ClassGame, late: Party) -> Classroom:
     ids = (pupil.id for pupil in late)
-    return replace(game, pupils=tuple(pupil or next(ids, None) for pupil in game.pupils))
+    pupils = tuple(pupil or next(ids, None) for pupil in game.pupils)
+    kept = zip(game.pupils, game.animals, strict=True)
+    animals = tuple(animal if pupil else None for pupil, animal in kept)
+    return room.with_records(with_animals(room, replace(game, pupils=pupils, animals=animals)))
 
 
-def add_paper_game(room: Classroom, plan: Plan, players: Sequence[PaperPlayer]) -> Classroom:
-    """It counts in the present round, or in the first if none has begun."""
-    if len(room.games) >= MOST_GAMES:
-        raise ClassError("too-many-games", most=MOST_GAMES)
-    ids = []
-    for player in players:
-        if player.pupil is None and player.name:
-            room = add_pupil(room, player.name)
-            ids.append(room.pupils[-1].id)
-        else:
-            ids.append(room.pupil(player.pupil or 0).id)
-    if len({player.pupil or player.name for player in players}) < len(players):
-        raise ClassError("listed-twice")
-    scores = tuple(player.score for player in players)
-    ticked = tuple(seat for seat, player in enumerate(players) if player.has_won)
-    best = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
-    result = Result(scores, ticked or best, (None,) * len(players))
-    game = ClassGame(room.last_id + 1, room.round or 1, plan, tuple(ids), None, result)
-    return room.with_games(game)
-
-
-def remove_paper_game(room: Classroom, game_id: int) -> Classroom:
-    games = tuple(game for game in room.games if game.id != game_id or game.table)
-    if len(games) == len(room.games):
-        raise ClassError("no-paper-game")
-    return replace(room, games=games)
+def _vacated(room: Classroom, game: ClassGame, leaving: Collection[int]) -> Classroom:
+    pupils = tuple(None if pupil in leaving else pupil for pupil in game.pupils)
+    if not any(pupils):
+        return room.without(games=[game.id])
+    return room.with_records(replace(game, pupils=pupils))

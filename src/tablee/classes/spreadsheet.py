@@ -1,45 +1,78 @@
-"""A class's results as CSV: one row for each pupil in each finished game."""
+"""A class's results, to download: an Excel workbook, or its sheet of games as CSV."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Mapping
+import io
+from collections.abc import Sequence
 
 from tablee.classes.classroom import Classroom
-from tablee.classes.standings import standings, stars_for
-from tablee.core.catalogues import Language, catalogue
+from tablee.classes.names import label
+from tablee.classes.standings import standings
+from tablee.classes.views import ClassResult
+from tablee.core.catalogues import Language
 from tablee.core.messages import Message
 from tablee.core.registry import installed_games
 from tablee.core.spreadsheets import Cell, write_csv
 
+Sheet = list[list[Cell]]
+
 _COLUMNS = ("pupil", "round", "table", "game", "seat", "score", "won", "stars", "total", "rank")
+_PUPIL_COLUMNS = ("pupil", "games", "wins", "total", "rank")
 
 
-def to_csv(room: Classroom, editions: Mapping[str | None, str], language: Language) -> bytes:
-    rows: list[list[Cell]] = [[Message(f"class.csv.{name}").say(language) for name in _COLUMNS]]
-    names, overall = _names(room, language), {line.pupil: line for line in standings(room)}
-    numbers = Counter[int]()
-    for game in room.games:
-        numbers[game.round] += bool(game.table)
-        if game.result is None:
-            continue
-        table = numbers[game.round] if game.table else Message("class.on-paper").say(language)
-        known = installed_games().get(game.plan.game)
-        title = known.title.say(language) if known else game.plan.game
-        title = editions.get(game.plan.edition) or title
-        for seat, pupil in game.players().items():
-            has_won = seat in game.result.winners
-            played = (game.round, table, title, seat + 1, game.result.scores[seat], int(has_won))
-            earned = (stars_for(has_won), overall[pupil].stars, overall[pupil].rank)
-            rows.append([names[pupil], *played, *earned])
-    return write_csv(rows, language)
+def to_csv(room: Classroom, results: Sequence[ClassResult], language: Language) -> bytes:
+    return write_csv(_games(room, results, language), language)
 
 
-def _names(room: Classroom, language: Language) -> dict[int, str]:
-    """As on the teacher's page: the name or else the animal's, numbered when two are the same."""
-    animals = catalogue(language)
-    plain = [p.name or animals.get(f"avatar.{p.avatar}", p.avatar or "?") for p in room.pupils]
-    return {
-        pupil.id: (f"{name} {plain[: at + 1].count(name)}" if plain.count(name) > 1 else name)
-        for at, (pupil, name) in enumerate(zip(room.pupils, plain, strict=True))
+def to_xlsx(room: Classroom, results: Sequence[ClassResult], language: Language) -> bytes:
+    """Made in memory, so that a full disk doesn't stop it."""
+    import xlsxwriter
+
+    sheets = {
+        Message("class.sheet.pupils"): _pupils(room, language),
+        Message("class.sheet.games"): _games(room, results, language),
     }
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        bold, text = book.add_format({"bold": True}), book.add_format({"num_format": "@"})
+        for title, rows in sheets.items():
+            sheet = book.add_worksheet(title.say(language))
+            for y, row in enumerate(rows):
+                for x, cell in enumerate(row):
+                    # `write` would make formulas and links of some names.
+                    if isinstance(cell, str):
+                        sheet.write_string(y, x, cell, text if y else bold)
+                    elif cell is not None:
+                        sheet.write_number(y, x, cell)
+            sheet.freeze_panes(1, 1)
+            sheet.autofilter(0, 0, len(rows) - 1, len(rows[0]) - 1)
+            sheet.autofit()
+    return file.getvalue()
+
+
+def _heading(columns: Sequence[str], language: Language) -> list[Cell]:
+    return [Message(f"class.csv.{name}").say(language) for name in columns]
+
+
+def _pupils(room: Classroom, language: Language) -> Sheet:
+    rows = [_heading(_PUPIL_COLUMNS, language)]
+    for line in standings(room):
+        name = label(room, room.pupil(line["pupil"]), language)
+        rows.append([name, line["games"], line["wins"], line["stars"], line["rank"]])
+    return rows
+
+
+def _games(room: Classroom, results: Sequence[ClassResult], language: Language) -> Sheet:
+    """One row for each pupil in each game that counts. A removed pupil has no total or rank."""
+    rows = [_heading(_COLUMNS, language)]
+    overall = {line["pupil"]: (line["stars"], line["rank"]) for line in standings(room)}
+    for game in results:
+        table = game["number"] or Message("class.on-paper").say(language)
+        known = installed_games().get(game["game"])
+        title = game["edition_name"] or (known.title.say(language) if known else game["game"])
+        for seat, (place, stars) in enumerate(zip(game["seats"], game["stars"], strict=True), 1):
+            if game["counts"] and (pupil := place["pupil"]) and not place["bot"]:
+                played = (game["round"], table, title, seat, place["score"], int(place["won"]))
+                name = label(room, room.pupil(pupil), language)
+                rows.append([name, *played, stars, *overall.get(pupil, (None, None))])
+    return rows

@@ -2,16 +2,32 @@
 
 from __future__ import annotations
 
-from typing import Protocol
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
 
 from tablee.classes.classroom import Classroom
+from tablee.tables.store import TableRow
+
+
+class TableWrites(NamedTuple):
+    opened: Sequence[tuple[TableRow, Sequence[str]]] = ()
+    """Each with what chance did first."""
+    reseated: Sequence[TableRow] = ()
+    erased: Sequence[str] = ()
+
+    @property
+    def ids(self) -> list[str]:
+        return [*(r.id for r, _ in self.opened), *(r.id for r in self.reseated), *self.erased]
 
 
 class ClassStore(Protocol):
     """A write is all or nothing, and lasts once it returns. Any call may raise `StorageError`."""
 
-    async def save(self, room: Classroom) -> None:
-        """A new class at version 0, or the very next version. Raises `Overtaken` or `CodeTaken`."""
+    async def save(self, room: Classroom, writes: TableWrites) -> None:
+        """A class and its tables, together. Raises `Overtaken` or `CodeTaken`.
+
+        Each is new, at version 0, or the very next version of the one that is stored.
+        """
 
     async def load(self, class_id: str, known: Classroom | None = None) -> Classroom | None:
         """It gives `known` itself if that is still the stored version. Raises `Damaged`."""

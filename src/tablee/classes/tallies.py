@@ -4,18 +4,26 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import replace
-from typing import Any
+from typing import TypedDict
 
 from tablee.classes.classroom import ClassError, Classroom, Tally
 
 MOST_EXPERIMENTS = 16
 MOST_COUNTS = 12_000
 """In all, since a class is stored whole: enough for 61 devices to count 12 things in each."""
-TEACHER_DEVICE = 0
 
 
-def with_tally(room: Classroom, experiment: str, device: int, counts: Tally) -> Classroom:
+class Pool(TypedDict):
+    counts: dict[str, int]
+    devices: int
+
+
+def with_tally(
+    room: Classroom, experiment: str, device: int, counts: Tally, series: int | None = None
+) -> Classroom:
     """It replaces the device's whole tally, so sending it twice counts it once."""
+    if series not in (None, room.series.get(experiment, 0)):
+        return room
     by_device = {**room.tallies.get(experiment, {}), device: counts}
     tallies = {**room.tallies, experiment: by_device}
     size = sum(len(one) or 1 for devices in tallies.values() for one in devices.values())
@@ -24,11 +32,32 @@ def with_tally(room: Classroom, experiment: str, device: int, counts: Tally) -> 
     return replace(room, tallies=tallies)
 
 
-def without_tallies(room: Classroom, experiment: str) -> Classroom:
-    return replace(room, tallies={k: v for k, v in room.tallies.items() if k != experiment})
+def cleared(room: Classroom, experiment: str) -> Classroom:
+    others = [(name, number) for name, number in room.series.items() if name != experiment]
+    return replace(
+        room,
+        tallies={name: by_device for name, by_device in room.tallies.items() if name != experiment},
+        series={**dict(others[-4 * MOST_EXPERIMENTS :]), experiment: room.next_id},
+        last_id=room.next_id,
+    )
 
 
-def pooled(room: Classroom) -> dict[str, dict[str, Any]]:
+def handed_over(room: Classroom, device: int | None, heir: int | None) -> Classroom:
+    """With no heir they go. Where the heir has counted too, they only stay in the class's sums."""
+    tallies = {
+        name: counted
+        if heir in counted
+        else {
+            owner: counts
+            for counter, counts in counted.items()
+            if (owner := heir if counter == device else counter) is not None
+        }
+        for name, counted in room.tallies.items()
+    }
+    return replace(room, tallies=tallies)
+
+
+def pooled(room: Classroom) -> dict[str, Pool]:
     """By experiment: the sums, and how many devices have counted something."""
     sums = {}
     for experiment, by_device in room.tallies.items():
@@ -36,5 +65,5 @@ def pooled(room: Classroom) -> dict[str, dict[str, Any]]:
         total = Counter[str]()
         for counts in counted:
             total.update(counts)
-        sums[experiment] = {"counts": dict(total), "devices": len(counted)}
+        sums[experiment] = Pool(counts=dict(total), devices=len(counted))
     return sums

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
 
 import sqlalchemy as sa
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
-from tablee.classes.classroom import Classroom
+from tablee.classes.classroom import ClassError, Classroom, Device
+from tablee.classes.rounds import with_animals
+from tablee.classes.store import TableWrites
 from tablee.storage import tables as table_queries
 from tablee.storage.database import Database
 from tablee.storage.schema import metadata, tables
@@ -46,9 +51,9 @@ class SqlClassStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def save(self, room: Classroom) -> None:
+    async def save(self, room: Classroom, writes: TableWrites) -> None:
         try:
-            await self._database.write(_save, room, _DOCUMENT.dump_json(room).decode())
+            await self._database.write(_save, room, _DOCUMENT.dump_json(room).decode(), writes)
         except sa.exc.IntegrityError:
             raise CodeTaken from None
 
@@ -58,8 +63,9 @@ class SqlClassStore:
         if row is None or row[1] is None:
             return known if row else None
         try:
-            return _DOCUMENT.validate_json(row[1])
-        except ValidationError:
+            room = _DOCUMENT.validate_json(row[1])
+            return room if "devices" in (stored := json.loads(row[1])) else _upgraded(room, stored)
+        except (ValueError, KeyError, ClassError):
             # Its message would quote pupils' names.
             raise Damaged("its document can't be read") from None
 
@@ -85,7 +91,22 @@ class SqlClassStore:
         return await self._database.read(lambda connection: list(connection.scalars(query)))
 
 
-def _save(connection: sa.Connection, room: Classroom, document: str) -> None:
+def _upgraded(room: Classroom, stored: dict[str, Any]) -> Classroom:
+    """Format 1 has a token for each pupil, and neither devices nor the animals played as."""
+    keys: dict[int, dict[int, str]] = {}
+    for pupil in stored.get("pupils", ()):
+        if pupil["device"] is not None:
+            keys.setdefault(pupil["device"], {})[pupil["id"]] = pupil["key"]
+    # Pages speak with their first pupil's token.
+    devices = (
+        Device(device, number, own[min(own)], own)
+        for number, (device, own) in enumerate(sorted(keys.items()), 1)
+    )
+    games = (with_animals(room, game) if game.table else game for game in room.games)
+    return replace(room, devices=tuple(devices), games=tuple(games))
+
+
+def _save(connection: sa.Connection, room: Classroom, document: str, writes: TableWrites) -> None:
     values = {"document": document, "version": room.version, "updated": room.updated}
     if room.version == 0:
         connection.execute(classes.insert().values(id=room.id, host_hash=room.host, **values))
@@ -97,6 +118,12 @@ def _save(connection: sa.Connection, room: Classroom, document: str) -> None:
             raise Overtaken
     connection.execute(class_codes.delete().where(class_codes.c.class_id == room.id))
     connection.execute(class_codes.insert(), [{"code": c, "class_id": room.id} for c in room.codes])
+    for row, opening in writes.opened:
+        table_queries.add(connection, row, opening)
+    for row in writes.reseated:
+        table_queries.update(connection, row)
+    if writes.erased:
+        table_queries.delete(connection, writes.erased)
 
 
 def untouched_since(connection: sa.Connection, time: int) -> list[str]:

@@ -13,7 +13,7 @@ from tablee.tables.cache import TableCache
 from tablee.tables.errors import TableError
 from tablee.tables.moments import BestMoment, best_moment
 from tablee.tables.seating import Edition, Seating
-from tablee.tables.seats import Seat, Seats, read_seats, without_doubles
+from tablee.tables.seats import Seats, read_seats
 from tablee.tables.store import Notice, Store, TableRow
 from tablee.tables.table import Encode, Position, Table, Watcher, encode_json
 from tablee.tables.thinking import Thinker
@@ -65,14 +65,6 @@ class Tables:
             "url": keys.url(table.id),
             "code": table.position.row.code,
         }
-
-    async def open_seated(
-        self, request: Mapping[str, Any], seats: Seats, host: str, edition: Edition | None = None
-    ) -> str:
-        """The id of a new table for people who have their tokens already. `host` is a key."""
-        table = await self._seating.open(request, seats, host, edition)
-        self._turns.wake(table)
-        return table.id
 
     async def state(self, table_id: str, key: str | None) -> bytes:
         table = await self._find_as(table_id, key)
@@ -136,16 +128,6 @@ class Tables:
         self._turns.wake(table)
         return {"token": token}
 
-    async def put_seat(self, table_id: str, key: str | None, index: int, seat: Seat) -> None:
-        """For the host, who made the seat's token herself."""
-        table = await self._cache.find(table_id)
-
-        def put(_: Seat, others: Seats) -> Seat:
-            return without_doubles((*others, seat))[-1]
-
-        await self._seating.as_host(table, key, index, put)
-        self._turns.wake(table)
-
     async def renew(self, table_id: str, key: str | None) -> Json:
         return {"token": await self._seating.renew(await self._cache.find(table_id), key)}
 
@@ -191,7 +173,7 @@ class Tables:
         await self._seating.check_room(count)
 
     async def follow(self, ids: Sequence[str]) -> None:
-        """These tables were opened, changed or erased in the store: show it, and wake their bots."""
+        """These were opened, changed or erased in the store: show it, and wake their bots."""
         for table in (await self.overview(ids)).values():
             self._turns.wake(table)
         await self._seating.recount()
