@@ -9,10 +9,9 @@ from tests.support.adult import pass_adult_step
 from tests.support.browser import assert_accessible
 from tests.support.child import play_until, table_id, wait_for_phase
 from tests.support.clients import Api
+from tests.support.lesson import SLOW, click, come_in, lesson
 from tests.support.school import Class
-from tests.support.server import running_server
-
-SLOW = {"timeout": 60_000}
+from tests.support.server import running_server, wait_until
 
 
 @pytest.fixture(scope="module")
@@ -22,19 +21,16 @@ def school(tmp_path_factory):
         yield server
 
 
-def click(page, name):
-    page.get_by_role("button", name=name).click()
-
-
-def come_in(page, animal, name=""):
-    click(page, animal)
-    page.fill("input", name)
-    click(page, "C’est moi")
-    page.wait_for_selector(".crew")
+def test_ten_pupils_on_four_tablets_late_absent_and_wiped(devices, school):
+    for stage, page in lesson(devices, school, hurry=True):
+        if stage in ("attendance", "changing", "wiped", "results", "paper"):
+            assert_accessible(page)
+        assert page.evaluate("document.documentElement.scrollHeight <= innerHeight"), stage
 
 
 def test_a_lesson_from_one_code_to_the_csv(devices, school):
     teacher = devices.open(school.url, "laptop")
+    teacher.click(".adults")
     teacher.get_by_role("link", name="Ma classe").click()
     teacher.get_by_text("Choisir les règles").click()
     teacher.get_by_label("Tours par joueur").select_option("1")
@@ -60,25 +56,23 @@ def test_a_lesson_from_one_code_to_the_csv(devices, school):
     click(teacher, "Reprendre")
     tablet.wait_for_selector(".class-pause", state="detached")
     play_until(tablet, Random(1))
-    expect(teacher.locator(".shelves span")).to_have_count(2, **SLOW)
+    expect(teacher.locator(".star-lines p")).to_have_count(2, **SLOW)
     assert_accessible(teacher)
 
     # Those who have wandered off are fetched too.
     tablet.goto(f"{school.url}/rules/dice")
     click(teacher, "Manche suivante")
     assert table_id(tablet) != first
-    click(teacher, "Réglages")
-    click(teacher, "Noter une partie sur papier")
-    for number, name, score in [(1, "lion", "7"), (2, "Inès", "9")]:
-        teacher.get_by_label(f"Joueur {number}", exact=True).fill(name)
-        teacher.get_by_label(f"Score du joueur {number}").fill(score)
-    click(teacher, "Enregistrer")
-    expect(teacher.locator(".over .won")).to_have_text("Inès9", **SLOW)
-    click(teacher, "Réglages")
+    click(teacher, "Résultats")
     with teacher.expect_download() as saved:
-        click(teacher, "Télécharger")
+        click(teacher, "Tableur")
+    assert saved.value.suggested_filename == f"classe-{code}.xlsx"
+    with teacher.expect_download() as saved:
+        click(teacher, "CSV")
     rows = saved.value.path().read_text(encoding="utf-8-sig").splitlines()[1:]
-    assert sorted(row.split(";")[0] for row in rows) == ["'<b>Zoé", "Inès", "Lion", "Lion"]
+    assert sorted(row.split(";")[0] for row in rows) == ["'<b>Zoé", "Lion"]
+    click(teacher, "Fermer")
+    click(teacher, "Réglages")
     click(teacher, "Effacer la classe")
     pass_adult_step(teacher)
     teacher.wait_for_url("**/class")
@@ -99,13 +93,13 @@ def test_a_latecomer_a_dead_tablet_a_bot_the_projector_and_the_lab(devices, scho
     click(teacher, "Reprendre sur un autre appareil")
     spare = devices.open(f"{school.url}/j/{teacher.inner_text('dialog .code')}", hurry=True)
     spare.wait_for_selector(".held")
-    late.get_by_text("Choisis ton animal").wait_for()
+    late.wait_for_selector(".choices, .roll")
     teacher.wait_for_selector("dialog", state="detached")
 
     click(teacher, "Zoé")
     click(teacher, "Donner sa place à un robot")
     spare.get_by_text("Tu fais une pause").wait_for()
-    teacher.click(".bench .pupil")
+    click(teacher, "Zoé")
     click(teacher, "Revient jouer")
     spare.wait_for_selector(".held")
 
@@ -120,7 +114,7 @@ def test_a_latecomer_a_dead_tablet_a_bot_the_projector_and_the_lab(devices, scho
     spare.wait_for_selector(".held")
 
 
-def test_a_finished_table_stays_on_the_projector_and_namesakes_are_told_apart(devices, school):
+def test_a_finished_table_stays_on_the_projector(devices, school):
     room = Class(Api(school), table_size=2)
     leo, _ = room.join("Léo"), room.join("Léo")
     [table] = room.start()
@@ -132,14 +126,87 @@ def test_a_finished_table_stays_on_the_projector_and_namesakes_are_told_apart(de
     # On the page's own clock, longer than the results wait before a rematch.
     teacher.evaluate("new Promise((done) => setTimeout(done, 4999))")
     assert table.id in teacher.url
-    teacher.get_by_role("link", name="Retour à la classe").click()
 
-    click(teacher, "Réglages")
-    click(teacher, "Noter une partie sur papier")
-    teacher.get_by_label("Joueur 1", exact=True).fill("leo")
-    teacher.get_by_label("Score du joueur 1").fill("7")
-    click(teacher, "Enregistrer")
-    teacher.get_by_text("La classe compte Léo 1 et Léo 2").wait_for()
+
+def test_an_armed_confirmation_survives_a_table_s_move(devices, school):
+    room = Class(Api(school), options={}, table_size=2)
+    room.join(), room.join()
+    [table] = room.start()
+    room.paper(("Ali", 3), ("Eva", 1))
+    teacher = devices.open(school.url + room.created["url"], "laptop", hurry=True)
+    eraser = teacher.get_by_label("Effacer cette partie")
+    eraser.click()
+    table.play(moves=20)
+    expect(teacher.locator("progress")).not_to_have_attribute("value", "0", **SLOW)
+    expect(eraser).to_contain_text("Vraiment")
+    eraser.click()
+    expect(teacher.locator(".class-table")).to_have_count(1, **SLOW)
+
+
+def test_enter_in_an_input_method_submits_no_half_typed_name(devices, school):
+    room = Class(Api(school))
+    tablet = devices.open(f"{school.url}/j/{room.created['code']}", hurry=True)
+    click(tablet, "Panda")
+    tablet.focus("input")
+    keyboard = tablet.context.new_cdp_session(tablet)
+    keyboard.send("Input.imeSetComposition", {"text": "ゆ", "selectionStart": 1, "selectionEnd": 1})
+    enter = {"type": "rawKeyDown", "key": "Enter", "windowsVirtualKeyCode": 229}
+    keyboard.send("Input.dispatchKeyEvent", enter)
+    keyboard.send("Input.insertText", {"text": "由紀"})
+    tablet.keyboard.press("Enter")
+    tablet.wait_for_selector(".crew")
+    assert [pupil["name"] for pupil in room.state()["pupils"]] == ["由紀"]
+
+
+def test_a_teacher_who_tried_her_own_code_still_leads_the_lab_and_can_pause_it(devices, school):
+    room = Class(Api(school))
+    teacher = devices.open(school.url + room.created["url"], "laptop", hurry=True)
+    teacher.wait_for_selector(".code")
+    teacher.goto(f"{school.url}/j/{room.created['code']}")
+    come_in(teacher, "Panda")
+    teacher.goto(f"{school.url}/class/{room.id}")
+    click(teacher, "Labo")
+    teacher.get_by_role("link", name="Le dé montre Belle", exact=True).click()
+    teacher.wait_for_selector(".steps")
+    click(teacher, "Pause")
+    teacher.get_by_role("button", name="Reprendre").wait_for()
+    assert room.state()["paused"]
+    assert teacher.locator(".class-pause").count() == 0
+
+
+def test_tallies_cross_a_network_cut_and_follow_a_pupil_to_another_tablet(devices, school):
+    room = Class(Api(school))
+    tablet = devices.open(f"{school.url}/j/{room.created['code']}", hurry=True)
+    come_in(tablet, "Panda")
+    room.ok("PATCH", "", {"activity": "lab"})
+
+    def open_trials(page):
+        page.get_by_role("link", name="Le dé montre Belle", exact=True).click()
+        click(page, "Certain")
+        click(page, "J’essaie")
+        page.wait_for_selector(".class-slot .badge")
+
+    def throw_while_cut_off(page, times, meanwhile=lambda: None):
+        page.context.set_offline(True)
+        page.get_by_label("Lancer le dé").click(click_count=times)
+        meanwhile()
+        page.context.set_offline(False)
+
+    def pooled():
+        return sum(sum(pool["counts"].values()) for pool in room.state()["tallies"].values())
+
+    open_trials(tablet)
+    throw_while_cut_off(tablet, 3)
+    wait_until(lambda: pooled() == 3)
+    [pupil], [experiment] = room.state()["pupils"], room.state()["tallies"]
+    code = room.ok("POST", f"/pupils/{pupil['id']}/return-code")["code"]
+    spare = devices.open(f"{school.url}/j/{code}", hurry=True)
+    open_trials(spare)
+    expect(spare.locator(".key")).to_contain_text("3 essais")
+    throw_while_cut_off(spare, 2, lambda: room.ok("DELETE", f"/tallies/{experiment}"))
+    expect(spare.locator(".key")).to_contain_text("0 essai", **SLOW)
+    spare.wait_for_function("() => localStorage['tablee.unsent-tallies'] === '[]'")
+    assert pooled() == 0
 
 
 def test_a_pupil_s_home_offers_this_round_s_game_alone_under_its_edition_s_name(devices, school):
@@ -165,6 +232,6 @@ def test_thirty_five_pupils_fit_a_projector_without_scrolling(devices, school):
     fits = "(floor) => floor.scrollHeight <= floor.clientHeight"
     expect(teacher.locator(".pupil")).to_have_count(35, **SLOW)
     assert teacher.eval_on_selector(".floor", fits)
-    click(teacher, "Former les tables")
+    room.start()
     expect(teacher.locator(".class-table")).to_have_count(12, **SLOW)
     assert teacher.eval_on_selector(".floor", fits)

@@ -8,6 +8,7 @@ import { recall, remember } from "/static/kit/device.js";
  * @property {Record<string, string>} tokens by pupil
  * @property {string} [sentTo] where the class last sent this device
  * @property {number} [sentAt] when, in milliseconds
+ * @property {string[]} [seen] the changes of device that its pupils have been shown
  */
 
 /** A device plays in one class at a time. @returns {Membership} */
@@ -23,11 +24,36 @@ export const rememberMembership = (id, change) =>
 /** For an hour after a class has sent it somewhere, a pupil's device follows it from any page. */
 export function isInLesson() {
   const { id, sentAt = 0 } = ownClass();
-  return Math.abs(Date.now() - sentAt) < 3_600_000 && !taughtClasses()[id];
+  const isPupil = roleOfTab() === "pupil" || !(taughtClasses()[id] || roleOfTab());
+  return Math.abs(Date.now() - sentAt) < 3_600_000 && isPupil;
 }
 
-/** Any of a device's tokens speaks for all its pupils. @param {string} id @returns {string | null} */
-export const pupilToken = (id) => Object.values(membership(id).tokens)[0] ?? null;
+/** A pupil's token is her device's, a dot and her id. @param {string} token */
+export const deviceOf = (token) => token.split(".")[0];
+
+/** It speaks for all the device's pupils. @param {string} id @returns {string | null} */
+export const pupilToken = (id) => Object.values(membership(id).tokens).map(deviceOf)[0] ?? null;
+
+/** It works for whoever the class has put on this device. @param {string} id @param {number} pupil */
+export const seatToken = (id, pupil) =>
+  membership(id).tokens[pupil] ?? `${pupilToken(id)}.${pupil}`;
+
+/** @param {string} id @param {string} token */
+export const isOwnToken = (id, token) =>
+  Object.values(membership(id).tokens).map(deviceOf).includes(deviceOf(token));
+
+/**
+ * A teacher may try her own code. Each of her tabs is then what she last opened in it.
+ * @param {"teacher" | "pupil"} [role] @returns {string | null}
+ */
+export function roleOfTab(role) {
+  try {
+    if (role) sessionStorage.setItem("tablee.role", role);
+    return sessionStorage.getItem("tablee.role");
+  } catch {
+    return role ?? null;
+  }
+}
 
 /** The teacher's tokens, by class. */
 export const taughtClasses = () => recall("classes", /** @type {Record<string, string>} */ ({}));

@@ -1,39 +1,34 @@
 // Keeps a page in step with its class: the teacher's pause, and where she sends everyone next.
 
-import { at, redirectTo, reloadPage } from "/static/kit/addresses.js";
+import { at, currentPath, redirectTo, reloadPage } from "/static/kit/addresses.js";
 import { ownerKey } from "/static/kit/device.js";
-import { art, h, icon, link, loadStyles, picture } from "/static/kit/dom.js";
+import { art, button, h, icon, link, loadStyles, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
+import { draw, redraw } from "/static/kit/render.js";
 import { holdVoice } from "/static/kit/voice.js";
-import { api, explain } from "./api.js";
-import { notice } from "./chrome.js";
+import { api } from "./api.js";
+import { attempt } from "./chrome.js";
 import {
+  deviceOf,
   forgetClass,
+  isOwnToken,
   membership,
   ownClass,
   pupilToken,
   rememberMembership,
+  roleOfTab,
+  seatToken,
   taughtClasses,
 } from "./classes.js";
-import { hasServer } from "./door.js";
+import { can } from "./door.js";
+import { deviceBadge } from "./pupils.js";
 import { LiveSocket } from "./socket.js";
 import { annotateTable, knownTables } from "./tables.js";
+import { tallySender } from "./tallies.js";
 
-const TALLY_PAUSE = 300;
+/** @typedef {Wire.ClassOnDevice} ClassState */
 
 let isFollowing = false;
-
-/**
- * What a class tells a pupil's device.
- * @typedef {object} ClassState
- * @property {string} id
- * @property {{game: string, edition: string | null}} plan
- * @property {boolean} paused
- * @property {"tables" | "lab"} activity
- * @property {string | null} table
- * @property {{id: number, name: string | null, avatar: string | null, out: boolean, seated: boolean}[]} pupils
- * @property {Record<string, {counts: Record<string, number>, devices: number}>} tallies
- */
 
 /** @param {string} id */
 export const teacherToken = (id) => taughtClasses()[id] ?? ownerKey();
@@ -45,26 +40,31 @@ export function labAddress({ id, plan: { game, edition } }) {
   return `/lab?${query}`;
 }
 
+/** Those who have been sent to this device or away from it. @param {ClassState} state */
+export const changesOfDevice = ({ round, pupils, leavers }) => [
+  ...pupils.filter(({ has_moved, out }) => has_moved && !out).map(({ id }) => `${round} ${id}`),
+  ...leavers.map(({ id, to }) => `${round} ${id} ${to}`),
+];
+
 /** @param {ClassState} state */
 function destination(state) {
-  if (state.activity === "lab") return labAddress(state);
-  if (!state.table) return `/c/${state.id}`;
-  const { tokens } = membership(state.id);
-  const seated = state.pupils.filter((pupil) => pupil.seated);
-  return `/t/${state.table}#seats=${seated.map((pupil) => tokens[pupil.id]).join(",")}`;
+  const { id, activity, table, at_table } = state;
+  if (activity === "lab") return labAddress(state);
+  const hasNews = changesOfDevice(state).some((change) => !membership(id).seen?.includes(change));
+  if (!table || hasNews || activity === "attendance") return `/c/${id}`;
+  return `/t/${table}#seats=${at_table.map((pupil) => seatToken(id, pupil)).join(",")}`;
 }
 
 /** Only a change sends it: until then its pupils may stay for a rematch. @param {ClassState} state */
-function sendOn(state) {
+export function sendOn(state) {
   const sentTo = destination(state);
   if (sentTo === membership(state.id).sentTo) return;
   rememberMembership(state.id, { sentTo, sentAt: Date.now() });
   // The home page must not lead her back to a table that the class has left.
-  const own = Object.values(membership(state.id).tokens);
   for (const { id, tokens, isOver } of knownTables())
-    if (!isOver && tokens.some((token) => own.includes(token)))
+    if (!isOver && tokens.some((token) => isOwnToken(state.id, token)))
       annotateTable(id, { isDismissed: true });
-  redirectTo(at(sentTo));
+  if (sentTo !== currentPath()) redirectTo(at(sentTo));
 }
 
 /** @param {boolean} isPaused */
@@ -112,63 +112,87 @@ export function listenToClass(id, token, show, lost, status = () => {}) {
   socket.reopen();
 }
 
-/** Sends each experiment's latest tally, one request at a time. @param {string} id @param {string} token */
-function tallySender(id, token) {
-  /** @type {Map<string, Record<string, number>>} */
-  const unsent = new Map();
-  let isSending = false;
-  return async (/** @type {string} */ experiment, /** @type {Record<string, number>} */ counts) => {
-    unsent.set(experiment, counts);
-    if (isSending) return;
-    isSending = true;
-    for (const [key, latest] of unsent) {
-      unsent.delete(key);
-      const call = { token, body: { counts: latest } };
-      await api("PUT", `/api/classes/${id}/tallies/${key}`, call).catch((error) =>
-        notice(explain(error)),
-      );
-      await new Promise((done) => setTimeout(done, TALLY_PAUSE));
-    }
-    isSending = false;
-  };
+/** The teacher's way back and her pause, on any page. @param {ClassState} state @param {string} token */
+function teachersTools({ id, paused }, token) {
+  const body = { paused: !paused };
+  const pause = paused
+    ? { label: say("class.resume"), icon: "play", kind: "primary" }
+    : { label: say("class.pause"), icon: "pause", kind: "round" };
+  return [
+    link({ label: say("class.back"), picture: art("class"), kind: "round" }, at(`/class/${id}`)),
+    button(
+      pause,
+      attempt(() => api("PATCH", `/api/classes/${id}`, { body, token })),
+    ),
+  ];
+}
+
+/** Pupils look for their device by its badge, which also leads to who plays on it. @param {ClassState} state */
+const pupilsTools = ({ id, device, activity }) =>
+  activity === "lab" || currentPath() === `/c/${id}`
+    ? deviceBadge(device.number)
+    : h("a", { href: at(`/c/${id}`), title: say("pupil.who") }, deviceBadge(device.number));
+
+/** That token no longer opens the class (403), or the class is gone. @param {string} id @param {string} token @param {number} status */
+function loseToken(id, token, status) {
+  // On a device that came in under the first format, another pupil's may still be good.
+  const others = Object.entries(membership(id).tokens).filter(([, its]) => deviceOf(its) !== token);
+  if (status !== 403) forgetClass(id);
+  else rememberMembership(id, { tokens: Object.fromEntries(others) });
 }
 
 /**
  * Null if this device is not in that class. The teacher's screen is never paused or sent anywhere.
- * @param {string | null} id @param {(state: ClassState) => void} [show]
- * @param {boolean} [isClassPage] it means nothing once this device has lost its place
+ * @param {string | null} id
+ * @param {object} [page]
+ * @param {(state: ClassState) => void} [page.show]
+ * @param {() => boolean} [page.isBusy] it then sends itself on, once it has finished
+ * @param {boolean} [page.isPupil] even in the teacher's own browser
+ * @param {boolean} [page.isElsewhere] it still means something once this device has lost its place
  */
-export function followClass(id, show = () => {}, isClassPage = true) {
-  if (!id || !hasServer) return null;
-  const isTeacher = new URLSearchParams(location.search).has("watch") || !pupilToken(id);
+export function followClass(id, { show, isBusy, isPupil, isElsewhere } = {}) {
+  if (!id || !can("classes")) return null;
+  const isWatching = new URLSearchParams(location.search).has("watch");
+  const mayTeach = teacherToken(id) && roleOfTab(isPupil ? "pupil" : undefined) !== "pupil";
+  const isTeacher = isWatching || !pupilToken(id) || Boolean(mayTeach && !isPupil);
   const token = isTeacher ? teacherToken(id) : pupilToken(id);
   if (!token) return null;
   isFollowing = true;
   loadStyles(at("/static/styles/classroom.css"));
-  if (isTeacher) {
-    const look = { label: say("class.back"), picture: art("class"), kind: "class-back" };
-    document.body.append(link(look, at(`/class/${id}`)));
+  const tallies = tallySender(id, token);
+  /** @type {ClassState | undefined} */
+  let latest;
+
+  function showTools() {
+    const [slot, state] = [document.querySelector(".class-slot"), latest];
+    if (slot && state)
+      draw(slot, () => (isTeacher ? teachersTools : pupilsTools)(state, token ?? ""));
   }
-  const obey = (/** @type {ClassState} */ state) => {
+
+  /** @param {ClassState} state */
+  function obey(state) {
+    latest = state;
+    show?.(state);
+    showTools();
+    redraw();
     showPause(state.paused && !isTeacher);
-    if (!isTeacher) sendOn(state);
-    show(state);
-  };
+    tallies.flush();
+    if (!isTeacher && !isBusy?.()) sendOn(state);
+  }
+
+  addEventListener("pagebuilt", showTools);
   listenToClass(id, token, obey, (status) => {
     if (isTeacher) return;
-    // That token's pupil was removed or has changed devices. Another's may still be good.
-    const others = Object.entries(membership(id).tokens).filter(([, known]) => known !== token);
-    if (status !== 403) forgetClass(id);
-    else rememberMembership(id, { tokens: Object.fromEntries(others) });
+    loseToken(id, token, status);
     showPause(false);
-    if (!isClassPage) return;
-    redirectTo(at(`/c/${id}`));
-    if (location.pathname === at(`/c/${id}`)) reloadPage();
+    if (isElsewhere) return;
+    if (currentPath() === `/c/${id}`) reloadPage();
+    else redirectTo(at(`/c/${id}`));
   });
   const path = `/api/classes/${id}`;
   return {
     isTeacher,
-    tally: tallySender(id, token),
+    tally: tallies.send,
     clearTallies: (/** @type {string} */ experiment) =>
       api("DELETE", `${path}/tallies/${experiment}`, { token }),
     games: () => api("GET", `${path}/games`, { token }),
@@ -177,5 +201,6 @@ export function followClass(id, show = () => {}, isClassPage = true) {
 
 /** For a page that has nothing to do with the class, such as the rules or a review. */
 export function followFromAfar() {
-  if (!isFollowing && pupilToken(ownClass().id)) followClass(ownClass().id, undefined, false);
+  const { id } = ownClass();
+  if (!isFollowing && pupilToken(id)) followClass(id, { isElsewhere: true, isPupil: true });
 }

@@ -1,80 +1,67 @@
-// One class, live: the code and the arrivals, then every table and the results.
+// One class, live: the code and who is here, then every table and the results.
 
 import { at, goTo } from "/static/kit/addresses.js";
 import { takeFragment } from "/static/kit/device.js";
-import { art, button, fill, h, link, picture } from "/static/kit/dom.js";
+import { art, button, h, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
+import { draw, kept, redraw } from "/static/kit/render.js";
 import { api } from "/static/lib/api.js";
 import { attempt, openDialog, showFailure } from "/static/lib/chrome.js";
-import { forgetClass, rememberTaught } from "/static/lib/classes.js";
+import { forgetClass, rememberTaught, roleOfTab } from "/static/lib/classes.js";
 import { labAddress, listenToClass, teacherToken } from "/static/lib/classroom.js";
 import { loadPieces } from "/static/lib/games.js";
 import { invitation } from "/static/lib/invitation.js";
+import { attendance, seatless } from "./attendance.js";
 import { Room } from "./model.js";
-import { patch } from "./patch.js";
-import { pupilButton } from "./pupils.js";
-import { results } from "./results.js";
+import { openResults } from "./results.js";
+import { nextRoundButton, undoButton } from "./rounds.js";
 import { openSettings } from "./settings.js";
+import { standings } from "./standings.js";
 import { tableCards } from "./tables.js";
 
 /** Up to this width the page is one column, and scrolls. */
 const NARROW = 860;
 
-/** @param {Room} room */
-function nextRound(room) {
-  const { round, games } = room.state;
-  const start = () => room.call("POST", "/rounds", { round: round + 1 });
-  const count = games.filter(({ over }) => !over).length;
-  if (!count) return start();
-  const agree = attempt(async () => {
-    await start();
-    dialog.close();
-  });
-  const dialog = openDialog(
-    say("class.next-round"),
-    h(
-      "div",
-      { class: "stack" },
-      h("p", {}, say("class.still-playing", { count })),
-      h(
-        "div",
-        { class: "row" },
-        button({ label: say("class.let-finish"), icon: "wait" }, () => dialog.close()),
-        button({ label: say("class.start-anyway"), icon: "next", kind: "primary" }, agree),
-      ),
-    ),
-  );
-}
-
 /** @param {Room} room @param {import("/static/kit/pieces.js").Pieces} pieces */
 function bar(room, pieces) {
-  const { code, round, paused, pupils } = room.state;
-  const goToLab = async () => {
+  const { code, round, paused } = room.state;
+  const goToLab = attempt(async () => {
     await room.call("PATCH", "", { activity: "lab", paused: false });
     goTo(at(`${labAddress(room.state)}&watch`));
-  };
+  });
   const showCode = () => openDialog(say("class.invite"), invitation(code));
-  const starter = button(
-    { label: say(round ? "class.next-round" : "class.make-tables"), icon: "next", kind: "primary" },
-    attempt(() => nextRound(room)),
-  );
-  starter.disabled = !pupils.some(({ device, out }) => device && !out);
-  return [
+  return h(
+    "header",
+    { class: "class-bar" },
     link({ label: say("common.home"), icon: "home", kind: "round" }, at("/")),
     picture(pieces.url("cover"), "cover"),
     h("h1", {}, pieces.title, round > 0 && h("small", {}, say("class.round", { round }))),
-    room.hasBegun && button({ label: code, icon: "invite", kind: "code-button" }, showCode),
+    room.showsTables && [
+      button({ label: code, icon: "invite", kind: "code-button" }, showCode),
+      button(
+        { label: say("class.attendance"), icon: "person" },
+        room.action("PATCH", "", { activity: "attendance", paused: false }),
+      ),
+    ],
     button(
-      { label: say(paused ? "class.resume" : "class.pause"), icon: paused ? "play" : "pause" },
-      attempt(() => room.call("PATCH", "", { paused: !paused })),
+      {
+        label: say(paused ? "class.resume" : "class.pause"),
+        icon: paused ? "play" : "pause",
+        with: { key: "pause" },
+      },
+      room.action("PATCH", "", { paused: !paused }),
     ),
-    button({ label: say("class.lab"), picture: art("lab") }, attempt(goToLab)),
+    button({ label: say("class.lab"), picture: art("lab") }, goToLab),
     button(
-      { label: say("class.settings"), icon: "settings" },
+      { label: say("class.results"), picture: art("trophy") },
+      attempt(() => openResults(room)),
+    ),
+    button(
+      { label: say("class.settings"), icon: "settings", kind: "round" },
       attempt(() => openSettings(room)),
     ),
-    starter,
-  ];
+    nextRoundButton(room),
+  );
 }
 
 /** What the pupils' screens show instead of their tables. @param {Room} room */
@@ -82,7 +69,7 @@ function banner(room) {
   const { paused, activity } = room.state;
   if (paused) return [picture(art("icons/pause"), "icon"), h("p", {}, say("class.paused"))];
   if (activity !== "lab") return [];
-  const back = attempt(() => room.call("PATCH", "", { activity: "tables" }));
+  const back = room.action("PATCH", "", { activity: "tables" });
   return [
     picture(art("lab"), "icon"),
     h("p", {}, say("class.in-lab")),
@@ -90,45 +77,20 @@ function banner(room) {
   ];
 }
 
-/** @param {Room} room */
-function arrivals(room) {
-  const { pupils } = room.state;
-  return h(
-    "section",
-    { class: "arrivals", "data-key": "arrivals" },
-    h("h2", { role: "status" }, say("class.arrived", { count: pupils.length })),
-    h(
-      "div",
-      {},
-      pupils.map(({ id }) => pupilButton(room, id)),
-    ),
-  );
-}
+let fittedTo = "";
 
-/** Those who have no seat in this round. @param {Room} room */
-function bench(room) {
-  const idle = room.state.pupils.filter(({ seated }) => !seated);
-  const count = room.state.round && room.waiting.length;
-  const seat = attempt(() => room.call("POST", "/latecomers"));
-  return (
-    idle.length > 0 &&
-    h(
-      "section",
-      { class: "bench", "data-key": "bench", "aria-label": say("class.bench") },
-      count > 0 &&
-        button({ label: say("class.seat-late", { count }), icon: "plus", kind: "primary" }, seat),
-      idle.map(({ id }) => pupilButton(room, id)),
-    )
-  );
-}
-
-/** As large as fits: nobody scrolls a projector. @param {HTMLElement} floor */
-function fitTo(floor) {
+/** As large as fits: nobody scrolls a projector. */
+function fitFloor() {
+  const floor = /** @type {HTMLElement | null} */ (document.querySelector(".floor"));
+  const layout = () =>
+    `${floor?.clientWidth} ${floor?.clientHeight} ${floor?.querySelectorAll("span").length}`;
+  if (!floor || layout() === fittedTo) return;
   floor.style.fontSize = "";
-  for (let size = 160; size >= 60 && innerWidth > NARROW; size -= 4) {
+  for (let size = 160; size >= 48 && innerWidth > NARROW; size -= 4) {
     floor.style.fontSize = `${size}%`;
-    if (floor.scrollHeight <= floor.clientHeight) return;
+    if (floor.scrollHeight <= floor.clientHeight) break;
   }
+  fittedTo = layout();
 }
 
 /** @param {string} id */
@@ -136,56 +98,60 @@ export async function openBoard(id) {
   const given = takeFragment().get("teacher");
   const token = given ?? teacherToken(id);
   if (!token) return showFailure(say("class.refusal.not-teacher"));
-  const room = new Room(await api("GET", `/api/classes/${id}`, { token }), token);
-  if (!room.state.code) return showFailure(say("class.refusal.not-teacher"));
+  const first = await api("GET", `/api/classes/${id}`, { token });
+  if (!("code" in first)) return showFailure(say("class.refusal.not-teacher"));
+  const room = new Room(first, token);
   if (given) rememberTaught(id, given);
-  const [header, notes] = [h("header", { class: "class-bar" }), h("div", { class: "banner" })];
-  const [floor, side] = [h("div", { class: "floor" }), h("aside", { class: "results" })];
-  const offline = h("p", { class: "banner", role: "status" });
-  const door = h("section", { class: "panel door" }, invitation(room.state.code));
-  const seatless = h("div", { class: "seatless" });
+  roleOfTab("teacher");
   let loaded = room.state.plan;
   let pieces = await loadPieces(loaded.game, loaded.edition);
-  let layout = "";
+  let isOnline = true;
+  /** @type {HTMLElement | undefined} */
+  let door;
 
-  async function draw() {
-    const { plan } = room.state;
-    if (plan.game !== loaded.game || plan.edition !== loaded.edition) {
-      loaded = plan;
-      pieces = await loadPieces(plan.game, plan.edition);
+  function view() {
+    door = room.showsTables ? undefined : (door ?? invitation(room.state.code));
+    queueMicrotask(fitFloor);
+    return [
+      bar(room, pieces),
+      h("p", { class: "banner", role: "status" }, !isOnline && say("common.unreachable")),
+      h("div", { class: "banner" }, banner(room)),
+      h(
+        "main",
+        {},
+        door && h("section", { class: "door panel" }, kept(door)),
+        h(
+          "div",
+          { class: "middle" },
+          h("div", { class: "floor" }, room.showsTables ? tableCards(room) : attendance(room)),
+          h("div", { class: "margin" }, room.showsTables && seatless(room), undoButton(room)),
+        ),
+        h("aside", { class: "results" }, standings(room)),
+      ),
+    ];
+  }
+
+  /** @param {import("./model.js").State} state */
+  async function follow(state) {
+    room.state = state;
+    redraw();
+    if (state.plan.game !== loaded.game || state.plan.edition !== loaded.edition) {
+      loaded = state.plan;
+      pieces = await loadPieces(loaded.game, loaded.edition);
+      redraw();
     }
     document.title = `${pieces.title} · Tablée`;
-    door.hidden = room.hasBegun;
-    patch(header, bar(room, pieces));
-    patch(notes, banner(room));
-    patch(floor, room.hasBegun ? tableCards(room) : arrivals(room));
-    patch(seatless, room.hasBegun && bench(room));
-    patch(side, results(room));
-    const now = () => [
-      floor.clientWidth,
-      floor.clientHeight,
-      floor.querySelectorAll("span").length,
-    ];
-    if (layout !== String(now())) fitTo(floor);
-    layout = String(now());
   }
 
   document.body.classList.add("class-board");
-  const middle = h("div", { class: "middle" }, floor, seatless);
-  document.body.append(header, offline, notes, h("main", {}, door, middle, side));
-  await draw();
-  addEventListener("resize", draw);
-  listenToClass(
-    id,
-    token,
-    (/** @type {import("./model.js").State} */ state) => {
-      room.state = state;
-      draw();
-    },
-    () => {
-      forgetClass(id);
-      showFailure(say("class.refusal.no-class"));
-    },
-    (isOnline) => fill(offline, !isOnline && say("common.unreachable")),
-  );
+  draw(document.body, view);
+  addEventListener("resize", redraw);
+  const lose = () => {
+    forgetClass(id);
+    showFailure(say("class.refusal.no-class"));
+  };
+  listenToClass(id, token, follow, lose, (status) => {
+    isOnline = status;
+    redraw();
+  });
 }

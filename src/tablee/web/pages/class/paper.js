@@ -1,86 +1,98 @@
-// Entering the result of a table that played with the printed game.
+// Entering or correcting the result of a table that played with the printed game.
 
-import { button, fill, h } from "/static/kit/dom.js";
+import { h, icon } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { attempt, notice, openDialog } from "/static/lib/chrome.js";
 import { nameInput } from "/static/lib/family.js";
+import { field, form, select } from "/static/lib/forms.js";
+import { pupilChoices } from "./pupils.js";
 
 const SEATS = 4;
+const [NOBODY, NEW_PUPIL] = [0, -1];
 
-/** @param {import("./model.js").Room} room */
-export function openPaperGame(room) {
-  const known = new Map(room.state.pupils.map(({ id }) => [room.look(id).name, id]));
-  const rows = Array.from({ length: SEATS }, (_, seat) => {
-    const [name, number] = [nameInput(), seat + 1];
-    name.setAttribute("list", "class-names");
-    name.setAttribute("aria-label", say("class.paper.player", { number }));
-    name.placeholder = say("class.paper.player", { number });
-    const label = say("class.paper.score", { number });
-    const score = h("input", { type: "number", min: 0, max: 9999, "aria-label": label });
-    score.placeholder = say("class.csv.score");
-    const won = h("input", { type: "checkbox" });
-    const element = h(
-      "div",
-      { class: "paper-row" },
-      name,
-      score,
-      h("label", {}, won, say("class.won")),
-    );
-    return { name, score, won, element };
-  });
-  const filled = () => rows.filter(({ name, score }) => name.value.trim() || score.value);
-  // The best score wins unless she says otherwise, as after a tie-break.
-  function tickTheBest() {
-    const best = Math.max(...filled().map(({ score }) => Number(score.value)));
-    for (const { score, won } of rows)
-      won.checked = score.value !== "" && Number(score.value) === best;
-  }
-  for (const { score } of rows) score.addEventListener("input", tickTheBest);
-  const save = attempt(async () => {
-    const players = filled().map(({ name, score, won }) => {
-      const typed = name.value.trim();
-      const id = [...known].find(([called]) => isSameName(called, typed))?.[1];
-      const who = id ? { pupil: id } : { name: typed };
-      return { ...who, score: Number(score.value), won: won.checked };
-    });
-    if (filled().some(({ name, score }) => !name.value.trim() || !score.value))
-      return notice(say("class.paper.incomplete"));
-    for (const { name } of filled()) {
-      const typed = name.value.trim();
-      const namesakes = room.state.pupils.filter((pupil) => isSameName(pupil.name ?? "", typed));
-      const names = namesakes.map(({ id }) => room.look(id).name);
-      if (new Set(namesakes.map((pupil) => pupil.name)).size < names.length)
-        return notice(say("class.paper.which", { names }));
-    }
-    await room.call("POST", "/paper-games", { players });
-    dialog.close();
-  });
-  const form = h("form", {
-    class: "stack",
-    onsubmit(/** @type {Event} */ event) {
-      event.preventDefault();
-      save();
-    },
-  });
-  const submit = button(
-    { label: say("class.paper.save"), icon: "check", kind: "primary" },
-    () => {},
-  );
-  submit.type = "submit";
-  fill(
-    form,
-    h("p", {}, say("class.paper.how")),
-    rows.map(({ element }) => element),
+/** @typedef {{pupil: number, name: string, score: string, won: boolean}} Line */
+
+/** A pupil is picked from the class, so that a slip of spelling can't make a new one. @param {import("./model.js").Room} room @param {Line} line @param {number} number */
+function playerRow(room, line, number) {
+  const label = say("class.paper.player", { number });
+  const set = (/** @type {"name" | "score"} */ key) => (/** @type {any} */ event) => {
+    line[key] = event.target.value;
+  };
+  /** @type {[string, number][]} */
+  const choices = [
+    [label, NOBODY],
+    ...pupilChoices(room),
+    [say("class.paper.new-pupil"), NEW_PUPIL],
+  ];
+  const choose = (/** @type {number} */ pupil) => Object.assign(line, { pupil });
+  const newName = say("class.paper.new-name", { number });
+  return h(
+    "div",
+    { class: "paper-row" },
+    select(choices, line.pupil, choose, { "aria-label": label }),
+    h("input", {
+      type: "number",
+      min: -9999,
+      max: 9999,
+      value: line.score,
+      placeholder: say("class.csv.score"),
+      "aria-label": say("class.paper.score", { number }),
+      oninput: set("score"),
+    }),
     h(
-      "datalist",
-      { id: "class-names" },
-      [...known.keys()].map((value) => h("option", { value })),
+      "label",
+      {},
+      h("input", {
+        type: "checkbox",
+        checked: line.won,
+        onchange: () => Object.assign(line, { won: !line.won }),
+      }),
+      say("class.won"),
     ),
-    submit,
+    line.pupil === NEW_PUPIL &&
+      nameInput(line.name, { "aria-label": newName, placeholder: newName, oninput: set("name") }),
   );
-  const dialog = openDialog(say("class.paper.title"), form);
 }
 
-/** "zoe" is Zoé. @param {string} one @param {string} other */
-const isSameName = (one, other) =>
-  one.localeCompare(other, undefined, { sensitivity: "base" }) === 0;
+/** @param {import("./model.js").Room} room @param {Wire.ClassResult} [game] to correct */
+export function openPaperGame(room, game) {
+  const latest = room.state.round || 1;
+  let round = game?.round ?? latest;
+  const lines = Array.from({ length: Math.max(SEATS, game?.seats.length ?? 0) }, (_, seat) => {
+    const { pupil, score } = game?.seats[seat] ?? {};
+    return { pupil: pupil ?? NOBODY, name: "", score: String(score ?? ""), won: false };
+  });
+  const onsubmit = attempt(async () => {
+    const filled = lines.filter(({ pupil, score }) => pupil !== NOBODY || score);
+    const isWhole = (/** @type {Line} */ { pupil, name, score }) =>
+      score && (pupil > 0 || (pupil === NEW_PUPIL && name.trim()));
+    if (filled.length < 2 || !filled.every(isWhole)) return notice(say("class.paper.two"));
+    const players = filled.map(({ pupil, name, score, won }) => ({
+      ...(pupil === NEW_PUPIL ? { name } : { pupil }),
+      score: Number(score),
+      won,
+    }));
+    const path = game ? `/paper-games/${game.id}` : "/paper-games";
+    await room.call(game ? "PUT" : "POST", path, { players, round });
+    dialog.close();
+  });
+  /** @type {[string, number][]} */
+  const rounds = Array.from({ length: latest }, (_, index) => [`${index + 1}`, index + 1]);
+  const chooseRound = (/** @type {number} */ chosen) => {
+    round = chosen;
+  };
+  const dialog = openDialog(say("class.paper.title"), () =>
+    form(
+      { class: "paper-form stack", onsubmit },
+      h("p", {}, say("class.paper.guide", { won: say("class.won") })),
+      lines.map((line, seat) => playerRow(room, line, seat + 1)),
+      h(
+        "div",
+        { class: "row" },
+        latest > 1 && field(say("class.csv.round"), select(rounds, round, chooseRound)),
+        h("button", { class: "button primary" }, icon("check"), say("class.paper.save")),
+      ),
+      h("p", { class: "aside" }, say("class.results.once")),
+    ),
+  );
+}

@@ -1,33 +1,21 @@
 // What a class will play: a game or an edition, its rules, and the size of its tables.
 
 import { recall } from "/static/kit/device.js";
-import { fill, h, picture } from "/static/kit/dom.js";
+import { h, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { Pieces } from "/static/kit/pieces.js";
 import { botLook } from "/static/kit/players.js";
 import { api } from "/static/lib/api.js";
+import { field, select } from "/static/lib/forms.js";
 import { gameUnder, loadGames } from "/static/lib/games.js";
 import { choiceLabel, isSame } from "/static/lib/options.js";
 
-/** @typedef {import("./model.js").Plan} Plan */
+/** @typedef {Wire.ClassPlan} Plan */
 /** @typedef {import("/static/kit/pieces.js").Game} Game */
 /** @typedef {{game: Game, edition: any}} Box */
 
-/**
- * @template T
- * @param {string} label @param {[string, T][]} choices @param {T} current @param {(value: T) => void} choose
- */
-function selector(label, choices, current, choose) {
-  const select = h(
-    "select",
-    { onchange: () => choose(choices[select.selectedIndex][1]) },
-    choices.map(([words, value]) => h("option", { selected: isSame(value, current) }, words)),
-  );
-  return h("label", { class: "field" }, h("span", {}, label), select);
-}
-
 /** Our games, then the editions that this device knows. @param {string | null} [also] @returns {Promise<Box[]>} */
-async function shelf(also) {
+async function boxesOnOffer(also) {
   const games = await loadGames();
   const known = recall("editions", /** @type {{id: string}[]} */ ([])).map(({ id }) => id);
   const editions = await Promise.all(
@@ -44,83 +32,99 @@ async function shelf(also) {
 }
 
 /** @param {Box} box @param {Plan} plan */
-function ruleSelectors({ game, edition }, plan) {
+function ruleFields({ game, edition }, plan) {
   return game.options.flatMap((option) => {
     const { id, label, choices, defaults } = option;
     if (!choices.length) return [];
     const current = plan.options[id] ?? edition?.options?.[id] ?? defaults[plan.table_size];
     /** @type {[string, unknown][]} */
-    const offered = choices.map((choice) => [say(choice.label), choice.value]);
-    if (!offered.some(([, value]) => isSame(value, current)))
+    const offered = choices.map(({ label, value }) => [
+      say(label),
+      isSame(value, current) ? current : value,
+    ]);
+    if (!offered.some(([, value]) => value === current))
       offered.push([choiceLabel(option, current), current]);
-    return selector(say(label), offered, current, (value) => {
-      plan.options[id] = value;
-    });
+    const choose = (/** @type {unknown} */ value) => Object.assign(plan.options, { [id]: value });
+    return field(say(label), select(offered, current, choose));
   });
 }
 
-/** A form that writes to the `plan` that it comes with. @param {Partial<Plan>} wishes */
+/** @param {Game} game */
+const tableSizes = (game) => game.seat_counts.filter((count) => count > 1 && count <= 4);
+
+/** @param {Game} game @param {Plan} plan */
+function tableFields(game, plan) {
+  /** @param {string} label @param {"table_size" | "bot" | "hints"} key @param {[string, unknown][]} choices */
+  const setting = (label, key, choices) =>
+    field(
+      label,
+      select(choices, plan[key], (value) => Object.assign(plan, { [key]: value })),
+    );
+  return [
+    setting(
+      say("class.plan.size"),
+      "table_size",
+      tableSizes(game).map((count) => [say("class.plan.seats", { count }), count]),
+    ),
+    setting(
+      say("class.plan.bot"),
+      "bot",
+      game.bots.map((bot) => [botLook(bot).name, bot]),
+    ),
+    game.has_coach &&
+      setting(say("class.plan.hints"), "hints", [
+        [say("class.plan.hints-on"), true],
+        [say("class.plan.hints-off"), false],
+      ]),
+  ];
+}
+
+/** A view that writes to the `plan` that it comes with. @param {Partial<Plan>} wishes */
 export async function planForm(wishes) {
-  const boxes = await shelf(wishes.edition);
+  const boxes = await boxesOnOffer(wishes.edition);
   /** @type {Plan} */
   const plan = { game: "", edition: null, hints: true, table_size: 3, bot: "easy", options: {} };
-  const [covers, tables, rules] = ["boxes", "fields", "fields"].map((c) => h("div", { class: c }));
-
-  /** @param {Box} box */
-  function pick(box) {
-    const { game, edition } = box;
-    const sizes = game.seat_counts.filter((count) => count > 1 && count <= 4);
-    Object.assign(plan, { game: game.id, edition: edition?.id ?? null });
-    if (!sizes.includes(plan.table_size)) plan.table_size = Math.max(...sizes);
-    if (!game.bots.includes(plan.bot)) plan.bot = game.bots[0];
-    for (const [index, cover] of [...covers.children].entries())
-      cover.setAttribute("aria-pressed", String(boxes[index] === box));
-    const set = (/** @type {keyof Plan} */ key) => (/** @type {unknown} */ value) => {
-      Object.assign(plan, { [key]: value });
-      fill(rules, ruleSelectors(box, plan));
-    };
-    /** @type {[string, boolean][]} */
-    const advice = [
-      [say("class.plan.hints-on"), true],
-      [say("class.plan.hints-off"), false],
-    ];
-    fill(
-      tables,
-      selector(
-        say("class.plan.size"),
-        sizes.map((count) => [say("class.plan.seats", { count }), count]),
-        plan.table_size,
-        set("table_size"),
-      ),
-      selector(
-        say("class.plan.bot"),
-        game.bots.map((bot) => [botLook(bot).name, bot]),
-        plan.bot,
-        set("bot"),
-      ),
-      game.has_coach && selector(say("class.plan.hints"), advice, plan.hints, set("hints")),
-    );
-    fill(rules, ruleSelectors(box, plan));
-  }
-
-  const cover = (/** @type {Box} */ box) => {
-    const onclick = () => {
-      plan.options = {};
-      pick(box);
-    };
-    return h(
-      "button",
-      { class: "button box", type: "button", onclick },
-      picture(new Pieces(box.game, box.edition).url("cover")),
-      h("span", {}, box.edition?.name || say(box.game.title)),
-    );
-  };
-  fill(covers, boxes.map(cover));
   const wished = boxes.find(({ game, edition }) =>
     wishes.edition ? edition?.id === wishes.edition : game.id === wishes.game,
   );
+  let chosen = wished ?? boxes[0];
+
+  /** @param {Box} box */
+  function pick(box, options = {}) {
+    const { game, edition } = box;
+    chosen = box;
+    Object.assign(plan, { game: game.id, edition: edition?.id ?? null, options });
+    if (!tableSizes(game).includes(plan.table_size))
+      plan.table_size = Math.max(...tableSizes(game));
+    if (!game.bots.includes(plan.bot)) plan.bot = game.bots.at(-1) ?? plan.bot;
+  }
+
+  const cover = (/** @type {Box} */ box) =>
+    h(
+      "button",
+      {
+        class: "button box",
+        type: "button",
+        "aria-pressed": box === chosen,
+        onclick: () => pick(box),
+      },
+      picture(new Pieces(box.game, box.edition).url("cover")),
+      h("span", {}, box.edition?.name || say(box.game.title)),
+    );
+  const view = () =>
+    h(
+      "div",
+      { class: "stack" },
+      h("div", { class: "boxes" }, boxes.map(cover)),
+      h("div", { class: "fields" }, tableFields(chosen.game, plan)),
+      h(
+        "details",
+        {},
+        h("summary", {}, say("class.plan.rules")),
+        h("div", { class: "fields" }, ruleFields(chosen, plan)),
+      ),
+    );
   if (wished) Object.assign(plan, structuredClone(wishes));
-  pick(wished ?? boxes[0]);
-  const more = h("details", {}, h("summary", {}, say("class.plan.rules")), rules);
-  return { plan, element: h("div", { class: "stack" }, covers, tables, more) };
+  pick(chosen, plan.options);
+  return { plan, view };
 }

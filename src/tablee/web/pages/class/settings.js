@@ -1,96 +1,116 @@
-// The class's settings: how results are told, the next round's game, the CSV, and erasing it.
+// The class's settings: how results are told, the next round's game, removed pupils, and erasing.
 
 import { at, redirectTo } from "/static/kit/addresses.js";
 import { art, button, h, link } from "/static/kit/dom.js";
-import { language, say } from "/static/kit/language.js";
+import { say } from "/static/kit/language.js";
+import { kept } from "/static/kit/render.js";
 import { adultButton } from "/static/lib/adult.js";
-import { request } from "/static/lib/api.js";
+import { api } from "/static/lib/api.js";
 import { attempt, languageButton, openDialog } from "/static/lib/chrome.js";
 import { forgetClass } from "/static/lib/classes.js";
-import { saveFile } from "/static/lib/files.js";
 import { invitationBase } from "/static/lib/invitation.js";
+import { nameOf, nameTag } from "/static/lib/pupils.js";
 import { copyableLink } from "/static/lib/qr.js";
-import { openPaperGame } from "./paper.js";
 import { planForm } from "./plan.js";
 
 /** @typedef {import("./model.js").Room} Room */
 
 /** @param {Room} room */
 async function openPlan(room) {
-  const { plan, element } = await planForm(room.state.plan);
+  const { plan, view } = await planForm(room.state.plan);
   const save = attempt(async () => {
     await room.call("PATCH", "", { plan });
     dialog.close();
   });
-  const done = button({ label: say("class.plan.save"), icon: "check", kind: "primary" }, save);
-  const dialog = openDialog(say("class.plan.change"), h("div", { class: "stack" }, element, done));
+  const done = { label: say("class.plan.save"), icon: "check", kind: "primary" };
+  const dialog = openDialog(say("class.plan.change"), () =>
+    h("div", { class: "stack" }, view(), button(done, save)),
+  );
 }
 
+/** @param {Room} room @param {"scoring" | "mixes"} setting @param {[string, unknown][]} offered */
+const choices = (room, setting, offered) =>
+  h(
+    "div",
+    { class: "row" },
+    offered.map(([label, value]) =>
+      button(
+        { label, with: { "aria-pressed": value === room.state[setting] } },
+        room.action("PATCH", "", { [setting]: value }),
+      ),
+    ),
+  );
+
 /** @param {Room} room */
-function scoringChoices(room) {
-  const choices = ["standings", "together", "hidden"].map((scoring) => {
-    const choose = attempt(async () => {
-      await room.call("PATCH", "", { scoring });
-      for (const other of choices) other.setAttribute("aria-pressed", String(other === element));
-    });
-    const element = button({ label: say(`class.scoring.${scoring}`) }, choose);
-    element.setAttribute("aria-pressed", String(scoring === room.state.scoring));
-    return element;
-  });
-  return h("div", { class: "row" }, choices);
+function removedPupils(room) {
+  const rows = room.state.removed.map((pupil) =>
+    h(
+      "div",
+      { class: "row", key: pupil.id },
+      nameTag(pupil),
+      button(
+        { label: say("class.removed.restore"), icon: "undo" },
+        room.action("PATCH", `/pupils/${pupil.id}`, { removed: false }),
+      ),
+      adultButton(
+        { label: say("class.removed.erase"), icon: "trash" },
+        say("class.removed.erase-warning", { name: nameOf(pupil) }),
+        () => room.call("DELETE", `/pupils/${pupil.id}?erase=true`),
+      ),
+    ),
+  );
+  const summary = h("summary", {}, say("class.removed"));
+  return rows.length > 0 && h("details", { class: "removed" }, summary, rows);
 }
 
 /** @param {Room} room */
 export async function openSettings(room) {
-  const { id, code } = room.state;
-  const saveResults = attempt(async () => {
-    const path = `/api/classes/${id}/results.csv?language=${language}`;
-    const response = await request("GET", path, { token: room.token });
-    await saveFile(await response.blob(), `${say("class.csv.file", { code })}.csv`);
-  });
   const erase = async () => {
-    await room.call("DELETE", "");
-    forgetClass(id);
+    await api("DELETE", room.path, { token: room.token });
+    forgetClass(room.state.id);
     redirectTo(at("/class"));
   };
-  const instead = (/** @type {(room: Room) => unknown} */ open) =>
-    attempt(() => {
-      dialog.close();
-      return open(room);
-    });
+  const changePlan = attempt(() => {
+    dialog.close();
+    return openPlan(room);
+  });
   const base = (await invitationBase()) ?? location.origin;
-  const dialog = openDialog(
-    say("class.settings"),
+  const ownLink = copyableLink(`${base}/class/${room.state.id}#teacher=${room.token}`);
+  const dialog = openDialog(say("class.settings"), () =>
     h(
       "div",
       { class: "stack" },
+      button({ label: say("class.plan.change"), icon: "swap" }, changePlan),
+      h("h3", {}, say("class.mixes.ask")),
+      choices(room, "mixes", [
+        [say("class.mixes.on"), true],
+        [say("class.mixes.off"), false],
+      ]),
       h("h3", {}, say("class.scoring.ask")),
-      scoringChoices(room),
+      choices(room, "scoring", [
+        [say("class.scoring.standings"), "standings"],
+        [say("class.scoring.together"), "together"],
+        [say("class.scoring.hidden"), "hidden"],
+      ]),
       h("p", { class: "aside" }, say("class.scoring.note")),
-      h(
-        "div",
-        { class: "settings-grid" },
-        button({ label: say("class.plan.change"), icon: "swap" }, instead(openPlan)),
-        button({ label: say("class.paper.title"), icon: "pencil" }, instead(openPaperGame)),
-        button({ label: say("class.download"), icon: "download" }, saveResults),
-        adultButton(
-          { label: say("class.erase"), icon: "trash" },
-          say("class.erase-warning"),
-          erase,
-        ),
-      ),
+      removedPupils(room),
       room.isOwn &&
         h(
           "details",
           {},
           h("summary", {}, say("class.own-link")),
           h("p", { class: "aside" }, say("class.own-link-warning")),
-          copyableLink(`${base}/class/${id}#teacher=${room.token}`),
+          kept(ownLink),
         ),
       h(
         "div",
         { class: "row" },
         link({ label: say("guide.title"), picture: art("book") }, at("/guide")),
+        adultButton(
+          { label: say("class.erase"), icon: "trash" },
+          say("class.erase-warning"),
+          erase,
+        ),
         languageButton(),
       ),
     ),

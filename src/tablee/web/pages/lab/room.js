@@ -8,25 +8,24 @@ const MOST_GAMES = 200;
  * @typedef {object} Room
  * @property {string} id
  * @property {NonNullable<ReturnType<typeof followClass>>} device
- * @property {import("/static/lib/classroom.js").ClassState["tallies"]} tallies
- * @property {(listener: () => void) => void} watch calls it at each piece of news, and for the last
+ * @property {import("/static/lib/classroom.js").ClassState | null} state
+ * @property {(listener: () => void) => void} watch calls it at each piece of news
  */
 
 /** @param {string | null} id @returns {Room | null} */
 export function joinRoom(id) {
-  let [hasNews, listener] = [false, () => {}];
-  const device = followClass(id, ({ tallies }) => {
-    hasNews = true;
-    if (room) room.tallies = tallies;
-    listener();
+  let listener = () => {};
+  const device = followClass(id, {
+    show(state) {
+      if (room) room.state = state;
+      listener();
+    },
   });
-  /** @param {() => void} next */
-  function watch(next) {
+  const watch = (/** @type {() => void} */ next) => {
     listener = next;
-    if (hasNews) next();
-  }
+  };
   /** @type {Room | null} */
-  const room = id && device ? { id, device, tallies: {}, watch } : null;
+  const room = id && device ? { id, device, state: null, watch } : null;
   return room;
 }
 

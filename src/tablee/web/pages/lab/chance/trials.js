@@ -21,12 +21,20 @@ export class Trials {
     /** The same for all who draw from the same bag, so that only their tries are pooled. */
     this.experiment = [kind, ...bag.map(({ id, copies }) => id[0] + copies)].join("-").slice(0, 64);
     this.key = `trials.${kind}`;
-    this.setting = `${room?.id} ${this.experiment}`;
-    const blank = { setting: "", pieces: /** @type {string[]} */ ([]), wasPooled: false };
-    const kept = recall(this.key, blank);
-    const { pieces, wasPooled } = kept.setting === this.setting ? kept : blank;
-    this.pieces = pieces;
-    this.wasPooled = wasPooled;
+  }
+
+  /** Whose tries they are, and since which erasure: those kept under another are not ours. */
+  get setting() {
+    const { id, device, series } = this.room?.state ?? {};
+    return [`${id}`, this.experiment, device?.id, series?.[this.experiment]].join(" ").trimEnd();
+  }
+
+  /** A device that has kept none, such as a replacement, goes on from what the class has for it. */
+  get pieces() {
+    const kept = recall(this.key, { setting: "", pieces: /** @type {string[]} */ ([]) });
+    if (kept.setting === this.setting) return kept.pieces;
+    const known = Object.entries(this.room?.state?.own_tallies[this.experiment] ?? {});
+    return known.flatMap(([piece, times]) => Array(Math.min(times, MOST_TRIES)).fill(piece));
   }
 
   get tally() {
@@ -35,26 +43,13 @@ export class Trials {
 
   /** @returns {Tally} */
   get pooled() {
-    return this.room?.tallies[this.experiment]?.counts ?? {};
+    return this.room?.state?.tallies[this.experiment]?.counts ?? {};
   }
 
   /** @param {string[]} pieces */
   keep(pieces) {
-    this.pieces = pieces;
-    this.save();
-    this.room?.device.tally(this.experiment, this.tally);
-  }
-
-  /** Once the teacher has erased the class's tries, ours must not come back with the next one. */
-  followPool() {
-    const isPooled = Boolean(this.room?.tallies[this.experiment]);
-    if (this.wasPooled && !isPooled) this.pieces = [];
-    this.wasPooled = isPooled;
-    this.save();
-  }
-
-  save() {
-    const { setting, pieces, wasPooled } = this;
-    remember(this.key, { setting, pieces, wasPooled });
+    remember(this.key, { setting: this.setting, pieces });
+    const series = this.room?.state?.series[this.experiment] ?? 0;
+    this.room?.device.tally(this.experiment, { counts: this.tally, series });
   }
 }
