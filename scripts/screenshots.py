@@ -17,17 +17,17 @@ ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
 from tests.support.browser import SIZES, Devices, launch_chromium  # noqa: E402
-from tests.support.classroom import classroom  # noqa: E402
+from tests.support.classroom import classroom, workshop  # noqa: E402
 from tests.support.server import running_server  # noqa: E402
 from tests.support.stages import WALKS as GAME_WALKS  # noqa: E402
 
-WALKS = {**GAME_WALKS, "classroom": classroom}
+WALKS = {**GAME_WALKS, "classroom": classroom, "workshop": workshop}
 README_PICTURES = {
     ("dice-duel", "keep"): "dice",
     ("hunt-duel", "play"): "hunt",
     ("classroom", "lab"): "lab",
-    ("classroom", "workshop"): "workshop",
-    ("classroom", "workshop-power"): "power",
+    ("workshop", "workshop"): "workshop",
+    ("workshop", "workshop-wheel"): "wheel",
 }
 # Numerals on pieces are pictures to a child, but they go too: pips and cells must be enough.
 NO_TEXT = """() => {
@@ -68,7 +68,7 @@ def main() -> None:
     asked = parser.parse_args()
     folder = asked.every or ROOT / "docs/pictures"
     folder.mkdir(parents=True, exist_ok=True)
-    walks = asked.walks if asked.every else list(dict(README_PICTURES.keys()))
+    walks = [walk for walk in asked.walks if asked.every or walk in dict(README_PICTURES.keys())]
     for walk, stage, page in stages(walks, asked.locale):
         if asked.no_text:
             page.evaluate(NO_TEXT)

@@ -16,6 +16,7 @@ from tablee.offline.site import site_files, write_site
 from tablee.workshop import jobs
 from tablee.workshop.archive import write_zip
 from tablee.workshop.edition import Custom, Edition
+from tests.support import workshop
 from tests.support.browser import Devices
 from tests.support.child import invitation
 from tests.support.other_browsers import webkit
@@ -133,6 +134,35 @@ def test_a_zip_is_kept_once_then_updated_and_one_file_restores_it_all(page, devi
         expect(new.locator(".recent a").first).to_be_visible(**PATIENTLY)
         assert "Zoé" in new.tab.evaluate("localStorage['tablee.family']")
         new.locator(".game-card", has_text="Cinq").locator('img[src^="blob:"]').wait_for()
+
+
+def test_a_pupil_hands_in_a_card_and_its_rule_which_a_teacher_opens_on_a_tablet(page):
+    given = write_zip(Edition("hunt", "Les Hiboux", identity="h1b0uxAB"))
+
+    def open_anew():
+        workshop.choose_file(page, "Ouvrir une édition", "classe.zip", given)
+        page.wait_for_selector(".felt")
+
+    page.go("/workshop")
+    open_anew()
+    workshop.start_drawing(page, "A2c")
+    workshop.stroke(page, "Rouge", 0.5)
+    for button in ("C’est fini", "Inventer sa règle", "Bombe", "C’est fini", "C’est fini"):
+        workshop.press(page, button)
+    workshop.press(page, "Rendre mon travail")
+    page.get_by_role("textbox", name="Ton prénom").fill("Zoé")
+    hers = workshop.downloaded(page, "Rendre")
+
+    workshop.press(page, "Effacer l’édition")
+    page.wait_for_timeout(100)
+    workshop.press(page, "Effacer l’édition")
+    open_anew()
+    assert page.get_by_role("button", name="Garder une copie", exact=True).count() == 0
+    workshop.choose_files(page, "fichiers des élèves", [("Zoé.zip", hers)] * 2)
+    expect(page.locator(".landed strong, .already strong")).to_have_text(["Zoé", "Zoé"])
+    workshop.press(page, "Fermer")
+    expect(page.locator("[data-piece=A2c] .drawn .effect")).to_be_visible()
+    expect(page.get_by_role("button", name="Garder une copie", exact=True)).to_be_visible()
 
 
 def test_choosing_an_edition_waits_for_no_python(page):

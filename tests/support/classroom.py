@@ -1,4 +1,4 @@
-"""A walk through the lab, the review and the workshop, like those of `stages.py`."""
+"""Walks through the lab, the review and the workshop, like those of `stages.py`."""
 
 import re
 from pathlib import Path
@@ -10,7 +10,7 @@ from tests.support.stages import DUEL
 from tests.workshop.drawings import creature, photographed, saved
 
 COMPILING = 280_000
-EXAMPLE = Path(__file__).parents[2] / "examples/sous-la-mer.zip"
+EXAMPLE = Path(__file__).parents[2] / "examples/les-elements.zip"
 
 
 def classroom(page, server, rng):
@@ -37,6 +37,8 @@ def classroom(page, server, rng):
             page.keyboard.press("ArrowLeft")
         yield f"review-{game}"
 
+
+def workshop(page, server, rng):
     page.goto(f"{server.url}/workshop")
     page.wait_for_selector("[data-game=dice]")
     yield "workshop-lobby"
@@ -44,7 +46,8 @@ def classroom(page, server, rng):
     page.goto(server.url + made["url"])
     page.wait_for_selector("[data-ability]")
     yield "workshop"
-    for stage, tile in (("family", "[data-piece=A]"), ("power", "[data-ability=tracker]")):
+    dialogs = {"family": "[data-piece=A]", "power": "[data-ability=tracker]", "wheel": ".rules"}
+    for stage, tile in dialogs.items():
         page.click(tile)
         yield f"workshop-{stage}"
         _press(page, "fini|Done")

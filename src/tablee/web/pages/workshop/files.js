@@ -53,7 +53,10 @@ export function openPrinting(game, path) {
   function group(key) {
     const choices = CHOICES[key].map((value, index) => ({
       value,
-      label: key === "lang" ? offeredLanguages[index].name : say(`workshop.print.${key}.${value}`),
+      label:
+        key === "lang"
+          ? offeredLanguages[index].name
+          : say(`workshop.print.${key}.${value}`, chosen),
       icon: ICONS[value],
     }));
     return choiceGroup(say(`workshop.print.${key}.legend`), choices, chosen[key], (value) => {

@@ -38,14 +38,14 @@ function openHandIn(live) {
   const fresh = slots.filter(({ id }) => !live.mine[id]?.isHanded);
   const ticked = new Set((fresh.length ? fresh : slots).map(({ id }) => id));
 
-  let artist = [...ticked].map((id) => live.edition.pieces[id]?.artist).find(Boolean) ?? "";
+  /** She signs only what she drew: a card that she named may be a classmate's to draw. */
+  const drawn = () =>
+    [...ticked].filter((id) => live.mine[id]?.version || live.outbox.unsentFor(id));
+  let artist = live.edition.pieces[drawn()[0]]?.artist ?? "";
 
   async function handIn() {
-    for (const id of ticked) {
-      // A card that she only named or gave a rule keeps the name of whoever drew it.
-      const isHers = live.mine[id]?.version || !live.edition.pieces[id]?.artist;
-      if (isHers && artist.trim()) live.drafts.choose(`/pieces/${id}`, "artist", artist);
-    }
+    if (artist.trim())
+      for (const id of drawn()) live.drafts.choose(`/pieces/${id}`, "artist", artist);
     if (!(await live.settled())) return notice(say("workshop.status.stalled"));
     const { isTaken } = await takeAway(`${live.path}/zip?pieces=${[...ticked].join(",")}`);
     if (!isTaken) return;
@@ -81,12 +81,13 @@ function openHandIn(live) {
       "div",
       { class: "stack" },
       h("div", { class: "thumbnails" }, slots.map(choice)),
-      h(
-        "label",
-        { class: "field" },
-        h("span", {}, say("workshop.hand-in.artist")),
-        h("input", name),
-      ),
+      drawn().length > 0 &&
+        h(
+          "label",
+          { class: "field" },
+          h("span", {}, say("workshop.hand-in.artist")),
+          h("input", name),
+        ),
       h("p", {}, say("workshop.hand-in.how")),
       button({ ...look, with: { disabled: !ticked.size } }, attempt(handIn)),
     ),

@@ -76,7 +76,10 @@ export class RuleChanges {
     try {
       await live.save("PATCH", "", { options: { was, now: withChange(was, change) } });
       this.#last = { ...change, value: valueAt(live.edition.options, change.place) };
-      if (change.place[1]) live.markMine(change.place[1], {});
+      // A piece's rule is handed in with any of its copies.
+      const [, piece] = change.place;
+      const copies = live.edition.copies[piece ?? ""] ?? [];
+      if (piece) live.markMine(copies.find((copy) => copy in live.mine) ?? piece, {});
       await live.insist(() => live.describe());
       return true;
     } catch (error) {

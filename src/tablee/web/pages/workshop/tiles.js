@@ -81,7 +81,7 @@ const pressable = ({ role }, properties, parts, onclick) =>
 function rulesTile(live) {
   const { inventing, game } = live;
   if (!inventing) return null;
-  const special = Object.keys(live.edition.options.cards ?? {}).length;
+  const special = game.pieces.filter(({ copies, note }) => copies && note).length;
   const own = game.own_rules
     .filter(({ id }) => !id.startsWith("prey."))
     .map(({ text }) => say(text));

@@ -44,9 +44,7 @@ export function buildFamilies(desk) {
   const families = every.filter(({ id }) => id in prey);
   const spare = every.find(({ id }) => !(id in prey));
   const picked = families.find(({ id }) => id === memory.picked);
-  /** @param {string} id */
-  const colourOf = (id) =>
-    pieces.edition?.families[id]?.colour ?? every.find((one) => one.id === id)?.colour ?? "";
+  const colourOf = (/** @type {string} */ id) => pieces.colour(id);
 
   /** @param {Prey} next @param {string} about */
   function choose(next, about) {
