@@ -7,7 +7,7 @@ import { explain } from "/static/lib/api.js";
 import { attempt, notice, openDialog } from "/static/lib/chrome.js";
 import { fileButton } from "/static/lib/file-button.js";
 import { takeAway } from "./files.js";
-import { checkSize, recallFor } from "./known.js";
+import { checkSize, recallFor, rememberFor } from "./known.js";
 import { allSlots, nameOf, pictureOf } from "./slots.js";
 
 /** @typedef {import("./live.js").LiveEdition} LiveEdition */
@@ -109,6 +109,8 @@ async function collect(live, files) {
   /** @type {string[]} */
   const problems = [];
   let done = 0;
+  // Whoever collects is the teacher, wherever her edition came from.
+  rememberFor("origins", live.edition.id, { ...recallFor("origins", live.edition.id) });
   openDialog(say("workshop.collect.title"), () =>
     h(
       "div",

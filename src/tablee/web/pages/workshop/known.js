@@ -20,7 +20,7 @@ export function rememberEdition({ id, game, name, token }) {
   remember("editions", [{ id, game, name, token }, ...others(id)]);
 }
 
-/** About each edition: words not yet saved, the slots worked on here, and that it was begun here. */
+/** About each edition: words not yet saved, the slots worked on here, and that this device leads it. */
 const KEPT = /** @type {const} */ (["drafts", "mine", "origins"]);
 
 /** @param {(typeof KEPT)[number]} key @param {string} id @returns {any} */
