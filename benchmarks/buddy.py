@@ -75,7 +75,7 @@ def report_sizes(games: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--children", type=int, default=300)
+    parser.add_argument("--children", type=int, default=200)
     parser.add_argument("--games", type=int, default=6, help="that each one plays")
     parser.add_argument("--only", nargs="+", choices=GAMES, default=list(GAMES))
     parser.add_argument("--levels", nargs="+", choices=LEVELS, default=LEVELS)

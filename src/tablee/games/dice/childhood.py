@@ -16,7 +16,7 @@ from tablee.games.dice.view import DiceView, state_of
 EASY_SIZE = 0.7
 """The size at which it plays as `easy` does."""
 
-POINTS_LOST = ((0.0, 2.27), (0.35, 1.61), (EASY_SIZE, 0.43), (1.0, 0.0))
+POINTS_LOST = ((0.0, 2.28), (0.2, 1.99), (0.35, 1.67), (EASY_SIZE, 0.43), (1.0, 0.0))
 """By size, what it gives away in a turn, on average. `benchmarks/buddy.py --sizes` measures it."""
 
 

@@ -18,7 +18,7 @@ import { offerSiteVersion } from "/static/lib/imports.js";
 /** An edition with no cover shows a hand of its drawings. @param {string} game @param {Edition} [edition] */
 export function cover(game, edition) {
   const drawings = drawingsOf(edition);
-  const own = edition?.art.cover;
+  const own = edition?.pieces.cover?.picture;
   if (own || !drawings.length) return picture(own ?? gameArt(game, "cover"), "game-cover");
   // From far apart, since neighbours are often of one family.
   const shown = new Set(

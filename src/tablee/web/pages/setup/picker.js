@@ -83,7 +83,7 @@ export function openPicker(lineup, index) {
             pick({ open: true }),
           ),
       ),
-      game.limitation && h("p", { class: "aside" }, say(game.limitation)),
+      game.limitation && h("p", { class: "aside" }, say("setup.page.no-champion")),
       seat.avatar && h("div", { class: "row" }, helpSwitches(seat, kindsOfHelp(game, true))),
       h(
         "div",
