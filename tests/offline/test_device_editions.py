@@ -171,7 +171,7 @@ def test_one_file_brings_everything_to_a_new_device(tablet):
     table, keys = furnished(tablet), {"tablee.family": '{"fox": {"name": "Zoé"}}'}
     rename(tablet, "Notre étang")
     saved = tablet.ok("POST", BACKUP, keys)
-    assert tablet.ok("GET", PATH)["is_exported"]
+    tablet.ok("POST", f"{PATH}/exported")
     with Tablet() as new:
         assert new.ok("PUT", BACKUP, saved) == {
             "tables": 1,

@@ -87,10 +87,8 @@ def firefox(folder):
 
 
 @contextmanager
-def webkit(folder):
-    """WebKitGTK on a virtual screen. `window.driver` is Selenium's. It downloads to `folder`."""
-    path = shutil.which("WebKitWebDriver")
-    assert path, "WebKit is missing: ./check installs it."
+def virtual_screen(folder):
+    """The environment of a WebKitGTK that keeps its files in `folder`."""
     (folder / "gtk-3.0").mkdir(parents=True)
     (folder / "gtk-3.0/settings.ini").write_text("[Settings]\ngtk-enable-animations=0\n")
     (folder / "user-dirs.dirs").write_text(f'XDG_DOWNLOAD_DIR="{folder}"\n')
@@ -102,7 +100,17 @@ def webkit(folder):
             "DISPLAY": f":{xvfb.stdout.readline().strip()}",
             "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
         }
-        service = webdriver.WebKitGTKService(path, env=os.environ | settings)
+        yield os.environ | settings
+
+
+@contextmanager
+def webkit(folder):
+    """WebKitGTK on a virtual screen. `window.driver` is Selenium's. It downloads to `folder`."""
+    path = shutil.which("WebKitWebDriver")
+    assert path, "WebKit is missing: ./check installs it."
+    with ExitStack() as stack:
+        settings = stack.enter_context(virtual_screen(folder))
+        service = webdriver.WebKitGTKService(path, env=settings)
         driver = webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
         stack.callback(driver.quit)
 

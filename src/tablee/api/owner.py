@@ -7,8 +7,9 @@ from typing import Annotated, TypedDict
 from tablee.api.edition_access import Links, links_body
 from tablee.api.house import Call
 from tablee.api.routes import Routes, owner_only
-from tablee.api.schemas import Json, SeatBody, Seconds
+from tablee.api.schemas import Json, Seconds
 from tablee.api.shapes import Within
+from tablee.tables.states import SeatBody
 
 routes = Routes("owner", needs="owner", checks=[owner_only])
 

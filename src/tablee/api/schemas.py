@@ -9,7 +9,6 @@ from tablee.core.catalogues import languages
 from tablee.core.messages import MessageBody
 
 Json = dict[str, Any]
-Words = MessageBody
 ShortId = Annotated[str, Matching(r"^[A-Za-z0-9_-]{1,64}$")]
 GameName = Annotated[str, Example("hunt")]
 BotName = Annotated[str, Example("easy")]
@@ -36,11 +35,3 @@ class Person(TypedDict, total=False):
 
 class TableId(TypedDict):
     id: str
-
-
-class SeatBody(TypedDict):
-    name: str | None
-    avatar: str | None
-    colour: str | None
-    bot: str | None
-    open: bool

@@ -14,17 +14,17 @@ from tablee.api.schemas import (
     HouseRules,
     Json,
     Person,
-    SeatBody,
     ShortId,
     TableId,
-    Words,
 )
 from tablee.api.shapes import Example, Within
 from tablee.core.json_text import JsonError, read_json
+from tablee.core.messages import MessageBody
 from tablee.tables import buddy
 from tablee.tables.conversation import Line, converse
 from tablee.tables.errors import TableError
 from tablee.tables.moments import BestMoment
+from tablee.tables.states import State
 
 routes = Routes("tables")
 
@@ -55,39 +55,11 @@ class Move(TypedDict):
     move: Annotated[str, Example("enchant belle")]
 
 
-class LiveSeat(SeatBody):
-    connected: bool
-
-
-class TableBody(TypedDict):
-    game: str
-    options: Json
-    hints: bool
-    edition: str | None
-    code: str
-    rematch: str | None
-    seats: list[LiveSeat]
-
-
-class State(TypedDict):
-    seq: int
-    to_act: int | None
-    legal: list[str]
-    scores: list[int]
-    winners: list[int]
-    view: Json
-    seat: int | None
-    table: TableBody
-    copies: NotRequired[
-        Annotated[dict[str, list[str]], "At an edition's table: which copy each card in view is."]
-    ]
-
-
 class HintBody(TypedDict):
     seq: int
     move: str
     code: str
-    reason: Words
+    reason: MessageBody
     pieces: list[str]
     exact: bool
 

@@ -59,8 +59,6 @@ async def save(device: Device, keys: Mapping[str, str], stream: BinaryIO) -> Non
         for stored in own:
             edition = await device.editions.with_shelf(stored)
             written.writestr(_path(stored.id), archive.write_zip(edition))
-    for stored in own:
-        await device.editions.note_saved(stored)
 
 
 async def restore(device: Device, stream: BinaryIO) -> Restored:

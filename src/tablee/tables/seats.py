@@ -13,6 +13,7 @@ from tablee.core.game import Game
 from tablee.core.messages import Message
 from tablee.tables.buddy import BUDDY, parse_seat_bot
 from tablee.tables.errors import TableError
+from tablee.tables.states import SeatBody
 from tablee.tables.tokens import token_hash
 
 MAX_NAME_LENGTH = 40
@@ -43,7 +44,7 @@ class Seat:
     def is_buddy(self) -> bool:
         return (self.bot or "").startswith(BUDDY)
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self) -> SeatBody:
         return {
             "name": self.name,
             "avatar": self.avatar,

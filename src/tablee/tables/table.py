@@ -19,6 +19,7 @@ from tablee.tables.buddy import parse_seat_bot
 from tablee.tables.copies import Copies, unmarked
 from tablee.tables.errors import Damaged, TableError
 from tablee.tables.seats import Seats, read_seats
+from tablee.tables.states import Attendance, LiveSeat, PublicState, State, TableBody, TableNews
 from tablee.tables.store import Stored, TableRow, Waiting
 
 Encode = Callable[[Any], bytes]
@@ -144,7 +145,7 @@ class Table:
         if row.edition and (where := match.setup.game.whereabouts):
             self.copies = Copies(match.setup, where, lines, row.host_hash)
 
-    def public(self) -> dict[str, Any]:
+    def public(self) -> PublicState:
         """The part of the state that is the same for everyone."""
         row, _, match = self.position
         return {
@@ -155,24 +156,30 @@ class Table:
             "table": self._description,
         }
 
-    def state(self, seat: int | None, **more: Any) -> bytes:
+    def state(self, seat: int | None) -> bytes:
         """All that this seat is told, as JSON."""
-        return self._for_seat(seat, self.public() | more)
+        return self._for_seat(seat, self.public(), {})
 
-    def _for_seat(self, seat: int | None, body: dict[str, Any]) -> bytes:
+    def _for_seat(self, seat: int | None, public: PublicState, news: TableNews) -> bytes:
         """Every state leaves through here. Hidden cards stop at the rules' `view`."""
         match = self.position.match
         view = match.setup.rules.view(match.state, seat)
+        body: State = {**news, **public, "seat": seat, "legal": view.legal, "view": view}
         if self.copies:
-            events = body.get("events", ())
-            seen, moved = self.copies.told(seat, len(events))
-            body = body | {"copies": seen}
+            events = news.get("events", ())
+            body["copies"], moved = self.copies.told(seat, len(events))
             if events:
                 body["events"] = [e | {"copies": m} for e, m in zip(events, moved, strict=True)]
-        return self._encode({**body, "seat": seat, "legal": view.legal, "view": view})
+        return self._encode(body)
 
-    def _describe(self) -> dict[str, Any]:
+    def _describe(self) -> TableBody:
         row, seats, match = self.position
+        live: list[LiveSeat] = []
+        for index, seat in enumerate(seats):
+            told = Attendance(connected=bool(seat.bot) or index in self.connected)
+            if index == self._warming_up:
+                told["warming_up"] = True
+            live.append({**seat.describe(), **told})
         return {
             "game": row.game,
             "options": dict(match.setup.options),
@@ -180,12 +187,7 @@ class Table:
             "edition": row.edition,
             "code": row.code,
             "rematch": row.rematch,
-            "seats": [
-                seat.describe()
-                | {"connected": bool(seat.bot) or index in self.connected}
-                | ({"warming_up": True} if index == self._warming_up else {})
-                for index, seat in enumerate(seats)
-            ],
+            "seats": live,
         }
 
     def advance(self, moved: Match, position: Position) -> None:
@@ -194,13 +196,13 @@ class Table:
         if not self.watchers:
             return
         steps = [(earlier.state, moved.moves[-1]), *position.steps_since(moved)]
-        body, event = {"type": "state", **self.public()}, moved.setup.rules.event
+        public, event = self.public(), moved.setup.rules.event
         frames: dict[int | None, bytes] = {}
         for watcher in self.watchers:
             seat = watcher.seat
             if seat not in frames:
-                body["events"] = [event(state, move, seat) for state, move in steps]
-                frames[seat] = self._for_seat(seat, body)
+                events = [event(state, move, seat) for state, move in steps]
+                frames[seat] = self._for_seat(seat, public, {"type": "state", "events": events})
             watcher.push(frames[seat])
 
     def adopt(self, position: Position, connected: frozenset[int]) -> None:
@@ -226,8 +228,10 @@ class Table:
         watcher.held = [self.position.seat_of(key) for key in watcher.also]
 
     def tell(self, watcher: Watcher, events: Sequence[Event], with_held: bool) -> None:
-        more = {"held": watcher.held} if with_held else {}
-        watcher.push(self.state(watcher.seat, type="state", events=events, **more))
+        news: TableNews = {"type": "state", "events": events}
+        if with_held:
+            news["held"] = watcher.held
+        watcher.push(self._for_seat(watcher.seat, self.public(), news))
 
     def show_connected(self, connected: frozenset[int]) -> None:
         if connected != self.connected:

@@ -4,17 +4,7 @@ import { cheerOf, ownCharacters, pictureOf } from "./characters.js";
 import { art } from "./dom.js";
 import { say } from "./language.js";
 
-/**
- * A seat as the server describes it.
- * @typedef {object} Seat
- * @property {string | null} [name]
- * @property {string | null} [avatar]
- * @property {string | null} [colour]
- * @property {string | null} [bot]
- * @property {boolean} [open]
- * @property {boolean} [connected]
- * @property {boolean} [warming_up] a bot that can not play yet
- */
+/** @typedef {Partial<Wire.LiveSeat>} Seat */
 
 /**
  * @typedef {object} Player

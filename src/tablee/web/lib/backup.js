@@ -12,8 +12,14 @@ const PATH = "/api/device/backup";
 
 /** @param {import("./editions.js").Edition[]} editions the device's @param {() => unknown} saved */
 export function backupPanel(editions, saved) {
-  const names = editions.filter((edition) => !edition.is_exported).map(({ name }) => name);
-  const save = attempt(() => saveDevice().then(saved));
+  const changed = editions.filter((edition) => !edition.is_exported);
+  const names = changed.map(({ name }) => name);
+  const save = attempt(async () => {
+    if (!(await saveDevice())) return;
+    // A full device must not spoil a backup that has worked.
+    for (const { id } of changed) await api("POST", `/api/editions/${id}/exported`).catch(() => {});
+    await saved();
+  });
   const restore = { label: say("offline.backup.restore"), icon: "upload" };
   return h(
     "section",
@@ -29,11 +35,13 @@ export function backupPanel(editions, saved) {
   );
 }
 
+/** Whether the person took the file. */
 async function saveDevice() {
+  notice(say("offline.backup.saving"));
   const remembered = Object.entries(localStorage).filter(([key]) => key.startsWith("tablee."));
   const response = await request("POST", PATH, { body: Object.fromEntries(remembered) });
   const date = new Date().toLocaleDateString("sv");
-  await saveFile(await response.blob(), `${say("offline.backup.file", { date })}.zip`);
+  return saveFile(await response.blob(), `${say("offline.backup.file", { date })}.zip`);
 }
 
 /** @param {File} file */

@@ -12,7 +12,7 @@ import { annotateTable, forgetTable, knownTable, knownTables, rememberTable } fr
 /** @typedef {import("/static/lib/tables.js").KnownTable & {summary: Summary}} PastGame */
 /** @typedef {{seat: import("/static/kit/players.js").Seat, played: number, won: number}} Score */
 /** @typedef {{games: number, scores: Score[], teams: {us: number, robots: number}}} Tally */
-/** @typedef {Pick<import("/static/pages/table/connection.js").State, "table" | "scores" | "winners">} State */
+/** @typedef {Pick<Wire.State, "table" | "scores" | "winners">} State */
 
 const MOST_TALLIED = 24;
 /** Each is replayed, and old games that were left unfinished seldom change. */

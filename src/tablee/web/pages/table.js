@@ -32,7 +32,6 @@ startPage(async () => {
   await recoverKeys(id);
   const keys = new Keys(id);
   followOwnClass(keys);
-  /** @type {Pick<import("./table/connection.js").State, "table">} */
   let { table } = await api("GET", `/api/tables/${id}`);
   const pieces = await loadPieces(table.game, table.edition, table.options);
   const { game } = pieces;

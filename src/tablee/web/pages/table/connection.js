@@ -3,31 +3,9 @@
 import { Refusal } from "/static/lib/api.js";
 import { LiveSocket } from "/static/lib/socket.js";
 
-/**
- * @typedef {object} TableInfo
- * @property {string} game
- * @property {Record<string, any>} options
- * @property {boolean} hints
- * @property {string | null} edition
- * @property {string} code
- * @property {string | null} rematch
- * @property {import("/static/kit/players.js").Seat[]} seats
- */
+/** @typedef {Wire.TableBody} TableInfo */
 
-/**
- * @typedef {object} State
- * @property {number} seq
- * @property {number | null} seat
- * @property {number | "chance" | null} to_act
- * @property {string[]} legal
- * @property {number[]} scores
- * @property {number[]} winners
- * @property {any} view
- * @property {any[]} events
- * @property {TableInfo} table
- * @property {Record<string, string[]>} [copies]
- * @property {(number | null)[]} [held]
- */
+/** @typedef {Wire.State & Required<Pick<Wire.State, "events">>} State */
 
 /**
  * @typedef {object} Listener
