@@ -17,6 +17,8 @@ export function createBoard(stage) {
     under: () => turn.tapUnder(),
     inspect: (cards, tapped, seat) => spread.inspect(cards, tapped, seat),
   });
+  const rays = stage.pieces.game.families.map(({ id }) => `${stage.pieces.colour(id)}70`);
+  stage.element.style.setProperty("--world", `linear-gradient(100deg, ${rays})`);
   const spread = new Spread(stage, table);
   const turn = new Turn(stage, table, spread);
   const scenes = new PowerScenes(stage, table, spread);

@@ -64,6 +64,7 @@ export class EffectScenes {
     place(blast, centred(pile, pile.w * 2.6), 40);
     sound("pounce");
     blown.forEach(({ element }, index) => {
+      element.classList.remove("deep");
       const angle = 2.4 * index - 0.6;
       place(element, shifted(pile, pile.w * 1.3 * Math.cos(angle), pile.w * Math.sin(angle)), 140);
       feel(element, "gasp");

@@ -65,10 +65,10 @@ const PLANS = {
 
 /**
  * @param {number} width @param {number} height
- * @param {import("/static/kit/plates.js").Plates} plates @param {boolean} hasHand
- * @param {number} apron as `plates.arrange` takes it
+ * @param {import("/static/kit/plates.js").Plates} plates
+ * @param {{hasHand: boolean, hasHunter: boolean, apron: number}} wanted `apron` as `plates.arrange` takes it
  */
-export function layOut(width, height, plates, hasHand, apron) {
+export function layOut(width, height, plates, { hasHand, hasHunter, apron }) {
   const gap = clamp(8, Math.min(width, height) * 0.02, 24);
   // Wrists rest on a tablet's lower edge.
   const foot = height > 560 ? gap * 2.5 : gap;
@@ -95,10 +95,10 @@ export function layOut(width, height, plates, hasHand, apron) {
   /** The hand's cards, each row centred. More than six share the same room. @param {number} count */
   function hand(count) {
     const perRow = Math.max(usualRow, Math.ceil((count * usualRow) / 6));
-    const span = perRow === usualRow ? perRow * 1.13 - 0.13 : Math.min(plan.size[0], 6.65);
+    const span = perRow === usualRow ? perRow * 1.13 - 0.13 : Math.min(plan.size[0] - 0.1, hasHunter ? 6.65 : 8);
     const step = perRow === usualRow ? 1.13 : Math.min(1.13, span / (perRow - 0.07));
     const side = perRow === usualRow ? 1 : step * 0.93;
-    const middle = left + (usualRow * 1.13 - 0.13) / 2;
+    const middle = hasHunter ? left + (usualRow * 1.13 - 0.13) / 2 : plan.size[0] / 2;
     return Array.from({ length: count }, (_, index) => {
       const row = Math.floor(index / perRow);
       const inRow = Math.min(perRow, count - row * perRow);

@@ -24,10 +24,11 @@ function examples(pieces) {
   const pairs = ids.flatMap((one) => ids.map((other) => [one, other]));
   const beating = pairs.filter(([one, top]) => pieces.game.facts.beats[one].includes(top));
   const alike = pairs.filter(([one, top]) => one[0] === top[0]);
+  const plain = ids.filter((id) => !pieces.note(id));
   return {
     capture: beating.find(([one, top]) => one[1] > top[1]) ?? beating[0],
-    follow: alike.reverse().find(([one, top]) => one < top && !pieces.note(top)) ?? alike[0],
-    others: [ids.at(-1) ?? null, ids[1] ?? null],
+    follow: alike.find(([one, top]) => one < top) ?? alike[0],
+    others: [plain.at(-1) ?? ids[0] ?? null, ids[1] ?? null],
   };
 }
 

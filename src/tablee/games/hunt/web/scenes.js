@@ -191,6 +191,7 @@ export class Scenes {
     // The next turn starts while the cards are still on their way to the basket.
     prey.reverse().forEach(async (taken, index) => {
       taken.element.style.zIndex = "64";
+      taken.element.classList.remove("deep");
       await pause(40 * index);
       this.vanish(taken, table.atPlate(seat));
     });

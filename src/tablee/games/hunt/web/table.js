@@ -56,6 +56,7 @@ export class Table {
   glimpsed = [];
   deckSize = 0;
   direction = 1;
+  hasHunters = true;
   /** Where a power will send the card that it awaits. @type {import("./power-scenes.js").Aim | null} */
   aimed = null;
   size = { width: 0, height: 0 };
@@ -213,6 +214,10 @@ export class Table {
 
   /** @param {import("./view.js").View} view */
   show(view) {
+    if (this.hasHunters !== view.house_rules.hunters) {
+      this.hasHunters = view.house_rules.hunters;
+      this.resize(this.size.width, this.size.height);
+    }
     this.setViewer(view.seat);
     this.hunters = [...view.hunters];
     this.handSizes = [...view.hand_sizes];
@@ -278,7 +283,11 @@ export class Table {
   /** @param {number} width @param {number} height */
   resize(width, height) {
     this.size = { width, height };
-    this.layout = layOut(width, height, this.stage.plates, this.viewer !== null, this.seats.apron);
+    this.layout = layOut(width, height, this.stage.plates, {
+      hasHand: this.viewer !== null,
+      hasHunter: this.hasHunters,
+      apron: this.seats.apron,
+    });
     this.arrange();
   }
 
@@ -359,6 +368,7 @@ export class Table {
       const depth = cards.length - 1 - index;
       element.style.zIndex = String(10 + index);
       element.classList.toggle("buried", depth > 0);
+      element.classList.toggle("deep", depth > LEANS.length);
       place(
         element,
         shifted(spot, -Math.min(depth, 3) * step, 0),

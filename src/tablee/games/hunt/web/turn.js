@@ -91,6 +91,8 @@ export class Turn {
   }
 
   tapDeck() {
+    // The card on show is half under it: a tap that misses must not give up the power.
+    if (this.preview && this.aim === "deck") return this.tapCard(this.preview.card);
     this.stage.host.play("pass", this.table.deck, [
       this.stage.pieces.url("back"),
       art("icons/cross"),
