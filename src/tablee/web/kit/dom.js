@@ -98,16 +98,6 @@ export function fill(element, ...children) {
   element.replaceChildren(...shown.map((child) => (child instanceof Node ? child : String(child))));
 }
 
-/**
- * Like `fill`, for children that nothing listens to. The same ones stay, and aren't painted again.
- * @param {Element} element @param {...(Child | Child[])} children
- */
-export function refill(element, ...children) {
-  const [now, next] = [element.childNodes, h("div", {}, ...children).childNodes];
-  const isSame = now.length === next.length && [...now].every((old, i) => old.isEqualNode(next[i]));
-  if (!isSame) element.replaceChildren(...next);
-}
-
 /** The address of a shared picture, such as `coach` or `avatars/cat`. @param {string} name */
 export const art = (name) => at(`/static/art/${name}.svg`);
 

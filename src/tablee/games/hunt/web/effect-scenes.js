@@ -10,6 +10,7 @@ import { sound } from "/static/kit/sound.js";
 
 /** @typedef {import("/static/kit/layout.js").Box} Box */
 /** @typedef {import("/static/kit/language.js").Values} Values */
+/** @template {keyof Wire.Details} Fields @typedef {Required<Pick<Wire.Details, Fields>>} Done */
 
 export class EffectScenes {
   /** @param {import("./power-scenes.js").PowerScenes} scenes */
@@ -82,7 +83,7 @@ export class EffectScenes {
     return this.send("effect-shield", this.table.layout.pile, "sparkle");
   }
 
-  /** @param {number} _ @param {{seat: number}} effect */
+  /** @param {number} _ @param {Done<"seat">} effect */
   async skip(_, { seat }) {
     this.tell("skip", "hunt.effect.skip.story", {}, [seat]);
     await this.send("effect-skip", scaled(this.table.atPlate(seat), 1.5), "no");
@@ -97,7 +98,7 @@ export class EffectScenes {
     this.stage.plates.feel(seat, "cheer");
   }
 
-  /** @param {number} _ @param {{direction: number}} effect */
+  /** @param {number} _ @param {Done<"direction">} effect */
   async reverse(_, { direction }) {
     this.tell("reverse", "hunt.effect.reverse.story");
     await this.send("effect-reverse", this.table.layout.pile, "slide", 360 * direction);
@@ -107,7 +108,7 @@ export class EffectScenes {
     await pause(300);
   }
 
-  /** The draws are events of their own. @param {number} seat @param {{count: number}} effect */
+  /** The draws are events of their own. @param {number} seat @param {Done<"count">} effect */
   draw(seat, { count }) {
     this.tell("draw", "hunt.effect.draw.story", { count }, [seat]);
     return this.send("effect-draw", scaled(this.table.layout.deck, 0.6), "sparkle");
@@ -122,7 +123,7 @@ export class EffectScenes {
     this.stage.plates.feel(effect.from, "giggle");
   }
 
-  /** @param {number} seat @param {{with: number, hand: string[] | null}} effect `hand` is the viewer's new one */
+  /** @param {number} seat @param {Done<"with" | "hand">} effect `hand` is the viewer's new one */
   async trade(seat, { with: other, hand }) {
     const { table, scenes } = this;
     this.tell("trade", "hunt.effect.trade.story", {}, [seat, other]);

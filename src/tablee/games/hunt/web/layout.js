@@ -95,7 +95,10 @@ export function layOut(width, height, plates, { hasHand, hasHunter, apron }) {
   /** The hand's cards, each row centred. More than six share the same room. @param {number} count */
   function hand(count) {
     const perRow = Math.max(usualRow, Math.ceil((count * usualRow) / 6));
-    const span = perRow === usualRow ? perRow * 1.13 - 0.13 : Math.min(plan.size[0] - 0.1, hasHunter ? 6.65 : 8);
+    const span =
+      perRow === usualRow
+        ? perRow * 1.13 - 0.13
+        : Math.min(plan.size[0] - 0.1, hasHunter ? 6.65 : 8);
     const step = perRow === usualRow ? 1.13 : Math.min(1.13, span / (perRow - 0.07));
     const side = perRow === usualRow ? 1 : step * 0.93;
     const middle = hasHunter ? left + (usualRow * 1.13 - 0.13) / 2 : plan.size[0] / 2;

@@ -12,8 +12,9 @@ import { idOf, takeCopy } from "./copies.js";
 import { Scenes } from "./scenes.js";
 
 /** @typedef {import("./scenes.js").Event} Event */
-/** @typedef {Event & {from: number, taken: string | null}} Theft */
-/** @typedef {{seat: number, from: number, card: string, points: number, lost: number}} Robbery */
+/** @template {keyof Wire.HuntEvent} Fields @typedef {import("./scenes.js").Told<Fields>} Told */
+/** @typedef {Told<"card" | "from" | "taken">} Theft */
+/** @typedef {Told<"card" | "from" | "points" | "lost"> & {card: string}} Robbery */
 /** @typedef {import("/static/kit/layout.js").Box} Box */
 
 /** @typedef {"deck" | "pile" | "next"} Aim */
@@ -108,7 +109,7 @@ export class PowerScenes extends Scenes {
     await this.slip(buried);
   }
 
-  /** @param {Event & {card: string, taken: string}} event */
+  /** @param {Theft & {card: string, taken: string}} event */
   async swap({ seat, card, taken }) {
     const { table } = this;
     const { pieces } = this.stage;
@@ -129,7 +130,7 @@ export class PowerScenes extends Scenes {
     return this.summon(seat, this.table.layout.deck);
   }
 
-  /** @param {{seat: number, from: number, hand: string[] | null}} event */
+  /** @param {Told<"from" | "hand">} event */
   async spy({ seat, from, hand }) {
     const { pieces, plates } = this.stage;
     const { name: other, face } = plates.players[from];

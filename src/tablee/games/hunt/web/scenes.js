@@ -13,7 +13,8 @@ import { earnsBonus, plusOne } from "./tiles.js";
 
 /** @typedef {import("./table.js").Card} Card */
 /** @typedef {import("/static/kit/layout.js").Box} Box */
-/** @typedef {{seat: number, card: string | null}} Event `card` is null when the viewer may not see it */
+/** @template {keyof Wire.HuntEvent} Fields @typedef {Required<Pick<Wire.HuntEvent, "seat" | Fields>>} Told */
+/** @typedef {Told<"card">} Event `card` is null when the viewer may not see it */
 
 /** Milliseconds to hand out all the hunters, then all the cards. */
 const [HUNTERS, DEAL] = [400, 550];
@@ -61,7 +62,7 @@ export class Scenes {
     sound("card");
   }
 
-  /** @param {{seat: number, hunter: string}} event */
+  /** @param {Told<"hunter">} event */
   async hunter({ seat, hunter }) {
     const { table } = this;
     const { pieces, plates } = this.stage;
@@ -153,7 +154,7 @@ export class Scenes {
     await pause(seat === this.table.viewer ? 400 : 650);
   }
 
-  /** @param {Event & {card: string, won: string[], points: number}} event */
+  /** @param {Told<"card" | "won" | "points"> & {card: string}} event */
   async capture({ seat, card, won, points }) {
     const { table, stage } = this;
     const { host, pieces, plates } = stage;
