@@ -1,7 +1,8 @@
 """The editions' store, on SQLite and PostgreSQL."""
 
 import asyncio
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -13,10 +14,10 @@ from tablee.storage import engines, migrate, owner
 from tablee.storage.database import Database, open_database
 from tablee.storage.editions import SqlEditions
 from tablee.workshop import limits
-from tablee.workshop.changes import Change, with_picture, with_piece
+from tablee.workshop.changes import Change, with_details, with_picture, with_piece
 from tablee.workshop.edition import Custom, Edition, FamilyWords, WorkshopError
 from tablee.workshop.store import Visit
-from tablee.workshop.stored import Hashes, StoredEdition, version_of
+from tablee.workshop.stored import Drawing, Hashes, StoredEdition, version_of
 
 PICTURE = bytes(range(256))
 VERSION = version_of(PICTURE)
@@ -122,21 +123,42 @@ def test_erasing_leaves_no_picture(store, connect, everything):
         run(store.load("a"))
 
 
-def test_an_edition_that_the_first_release_stored_opens_whole(database_url, connect):
+@contextmanager
+def released_database(database_url, revision):
     with closing(Database(engines.parse_url(database_url))) as old:
         if old.file:
             old.file.touch()
         with old.transaction() as connection:
             config = Config(attributes={"connection": connection})
             config.set_main_option("script_location", str(migrate.FOLDER))
-            command.upgrade(config, "0002")
-            row = """('a', 'hunt', 'Été', 'Zoé', '{"score": "cards"}', 'm', 'e', 1, 2)"""
-            connection.execute(sa.text(f"INSERT INTO editions VALUES {row}"))
-            insert = "INSERT INTO edition_pieces VALUES ('a', :piece, :name, NULL, :v, :picture)"
-            drawn = {"name": None, "v": VERSION, "picture": PICTURE}
-            named = {"piece": "A1", "name": "Léo", "v": None, "picture": None}
-            rows = [{"piece": "M1", **drawn}, {"piece": "M2", **drawn}, named]
-            connection.execute(sa.text(insert), rows)
+            command.upgrade(config, revision)
+            yield connection
+
+
+def test_an_edition_of_the_second_release_keeps_its_shelf_and_the_id_of_its_zips(
+    database_url, connect
+):
+    with released_database(database_url, "0005") as connection:
+        shark = '{"name": "requin", "plural": null, "gender": "m", "verb": null}'
+        parts = f"""'{{"M": {shark}}}', '["b"]'"""
+        row = f"""('a', 'hunt', 'Été', '', '{{}}', 'm', 'e', 1, 2, {parts}, '{{"z": "b"}}')"""
+        connection.execute(sa.text(f"INSERT INTO editions VALUES {row}"))
+    store, rename = SqlEditions(connect()), {"name": Change("Été", "Hiver")}
+    run(store.change("a", partial(with_details, changes=rename)))
+    old = Edition("hunt", "Été", families={"M": FamilyWords("requin", gender="m")})
+    kept = StoredEdition("a", replace(old, name="Hiver"), Hashes("m", "e"), {}, ("b",))
+    assert run(store.load("a")) == replace(kept, drawings={"z": Drawing("b")})
+
+
+def test_an_edition_that_the_first_release_stored_opens_whole(database_url, connect):
+    with released_database(database_url, "0002") as connection:
+        row = """('a', 'hunt', 'Été', 'Zoé', '{"score": "cards"}', 'm', 'e', 1, 2)"""
+        connection.execute(sa.text(f"INSERT INTO editions VALUES {row}"))
+        insert = "INSERT INTO edition_pieces VALUES ('a', :piece, :name, NULL, :v, :picture)"
+        drawn = {"name": None, "v": VERSION, "picture": PICTURE}
+        named = {"piece": "A1", "name": "Léo", "v": None, "picture": None}
+        rows = [{"piece": "M1", **drawn}, {"piece": "M2", **drawn}, named]
+        connection.execute(sa.text(insert), rows)
     store = SqlEditions(connect())
     kept = Edition("hunt", "Été", "Zoé", {"score": "cards"}, {"A1": Custom("Léo")})
     versions = {"M1": VERSION, "M2": VERSION}

@@ -131,6 +131,7 @@ def test_a_pupil_hands_in_her_card_by_route(site):
     assert first["edition"] == again["edition"]
     sound = site.call("GET", first["edition"]["shown"]["M1b"]["sound"])
     assert (sound.headers["content-type"], sound.content) == ("audio/wav", wav())
+    teacher.put("M1b", png(3), was=first["pieces"][0]["version"]).raise_for_status()
     teacher.call("DELETE", "/pieces/M1b/sound").raise_for_status()
     assert site.call("GET", first["edition"]["shown"]["M1b"]["sound"]).status_code == 404
 

@@ -167,5 +167,7 @@ def test_the_copies_follow_the_house_rules_and_no_drawing_drops_out_of_sight():
 
 def test_each_download_has_a_name_of_its_own():
     assert file_name("Cœur d’été", "zip") == "coeur-d-ete.zip"
-    ways = [{}, {"style": "outline"}, {"style": "blank"}, {"sides": "fold"}]
+    ways = [{}, {"style": "outline"}, {"style": "blank"}, {"sides": "fold"}, {"size": "mini"}]
+    box = PrintChoices(style="box", size="mini", sides="single")
+    assert pdf_name("Été", box) == "ete-une-boite-a-plier-mini.pdf"
     assert len({pdf_name("Été", PrintChoices(**way)) for way in ways}) == len(ways)

@@ -147,7 +147,7 @@ async def put_sound(call: Call, access: Editor, piece: str, body: bytes) -> Edit
 
 @routes.add("DELETE /api/editions/{id}/pieces/{piece}/sound")
 async def erase_sound(call: Call, access: Editor, piece: str) -> EditionBody:
-    return for_editors(await call.house.editions.put_sound(access, piece, None))
+    return for_editors(await call.house.editions.erase_sound(access, piece))
 
 
 @routes.add("GET /api/editions/{id}/sounds/{version}", gives=("audio/wav",))

@@ -76,6 +76,13 @@ def with_sound(stored: StoredEdition, slot: str, version: str | None) -> StoredE
     return replace(stored, sounds=_setting(stored.sounds, slot, version))
 
 
+def without_sound(stored: StoredEdition, slot: str) -> StoredEdition:
+    """It may be a child's voice, so it also leaves the slot's earlier pictures, on the shelf."""
+    erased = stored.sounds.get(slot)
+    places = [slot, *(one for one in stored.shelf if stored.sounds.get(one) == erased)]
+    return replace(stored, sounds={at: v for at, v in stored.sounds.items() if at not in places})
+
+
 def with_picture(stored: StoredEdition, slot: str, change: Change) -> StoredEdition:
     """`change` is from one version to another. None is our art."""
     leaving = stored.versions.get(slot)

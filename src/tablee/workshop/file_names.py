@@ -24,12 +24,14 @@ def zip_name(edition: Edition) -> str:
 
 def pdf_name(title: str, choices: PrintChoices) -> str:
     """Each way of printing has its own, so that one download does not replace another."""
-    unusual = [
-        Message(f"workshop.print.{key}.{getattr(choices, key)}").say(choices.language)
-        for key in ("style", "size", "sides")
-        if getattr(choices, key) != getattr(PrintChoices(), key)
-    ]
-    return file_name(" ".join([title, *unusual]), "pdf")
+    words = [title]
+    if choices.style != "colour":
+        words.append(Message(f"workshop.print.style.{choices.style}").say(choices.language))
+    if choices.size == "mini":
+        words.append(choices.size)
+    if choices.sides == "fold" or (choices.sides == "single" and choices.style != "box"):
+        words.append(Message(f"workshop.print.sides.{choices.sides}").say(choices.language))
+    return file_name(" ".join(words), "pdf")
 
 
 def ascii_name(name: str) -> str:

@@ -163,7 +163,7 @@ class Editions:
         edition = await self._unpacked(stored)
         if only:
             edition = handing_in.hand_in(edition, [_slot(stored, slot).id for slot in only])
-        # Nothing is compressed, so this is no slower than sending the pictures to a worker.
+        # Nothing is compressed, so it needs no worker.
         return edition, archive.write_zip(edition)
 
     async def note_saved(self, stored: StoredEdition) -> None:
@@ -199,15 +199,16 @@ class Editions:
         }
         return await self._change(access, changes.with_piece, id, checked)
 
-    async def put_sound(self, access: Access, id: str, data: bytes | None) -> StoredEdition:
-        """None erases it, and leaves no trace of the voice."""
+    async def put_sound(self, access: Access, id: str, data: bytes) -> StoredEdition:
         if _slot(access.stored, id).piece is None:
             raise unknown_piece(find_game(access.stored.edition.game), id)
-        files = [] if data is None else [normalise_sound(data)]
-        put = partial(changes.with_sound, slot=id, version=version_of(files[0]) if files else None)
-        stored = await self.store.change(access.stored.id, put, files)
-        if not files:
-            await self.store.scrub()
+        sound = normalise_sound(data)
+        put = partial(changes.with_sound, slot=id, version=version_of(sound))
+        return await self.store.change(access.stored.id, put, [sound])
+
+    async def erase_sound(self, access: Access, id: str) -> StoredEdition:
+        stored = await self._change(access, changes.without_sound, _slot(access.stored, id).id)
+        await self.store.scrub()
         return stored
 
     async def change_family(self, access: Access, id: str, asked: Changes) -> StoredEdition:
