@@ -146,13 +146,28 @@ def test_the_teacher_moves_a_pupil_but_a_tablet_stays_at_one_table(sqlite_site):
     here, there = room.start()
     (one, other), stranger = here.pupils, there.pupils[0]
     device = {"device": room.pupil(other)["device"]}
-    assert refused(room.call("PATCH", f"/pupils/{stranger}", device)) == (409, "device-in-use")
+    room.ok("PATCH", f"/pupils/{stranger}", device)
+    assert not room.pupil(stranger)["seated"]
+    assert seats(there)[0]["bot"]
+    room.undo()
+    assert there.state(0)["seat"] == 0
     assert refused(room.call("PATCH", f"/pupils/{one}", {"device": 999})) == (404, "no-device")
     old = room.tokens[one]
     room.ok("PATCH", f"/pupils/{one}", device)
     room.follow_moves()
     assert refused(here.call("GET", token=old)) == (403, "no-seat")
     assert room.tables()[0].play()["winners"]
+
+
+def test_next_week_pupils_take_any_tablet_though_last_week_s_games_were_left(sqlite_site):
+    room = Class(sqlite_site, table_size=2)
+    [zoe, leo], [ali, eva] = room.share(["Zoé", "Léo"], ["Ali", "Eva"])
+    room.start()
+    room.ok("PATCH", "", {"activity": "attendance"})
+    with room.listen() as teacher:
+        teacher.next()
+        room.come_back(ali, beside=zoe), room.come_back(leo, beside=eva)
+    assert [set(table.pupils) for table in room.start()] == [{zoe, ali}, {leo, eva}]
 
 
 def test_no_two_pupils_are_called_the_same(sqlite_site):

@@ -231,6 +231,11 @@ class Classroom:
             last_id=max([self.last_id, *(record.id for record in changed)]),
         )
 
+    def unseated(self, game: ClassGame, *leaving: Pupil) -> Classroom:
+        ids = {pupil.id for pupil in leaving}
+        pupils = tuple(None if pupil in ids else pupil for pupil in game.pupils)
+        return self.with_records(replace(game, pupils=pupils)).without()
+
     def without(
         self,
         devices: Collection[int] = (),

@@ -55,16 +55,14 @@ def add_pupil(room: Classroom, name: str | None, avatar: str | None = None) -> C
 
 
 def place(room: Classroom, pupil: Pupil, device: int, most: int = MOST_ON_A_DEVICE) -> Classroom:
-    """She is here, on that device, and keeps her seat. A device is at one table at a time."""
+    """She is here, on that device. She keeps her seat, unless it plays at another table."""
     placed = replace(pupil, device=room.device(device).id, is_out=False)
     room = room.with_records(placed)
     others = [other for other in room.party(device) if other != placed]
     if len(others) >= min(most, MOST_ON_A_DEVICE):
         raise ClassError("device-full", most=len(others))
     hers, theirs = room.game_under_way(placed), room.game_under_way(*others)
-    if hers and theirs and hers != theirs:
-        raise ClassError("device-in-use")
-    return room
+    return room.unseated(hers, placed) if hers and theirs and hers != theirs else room
 
 
 def move(room: Classroom, pupil: Pupil, device: int, most: int, online: Online) -> Classroom:

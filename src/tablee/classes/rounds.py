@@ -135,7 +135,7 @@ def seat_latecomers(
             standing.append(late)
         elif progress.get(theirs.id, 1) < _BARELY_BEGUN:
             leaving = [pupil for pupil in party if pupil.id in theirs.pupils]
-            room = _vacated(room, theirs, {pupil.id for pupil in leaving})
+            room = room.unseated(theirs, *leaving)
             standing.append(leaving + late)
     room = _with_tables(room, standing, plans, rng)
     if room == before:
@@ -149,10 +149,3 @@ def _seated(room: Classroom, game: ClassGame, late: Party) -> Classroom:
     kept = zip(game.pupils, game.animals, strict=True)
     animals = tuple(animal if pupil else None for pupil, animal in kept)
     return room.with_records(with_animals(room, replace(game, pupils=pupils, animals=animals)))
-
-
-def _vacated(room: Classroom, game: ClassGame, leaving: Collection[int]) -> Classroom:
-    pupils = tuple(None if pupil in leaving else pupil for pupil in game.pupils)
-    if not any(pupils):
-        return room.without(games=[game.id])
-    return room.with_records(replace(game, pupils=pupils))
