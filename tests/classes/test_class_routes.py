@@ -404,6 +404,22 @@ def test_the_first_stored_class_opens_whole_and_an_unused_one_is_erased(start_si
     wait_until(lambda: site.call("GET", room.path).status_code == 404)
 
 
+def test_the_second_stored_class_opens_whole_and_its_steps_can_be_undone(start_site, tmp_path):
+    """The sample is never remade: it stands for what teachers have stored."""
+    with closing(sqlite3.connect(tmp_path / "tablee.sqlite3")) as connection:
+        connection.executescript((DATA / "class-2.sql").read_text(encoding="utf-8"))
+    sample = json.loads((DATA / "class-2.json").read_bytes())
+    room = Class(start_site("--keep-days", "0"), sample["created"])
+    room.device_tokens = {int(device): token for device, token in sample["devices"].items()}
+    assert cut_to(room.state(), sample["state"]) == sample["state"]
+    assert cut_to(room.ok("GET", "/results"), sample["results"]) == sample["results"]
+    while room.state()["round"] == 2:
+        room.undo()
+    assert [pupil["name"] for pupil in room.state()["pupils"]] == ["Zoé", None, "Léo", "Léo"]
+    assert room.state()["tallies"] == {"die": {"counts": {"belle": 3}, "devices": 1}}
+    assert all(table.play()["winners"] for table in room.start())
+
+
 def test_a_class_plays_an_editions_rules_even_those_that_seat_fewer(sqlite_site):
     zipped = (Path(__file__).parents[2] / "examples" / "sous-la-mer.zip").read_bytes()
     made = sqlite_site.call("POST", "/api/edition-imports", content=zipped).json()
