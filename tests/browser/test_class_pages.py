@@ -99,7 +99,7 @@ def test_a_latecomer_a_dead_tablet_a_bot_the_projector_and_the_lab(devices, scho
     click(teacher, "Zoé")
     click(teacher, "Donner sa place à un robot")
     spare.get_by_text("Tu fais une pause").wait_for()
-    click(teacher, "Zoé")
+    click(teacher, "Robot de Zoé")
     click(teacher, "Revient jouer")
     spare.wait_for_selector(".held")
 

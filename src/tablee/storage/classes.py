@@ -64,7 +64,7 @@ class SqlClassStore:
             return known if row else None
         try:
             room = _DOCUMENT.validate_json(row[1])
-            return room if "devices" in (stored := json.loads(row[1])) else _upgraded(room, stored)
+            return room if room.devices else _upgraded(room, json.loads(row[1]))
         except (ValueError, KeyError, ClassError):
             # Its message would quote pupils' names.
             raise Damaged("its document can't be read") from None

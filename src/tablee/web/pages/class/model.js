@@ -23,18 +23,14 @@ export class Room {
   /** The page then shows the change, without waiting for its socket. @param {string} method @param {string} path @param {object} [body] */
   async call(method, path, body) {
     const answer = await api(method, this.path + path, { body, token: this.token });
-    this.learn(await this.get(""));
+    const state = await this.get("");
+    if (state.version > this.state.version) this.state = state;
     return answer;
   }
 
   /** A listener that makes that call. @param {string} method @param {string} path @param {object} [body] */
   action(method, path, body) {
     return attempt(() => this.call(method, path, body));
-  }
-
-  /** @param {State} state */
-  learn(state) {
-    if (state.version >= this.state.version) this.state = state;
   }
 
   /** The owner's key opens any class too, and must not be handed on as a class's link. */

@@ -59,8 +59,9 @@ export function openPaperGame(room, game) {
   const latest = room.state.round || 1;
   let round = game?.round ?? latest;
   const lines = Array.from({ length: Math.max(SEATS, game?.seats.length ?? 0) }, (_, seat) => {
-    const { pupil, score } = game?.seats[seat] ?? {};
-    return { pupil: pupil ?? NOBODY, name: "", score: String(score ?? ""), won: false };
+    const { pupil, score, won = false } = game?.seats[seat] ?? {};
+    const brokeTie = game?.seats.some((other) => other.score === score && !other.won) ?? false;
+    return { pupil: pupil ?? NOBODY, name: "", score: String(score ?? ""), won: won && brokeTie };
   });
   const onsubmit = attempt(async () => {
     const filled = lines.filter(({ pupil, score }) => pupil !== NOBODY || score);

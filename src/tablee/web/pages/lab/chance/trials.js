@@ -49,7 +49,8 @@ export class Trials {
   /** @param {string[]} pieces */
   keep(pieces) {
     remember(this.key, { setting: this.setting, pieces });
-    const series = this.room?.state?.series[this.experiment] ?? 0;
-    this.room?.device.tally(this.experiment, { counts: this.tally, series });
+    if (!this.room?.state) return;
+    const series = this.room.state.series[this.experiment] ?? 0;
+    this.room.device.tally(this.experiment, { counts: this.tally, series });
   }
 }
