@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tablee.classes.classroom import ClassGame, Plan, Pupil
-from tablee.classes.grouping import make_tables
+from tablee.classes.grouping import make_tables, regroup
 from tests.support.school import ANIMALS
 
 
@@ -72,3 +72,15 @@ def test_in_a_class_starting_goes_round(seed):
     starts = Counter(game.pupils[0] for game in games)
     assert len(starts) >= 25
     assert max(starts.values()) <= 2
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_ten_pupils_on_four_devices_seldom_meet_twice(seed):
+    parties, games, rng = devices_of([3, 3, 2, 2]), [], Random(seed)
+    for number in range(3):
+        parties = regroup(parties, games, rng)
+        assert list(map(len, parties)) == [3, 3, 2, 2]
+        lineups = make_tables(parties, 3, 0, games, rng)
+        games += [ClassGame(0, number, Plan("dice"), lineup) for lineup in lineups]
+    pairs = [pair for game in games for pair in combinations(sorted(filter(None, game.pupils)), 2)]
+    assert (len(pairs), len(set(pairs)) >= 22) == (24, True)
