@@ -6,7 +6,6 @@ spares workers, where Python runs, so the slow runs stop all its processes for 9
 
 from __future__ import annotations
 
-import gzip
 import sys
 import tempfile
 import threading
@@ -22,8 +21,9 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from tablee.offline.site import site_files, write_site
+from tablee.offline.typst import PACKED
 from tests.support.browser import chromium_options
-from tests.support.static_site import Framed, StaticHost, wait_until_compiled
+from tests.support.static_site import Framed, StaticHost, first_visit_bytes, wait_until_compiled
 
 SLICE = 0.003
 
@@ -51,9 +51,9 @@ PLAY_A_GAME = """async (game) => {
   const times = { move: [], hint: [], review: [] };
   const app = document.querySelector("iframe").tablee;
   async function call(method, path, token = "", fields = {}, kind = "") {
-    const [start, body] = [performance.now(), new TextEncoder().encode(JSON.stringify(fields))];
-    const { status, text } = await app.request({ method, path, token, body: body.buffer });
-    if (status !== 200) throw new Error(text);
+    const [start, body] = [performance.now(), JSON.stringify(fields)];
+    const { status, body: text } = await app.request({ method, path, token, body });
+    if (status >= 300) throw new Error(text);
     times[kind]?.push(performance.now() - start);
     return JSON.parse(text);
   }
@@ -111,36 +111,42 @@ def new_tab(playwright: Playwright, profile: Path) -> Iterator[Page]:
         yield context.pages[0]
 
 
-def tab_megabytes() -> float:
+def tab_process() -> psutil.Process:
     renderers = [one for one in browser_processes() if "--type=renderer" in " ".join(one.cmdline())]
-    return max(renderer.memory_full_info().pss for renderer in renderers) / 1e6
+    return max(renderers, key=lambda one: one.memory_info().rss)
+
+
+def megabytes(process: psutil.Process) -> float:
+    return process.memory_full_info().pss / 1e6
 
 
 def main(slowdowns: list[int]) -> None:
     with tempfile.TemporaryDirectory() as temporary, sync_playwright() as playwright:
         folder, files = Path(temporary), site_files([])
         write_site(files, folder / "site")
-        zipped = sum(len(gzip.compress(content, 6)) for content in files.values())
-        plain = sum(map(len, files.values()))
-        print(f"{len(files)} files: {zipped / 1e6:.2f} MB with gzip, {plain / 1e6:.1f} MB without")
+        later = sum(len(content) for path, content in files.items() if path.endswith(PACKED))
+        print(f"A first visit: {first_visit_bytes(files) / 1e6:.2f} MB with gzip, ", end="")
+        print(f"{(sum(map(len, files.values())) - later) / 1e6:.1f} MB without")
+        print(f"A first printing: {later / 1e6:.1f} MB. ", end="")
+        print(f"The largest file: {max(map(len, files.values())) / 2**20:.1f} MiB")
         with StaticHost(folder / "site") as host, new_tab(playwright, folder / "profile") as tab:
             tab.goto(host.url)
             Framed(tab).wait_until_installed()
-            wait_until_compiled(tab)
+            tab.evaluate(PLAY_A_GAME, "dice")
+            wait_until_compiled(tab, "numpy.zip.xz")
         for slowdown in slowdowns:
             for game in ("dice", "hunt"):
                 with new_tab(playwright, folder / "profile") as tab, slowed(slowdown):
                     tab.goto(host.url, wait_until="commit")
                     opening = tab.evaluate(OPEN_A_GAME, game)
                     times = tab.evaluate(PLAY_A_GAME, game)
-                    memory = tab_megabytes()
+                    memory = megabytes(tab_process())
                 print(f"{game}, CPU slowed {slowdown} times; the tab takes {memory:.0f} MB")
                 print("  " + ", ".join(f"{what} {ms / 1000:.2f} s" for what, ms in opening.items()))
                 moves, slowest = times["move"], quantiles(times["move"], n=20)[-1]
                 print(f"  {len(moves)} moves: median {median(moves):.0f} ms, 95% {slowest:.0f} ms")
-                print(
-                    f"  slowest of {len(times['hint'])} hints {max(times['hint']):.0f} ms", end=""
-                )
+                first, *hints = times["hint"]
+                print(f"  first hint {first:.0f} ms, slowest other {max(hints):.0f} ms", end="")
                 print(f", review {times['review'][0] / 1000:.1f} s")
 
 

@@ -156,11 +156,11 @@ class Framed:
         self.wait_for_selector('offline-status[data-stage="ready"]')
 
 
-def wait_until_compiled(tab):
+def wait_until_compiled(tab, archive="python.zip"):
     """Python has left its bytecode in the cache, for the next start."""
     kept = """async () => {
       const caches_ = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
       const keys = await Promise.all(caches_.map((cache) => cache.keys()));
-      return keys.flat().some(({ url }) => url.endsWith("/compiled/python.zip"));
+      return keys.flat().some(({ url }) => url.endsWith("/compiled/ARCHIVE"));
     }"""
-    Framed(tab).wait_for(kept, True)
+    Framed(tab).wait_for(kept.replace("ARCHIVE", archive), True)
