@@ -95,6 +95,7 @@ def main() -> None:
             page = Framed(tab)
             tab.goto(host.url)
             page.wait_until_installed()
+            page.go("/guide")  # Nothing moves there.
             runs = partial(page.call, "POST", "/api/lab/run"), partial(service.run, kernels="ready")
             for game in ("hunt", "dice"):
                 for run in runs:

@@ -14,9 +14,8 @@ const FULL_DIAGNOSTICS = 3;
 /** @param {object} message */
 const post = (message) => /** @type {any} */ (self).postMessage(message);
 
-/** It fails on a file that is cut or altered, since gzip has a checksum. @param {Blob} packed */
-const unpacked = (packed) =>
-  new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+/** @param {Blob} packed */
+const unpacked = (packed) => packed.stream().pipeThrough(new DecompressionStream("gzip"));
 
 /** @param {string} address @param {(bytes: number) => void} arrived */
 async function download(address, arrived) {
@@ -53,8 +52,11 @@ async function heavyFiles() {
     const kept = await (await cache?.match(FOLDER + name))?.blob();
     if (kept) done += size;
     const packed = kept ?? (await download(FOLDER + name, arrived));
-    contents.push(await unpacked(packed));
-    if (!kept) await cache?.put(FOLDER + name, new Response(packed)).catch(() => {});
+    contents.push(unpacked(packed));
+    if (kept) continue;
+    // This fails on a file that is cut or altered, since gzip has a checksum.
+    await unpacked(packed).pipeTo(new WritableStream());
+    await cache?.put(FOLDER + name, new Response(packed)).catch(() => {});
   }
   post({ share: null });
   return contents;
@@ -72,10 +74,12 @@ async function makePdf({ files, drawings, asOutline }) {
   files["edges.json"] = new TextEncoder().encode(JSON.stringify(edges));
 
   const typst = await import(`${FOLDER}compiler.mjs`);
-  await typst.default({ module_or_path: code });
+  const headers = { "Content-Type": "application/wasm" };
+  await typst.default({ module_or_path: new Response(code, { headers }) });
   const builder = new typst.TypstCompilerBuilder();
   builder.set_dummy_access_model();
-  for (const font of fonts) await builder.add_raw_font(new Uint8Array(font));
+  for (const font of fonts)
+    await builder.add_raw_font(new Uint8Array(await new Response(font).arrayBuffer()));
   const compiler = await builder.build();
   for (const [path, content] of Object.entries(files)) compiler.map_shadow(`/${path}`, content);
   const { result, diagnostics } = compiler.compile("/main.typ", null, "pdf", FULL_DIAGNOSTICS);
