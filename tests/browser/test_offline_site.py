@@ -316,7 +316,16 @@ def test_an_old_browser_is_told_so(devices, site, script):
         assert tab.locator("iframe").count() == 0
 
 
-def test_a_pdf_and_a_guided_game_in_webkit(site, tmp_path):
+ONLY_KERNELS_KNOW = """async () => {
+  const app = document.querySelector("iframe").tablee;
+  const body = JSON.stringify({ game: "dice", seats: [{}, {}] });
+  const table = JSON.parse((await app.request({ method: "POST", path: "/api/tables", body })).body);
+  const asked = { method: "GET", path: `/api/tables/${table.id}/hint`, token: table.tokens[0] };
+  return JSON.parse((await app.request(asked)).body);
+}"""
+
+
+def test_a_pdf_the_kernels_and_a_guided_game_in_webkit(site, tmp_path):
     inside = "document.querySelector('iframe')?.contentDocument?.querySelector"
     with webkit(tmp_path) as window:
         with StaticHost(site) as host:
@@ -333,6 +342,8 @@ def test_a_pdf_and_a_guided_game_in_webkit(site, tmp_path):
         window.goto("about:blank")
         window.goto(f"{host.url}#/new/dice")
         window.wait_for(f"() => !!{inside}('.button.learn')")
+        window.driver.set_script_timeout(120)
+        assert window.run(ONLY_KERNELS_KNOW)["exact"]
         window.run(f"() => {inside}('.button.learn').click()")
         window.wait_for(f"() => !!{inside}('.table')")
         window.driver.switch_to.frame(0)
