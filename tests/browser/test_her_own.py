@@ -109,7 +109,7 @@ def test_each_child_gets_one_sticker_a_game_and_puts_it_where_she_likes(devices,
     page.goto(f"{server.url}/review?table={table['id']}")
     expect(page.locator(".remark")).to_contain_text("Zoé")
     page.get_by_role("button", name="Léo", exact=True).click()
-    expect(page.locator(".remark-piece")).to_have_attribute(
+    expect(page.locator(".remark .sticker img")).to_have_attribute(
         "src", f"/games/hunt/art/{sticker['piece']}.svg"
     )
     assert "%" not in page.inner_text("main")

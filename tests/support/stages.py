@@ -38,6 +38,8 @@ def around_the_table(page, server, rng):
     page.click(".seat")
     yield "setup-picker"
     page.goto(f"{server.url}/new/hunt")
+    page.wait_for_selector(".way")
+    yield "setup-family"
     page.click(".starters .row button:last-child")
     yield "setup-options"
     for game in ("dice", "hunt"):

@@ -119,3 +119,14 @@ def test_where_the_fewest_points_win_she_is_not_praised_for_a_pile():
     match = played("hunt", [tablee.bot("hunt", "random")] * 2, Random(3), goal="fewest")
     assert match.scores[0] > 0
     assert [event["type"] for event in best_moment(match, 0)["events"]] == ["follow"]
+
+
+def test_an_edition_s_best_moment_shows_the_very_copy_that_she_played(sqlite_site):
+    edition = sqlite_site.ok("POST", "/api/editions", {"game": "hunt", "name": "La mer"})["id"]
+    table = sqlite_site.table("hunt", [PERSON] * 3, edition=edition, options={"hunters": False})
+    table.play()
+    for seat in range(3):
+        moment = table.call("GET", f"/seats/{seat}/moment").json()["moment"]
+        played = f"{moment['piece']}#{moment['copy']}"
+        assert played in moment["view"]["copies"][f"hand{seat}"]
+        assert played in moment["events"][0]["copies"]

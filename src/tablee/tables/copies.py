@@ -10,6 +10,7 @@ from __future__ import annotations
 import secrets
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from copy import copy as clone
 from random import Random
 from typing import Any, NamedTuple
 
@@ -64,6 +65,12 @@ class Copies:
             ordered = sorted(changed - still) + sorted(changed & still)
             moved.append(list(dict.fromkeys(copy for _, copy in ordered)))
         return sights[-1], moved
+
+    def until(self, seq: int) -> Copies:
+        """As they were when the record had that length."""
+        earlier = clone(self)
+        earlier.lines, earlier._latest = self.lines[:seq], self._start
+        return earlier
 
     def _seen(self, moment: _Moment, seat: int | None) -> Places:
         """It starts from the seat's view, so it can name no card that the view doesn't."""

@@ -15,7 +15,7 @@ from tablee.tables.moments import BestMoment, best_moment
 from tablee.tables.seating import Edition, Seating
 from tablee.tables.seats import Seats, read_seats
 from tablee.tables.store import Notice, Store, TableRow
-from tablee.tables.table import Encode, Position, Table, Watcher, encode_json
+from tablee.tables.table import Encode, Table, Watcher, encode_json
 from tablee.tables.thinking import Thinker
 from tablee.tables.tokens import is_id, read_code, read_table_id, token_hash
 from tablee.tables.turns import Turns
@@ -95,11 +95,12 @@ class Tables:
         return match.record().to_json()
 
     async def moment(self, table_id: str, seat: int) -> BestMoment | None:
-        return best_moment((await self._finished(table_id, seat)).match, seat)
+        table = await self._finished(table_id, seat)
+        return best_moment(table.match, seat, table.copies)
 
     async def growth(self, table_id: str, seat: int, before: Growth) -> Growth:
         """Nothing of it is stored here: it is her device's to keep."""
-        _, seats, match = await self._finished(table_id, seat)
+        _, seats, match = (await self._finished(table_id, seat)).position
         buddies = [index for index, one in enumerate(seats) if one.is_buddy]
         return grow(before, match, seat, buddies)
 
@@ -260,13 +261,13 @@ class Tables:
         self._turns.wake(table)
         return table
 
-    async def _finished(self, table_id: str, seat: int) -> Position:
-        position = (await self._find_fresh(table_id)).position
-        if not position.match.is_over:
+    async def _finished(self, table_id: str, seat: int) -> Table:
+        table = await self._find_fresh(table_id)
+        if not table.match.is_over:
             raise TableError("not-over")
-        if not 0 <= seat < len(position.seats):
+        if not 0 <= seat < table.match.players:
             raise TableError("no-such-seat")
-        return position
+        return table
 
     async def _find_as(self, table_id: str, key: str | None) -> Table:
         table = await self._find_fresh(table_id)

@@ -68,7 +68,7 @@ def best_moment(events: Sequence[Event], view: HuntView) -> Moment | None:
     best = max(played, key=lambda index: (gains[index], index))
     card, won = events[best]["card"], events[best].get("won", ())
     if gains[best] > 0:
-        remark = Message("hunt.moment.won", card=name(card), count=len(won))
+        remark = Message("hunt.moment.won", piece=name(card), count=len(won))
     else:
-        remark = Message("hunt.moment.played", card=name(card))
+        remark = Message("hunt.moment.played", piece=name(card))
     return Moment(range(best, best + 1), remark, card)

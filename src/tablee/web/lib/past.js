@@ -114,8 +114,8 @@ function reward(id, { game, edition }) {
     for (const { seat, avatar } of knownTable(id).owed ?? []) {
       const { moment } = await api("GET", `/api/tables/${id}/seats/${seat}/moment`);
       const { id: words = "stickers.to-the-end", values } = moment?.remark ?? {};
-      const piece = moment?.piece ?? "cover";
-      giveSticker(avatar, { table: id, game, edition, piece, remark: { id: words, values } });
+      const { piece = "cover", copy } = moment ?? {};
+      giveSticker(avatar, { table: id, game, edition, piece, copy, remark: { id: words, values } });
       // In a guided game, the owl plays as much as she does.
       if (!knownTable(id).taught) await growBuddy(id, { seat, avatar }, game);
       annotateTable(id, { owed: knownTable(id).owed?.slice(1) });

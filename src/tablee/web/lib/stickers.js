@@ -2,7 +2,8 @@
 
 import { recall, remember } from "/static/kit/device.js";
 import { h, picture } from "/static/kit/dom.js";
-import { gameArt } from "/static/kit/pieces.js";
+import { speakerWith } from "/static/kit/language.js";
+import { gameArt, termsOf } from "/static/kit/pieces.js";
 
 /**
  * @typedef {object} Sticker
@@ -10,6 +11,7 @@ import { gameArt } from "/static/kit/pieces.js";
  * @property {string} game
  * @property {string | null} edition
  * @property {string} piece
+ * @property {number} [copy] which of an edition's drawings of it
  * @property {import("/static/kit/language.js").Message} remark
  * @property {Spot} [spot] none while it waits in the tray
  */
@@ -41,9 +43,23 @@ export function giveSticker(avatar, sticker) {
   changeAlbum(avatar, { stickers: [...others, sticker] });
 }
 
-/** The piece, with how many dice or cards it won. @param {Sticker} sticker @param {import("/static/kit/pieces.js").Edition | null} [edition] */
-export function stickerPicture({ game, piece, remark }, edition) {
-  const count = Number(remark.values?.count);
-  const url = edition?.art[piece] ?? gameArt(game, piece);
+/** @typedef {Pick<Sticker, "game" | "piece" | "copy" | "remark">} Souvenir */
+/** @typedef {import("/static/kit/pieces.js").Edition | null} Edition */
+
+/** @param {Souvenir} sticker @param {Edition} [edition] */
+const copyOf = ({ piece, copy = 0 }, edition) => edition?.copies[piece]?.[copy] ?? piece;
+
+/** The piece, with how many dice or cards it won. @param {Souvenir} sticker @param {Edition} [edition] */
+export function stickerPicture(sticker, edition) {
+  const count = Number(sticker.remark.values?.count);
+  const url = edition?.art[copyOf(sticker, edition)] ?? gameArt(sticker.game, sticker.piece);
   return h("span", { class: "sticker", "data-count": count > 1 && count }, picture(url));
+}
+
+/** A copy with its own drawing never takes the name of another. @param {Souvenir} sticker @param {Edition} [edition] */
+export function stickerWords(sticker, edition = null) {
+  const own = edition?.pieces[copyOf(sticker, edition)];
+  const { id, values } = sticker.remark;
+  const speaker = speakerWith(own?.picture ? termsOf(edition) : (edition?.words ?? {}));
+  return speaker.say({ id, values: { ...values, ...(own?.name && { piece: own.name }) } });
 }

@@ -2,11 +2,17 @@
 
 import { art, button, h } from "/static/kit/dom.js";
 import { figure } from "/static/kit/figure.js";
-import { say, speakerWith } from "/static/kit/language.js";
+import { say } from "/static/kit/language.js";
 import { sound } from "/static/kit/sound.js";
 import { speak } from "/static/kit/voice.js";
 import { openDialog } from "/static/lib/chrome.js";
-import { albumOf, changeAlbum, looseStickers, stickerPicture } from "/static/lib/stickers.js";
+import {
+  albumOf,
+  changeAlbum,
+  looseStickers,
+  stickerPicture,
+  stickerWords,
+} from "/static/lib/stickers.js";
 import { editionIn } from "./boxes.js";
 import { playersOf } from "./me.js";
 
@@ -76,7 +82,7 @@ export function openAlbum(avatar, boxes) {
   /** @param {Sticker} sticker */
   function stickerButton(sticker) {
     const edition = editionIn(boxes, sticker.edition);
-    const words = speakerWith(edition?.words ?? {}).say(sticker.remark);
+    const words = stickerWords(sticker, edition);
     return pickable(sticker.table, words, stickerPicture(sticker, edition));
   }
 

@@ -12,6 +12,7 @@ import { speak } from "/static/kit/voice.js";
 import { api } from "/static/lib/api.js";
 import { pageHeader } from "/static/lib/chrome.js";
 import { loadPieces } from "/static/lib/games.js";
+import { stickerPicture, stickerWords } from "/static/lib/stickers.js";
 import { knownTable } from "/static/lib/tables.js";
 import { forgiveTaps } from "/static/lib/taps.js";
 
@@ -38,9 +39,10 @@ export async function showMoments(id, table) {
   const stage = h("div", { class: "moment-board" });
   let [shown] = moments;
   let playing = Promise.resolve();
+  const sticker = () => ({ ...shown.moment, game: table.game });
   const words = () => [
     say("review.page.well-played", { name: players[shown.seat].name }),
-    say(shown.moment.remark),
+    stickerWords(sticker(), pieces.edition),
   ];
 
   /** @param {typeof shown} wanted */
@@ -77,7 +79,7 @@ export async function showMoments(id, table) {
       { class: "panel remark" },
       picture(art("coach")),
       h("p", { "aria-live": "polite" }, h("strong", {}, greeting), " ", praise),
-      picture(pieces.url(shown.moment.piece), "remark-piece"),
+      stickerPicture(sticker(), pieces.edition),
       moments.length > 1 && faces,
       button(again, () => play(shown)),
     );
