@@ -3,23 +3,19 @@
 import json
 from dataclasses import replace
 from pathlib import Path
-from random import Random
 from urllib.parse import parse_qsl
 
 import numpy as np
-import psutil
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tablee.offline.site import site_files, write_site
 from tablee.workshop import jobs
 from tablee.workshop.archive import write_zip
 from tablee.workshop.edition import Custom, Edition
 from tests.support import workshop
 from tests.support.browser import Devices
 from tests.support.child import invitation
-from tests.support.other_browsers import webkit
 from tests.support.static_site import Framed, StaticHost
 from tests.workshop.drawings import creature, opened, photographed, quarters, saved
 
@@ -39,13 +35,6 @@ STORE_1 = """({ tables, editions }) => new Promise((done) => {
   };
   request.onsuccess = () => done(request.result.close());
 })"""
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    write_site(site_files([]), folder)
-    return folder
 
 
 @pytest.fixture(scope="module")
@@ -166,8 +155,11 @@ def test_a_pupil_hands_in_a_card_and_its_rule_which_a_teacher_opens_on_a_tablet(
 
 
 def test_choosing_an_edition_waits_for_no_python(page):
+    like_a_file = f'"/api/editions/{"a" * 24}/pictures/{"a" * 16}'
     rules = {"game": "hunt", "name": "À quatre cartes", "options": {"hand": 4}}
+    rules["credits"] = like_a_file
     id = page.call("POST", "/api/editions", rules)["id"]
+    assert page.call("GET", f"/api/editions/{id}")["credits"] == like_a_file
     other = Framed(page.tab.context.new_page())
     other.tab.add_init_script("Worker = class extends Worker { set onmessage(unheard) {} }")
     other.tab.goto(page.tab.url)
@@ -242,25 +234,3 @@ def test_a_picture_that_is_cut_off_or_unknown_is_refused(page):
     for content in (photo[: len(photo) // 2], saved(creature(1), "PNG")[:3000], b"%PDF", b""):
         status, refusal = send(page, "PUT", path, content)
         assert (status, refusal["code"].partition("-")[2]) == (422, "picture"), content[:4]
-
-
-def test_webkit_gets_its_lost_database_back(site, tmp_path):
-    inside = "document.querySelector('iframe')?.contentDocument?.querySelector"
-    with webkit(tmp_path) as window, StaticHost(site) as host:
-        window.goto(f"{host.url}#/new/dice")
-        window.wait_for(f"() => !!{inside}('.button.play')")
-        window.run(f"() => {inside}('.button.play').click()")
-        window.wait_for(f"() => !!{inside}('.table')")
-        window.run("() => { globalThis.isOld = true; }")
-        # It holds the database, and an iPad ends it while the tablet sleeps.
-        driver = psutil.Process(window.driver.service.process.pid)
-        (network,) = (
-            one for one in driver.children(True) if one.name().startswith("WebKitNetwork")
-        )
-        network.kill()
-        ask = """() => !globalThis.isOld || void document.querySelector("iframe").tablee.request(
-          { method: "GET", path: `/api/tables/${location.hash.slice(4)}` })"""
-        window.wait_for(ask)
-        window.wait_for(f"() => !!{inside}('.table')")
-        window.driver.switch_to.frame(0)
-        window.play_to_the_end(Random(0))

@@ -129,7 +129,9 @@ def test_a_bad_picture_in_a_zip_spoils_only_itself(tablet):
     assert {"belle", "snow"} == tablet.ok("GET", PATH)["art"].keys() - {"cover"}
 
 
-def test_format_1_opens_whole(tablet):
+@pytest.mark.parametrize("is_full", [False, True])
+def test_format_1_opens_whole(tablet, is_full):
+    tablet.editions.is_full = is_full
     ((id, kept),) = json.loads((DATA / "device-1.json").read_bytes())["editions"].items()
     picture = bytes(kept["pictures"]["belle"])
     tablet.editions.texts[id] = json.dumps({**kept, "pictures": None})
@@ -139,6 +141,10 @@ def test_format_1_opens_whole(tablet):
     assert tablet.ok("GET", listed["art"]["belle"]) == picture
     again = Edition("dice", "La mare", pieces={"belle": Custom("Rainette", picture=picture)})
     assert tablet.send("POST", IMPORT, write_zip(again))[1]["code"] == "already-here"
+    tablet.editions.is_full = False
+    tablet.ok("GET", f"/api/editions/{id}")
+    assert json.loads(tablet.editions.texts[id])["format"] == 2
+    assert list(tablet.editions.files.values()) == [picture]
 
 
 def test_format_2_opens_whole(tablet):

@@ -69,6 +69,8 @@ class DeviceEditionStore:
         self, disk: EditionDisk, tidy: Callable[[bytes], Awaitable[bytes]], can: Set[Capability]
     ) -> None:
         self._disk, self._tidy, self._can = disk, tidy, can
+        self._unmoved: dict[str, tuple[StoredEdition, Files]] = {}
+        """Those of format 1 that a full device would not rewrite."""
 
     async def create(self, stored: StoredEdition, pictures: Collection[bytes]) -> None:
         """It may take the place of a built-in one."""
@@ -101,12 +103,15 @@ class DeviceEditionStore:
         for stored in await self.own():
             text = (await self._texts([stored.id])).get(stored.id)
             records[stored.id] = await self._record(text, stored)
-            if text and json.loads(text).get("site") != self._disk.site:
+            is_stale = text and json.loads(text).get("site") != self._disk.site
+            if is_stale and stored.id not in self._unmoved:
                 with suppress(TableeError):
                     await self._write(text, stored, {})
         return [record["shown"] for record in records.values()]
 
     async def pictures(self, id: str, versions: Collection[str]) -> Mapping[str, bytes]:
+        if id in self._unmoved:
+            return {v: file for v, file in self._unmoved[id][1].items() if v in versions}
         try:
             files = {version: await self._disk.file(id, version) for version in versions}
         except OSError as error:
@@ -126,12 +131,15 @@ class DeviceEditionStore:
             if new == old and not is_from_site:
                 return new
             # A later site may no longer have a built-in edition's files.
-            added = {} if text else dict(await self.pictures(id, old.files))
+            is_whole = text and id not in self._unmoved
+            added = {} if is_whole else dict(await self.pictures(id, old.files))
             added |= {version_of(file): file for file in files}
             if await self._write(text, new, added, is_from_site):
+                self._unmoved.pop(id, None)
                 return new
 
     async def erase(self, id: str) -> None:
+        self._unmoved.pop(id, None)
         while text := (await self._texts([id])).get(id):
             await self._swap(id, text, None, {}, ())
 
@@ -176,10 +184,15 @@ class DeviceEditionStore:
             record = json.loads(text)
             if record["format"] == FORMAT:
                 return text, from_json(record["stored"])
-            stored, files = await self._from_format_1(record["edition"])
+            stored, files = self._unmoved.get(id) or await self._from_format_1(record["edition"])
         except (ValueError, TypeError, KeyError):
             raise WorkshopError(Message("offline.edition-unreadable"), "damaged") from None
-        await self._write(text, stored, files)
+        try:
+            await self._write(text, stored, files)
+        except Refusal:
+            self._unmoved[id] = stored, files
+            return text, stored
+        self._unmoved.pop(id, None)
         return await self._find(id)
 
     async def _from_format_1(self, shown: Json) -> tuple[StoredEdition, Files]:

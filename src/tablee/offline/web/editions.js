@@ -6,7 +6,7 @@ import { readBuiltIn, readEditions, readFile } from "./disk.js";
 /** @typedef {{site?: string, shown: any, game: object}} Kept see `record_of` in `edition_store.py` */
 
 /** In JSON: the address of a picture or a sound, which ends with its version. */
-const FILE = /"\/api\/editions\/([0-9a-f]{24})\/[^"]*([0-9a-f]{16})"/g;
+const FILE = /(?<=:)"(\/api\/editions\/([0-9a-f]{24})\/[\w/?=-]*([0-9a-f]{16}))"/g;
 const ON_A_COVER = 3;
 
 /**
@@ -50,22 +50,22 @@ export class Blobs {
   /** @type {Map<string, Promise<string | null>>} */
   before = new Map();
 
-  /** The same JSON, with a blob in place of each file's address. @param {string} text */
-  async fill(text) {
+  /**
+   * The same JSON, with a blob in place of each file's address.
+   * @param {string} text @param {(path: string) => Promise<Blob | null>} ask for one that is not on the disk
+   */
+  async fill(text, ask) {
     /** @type {Map<string, string | null>} */
     const urls = new Map();
-    for (const [, id, version] of text.matchAll(FILE))
-      urls.set(version, await this.of(id, version));
-    return text.replace(FILE, (_, _id, version) => JSON.stringify(urls.get(version)));
-  }
-
-  /** @param {string} id @param {string} version */
-  async of(id, version) {
-    const url = this.shown.get(version) ?? this.before.get(version) ?? load(id, version);
-    this.shown.set(version, url);
-    this.before.delete(version);
-    if (!(await url)) this.shown.delete(version);
-    return url;
+    for (const [, path, id, version] of text.matchAll(FILE)) {
+      const known = this.shown.get(version) ?? this.before.get(version);
+      const url = known ?? load(id, version, () => ask(path));
+      this.shown.set(version, url);
+      this.before.delete(version);
+      urls.set(path, await url);
+      if (!urls.get(path)) this.shown.delete(version);
+    }
+    return text.replace(FILE, (_, path) => JSON.stringify(urls.get(path) ?? path));
   }
 
   turnPage() {
@@ -77,9 +77,10 @@ export class Blobs {
 /** By their first byte. @type {Record<number, string>} */
 const TYPES = { 137: "image/png", 255: "image/jpeg", 82: "audio/wav" };
 
-/** @param {string} id @param {string} version */
-async function load(id, version) {
+/** @param {string} id @param {string} version @param {() => Promise<Blob | null>} otherwise */
+async function load(id, version, otherwise) {
   const bytes = await readFile(id, version).catch(() => null);
-  if (!bytes) return null;
-  return URL.createObjectURL(new Blob([bytes], { type: TYPES[new Uint8Array(bytes)[0]] }));
+  const type = bytes ? TYPES[new Uint8Array(bytes)[0]] : "";
+  const file = bytes ? new Blob([bytes], { type }) : await otherwise();
+  return file && URL.createObjectURL(file);
 }

@@ -38,5 +38,9 @@ export async function answer(call, python) {
   if (typeof body !== "string" || !call.path.startsWith("/api/editions")) return answered;
   if (call.method === "GET" && address.pathname === "/api/editions" && answered.status === 200)
     body = JSON.stringify(JSON.parse(body).map(abridged));
-  return { ...answered, body: await blobs.fill(body) };
+  const ask = async (/** @type {string} */ path) => {
+    const file = await python.request({ method: "GET", path });
+    return file.status === 200 && file.body instanceof Blob ? file.body : null;
+  };
+  return { ...answered, body: await blobs.fill(body, ask) };
 }

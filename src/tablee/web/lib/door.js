@@ -11,8 +11,6 @@ const offered = document.documentElement.dataset.can?.split(" ") ?? [];
  */
 export const can = (capability) => offered.includes(capability);
 
-export const hasServer = can("devices");
-
 /** Stands where something is left out for want of the server, and says how to get it. */
 export const withoutServerNote = () =>
   !can("devices") && h("p", { class: "aside without-server" }, say("offline.needs-computer"));
