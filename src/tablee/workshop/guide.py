@@ -17,6 +17,8 @@ _WEB = Path(__file__).parents[1] / "web"
 ART = _WEB / "art"
 OUTLINE = _WEB / "pages" / "guide" / "outline.json"
 _AREAS = ("guide", "lab", "class")
+_CONTEXT = {"kind": "die", "style": "colour"}
+"""For the labels that depend on where their button is."""
 
 
 def outline() -> dict[str, Any]:
@@ -25,6 +27,6 @@ def outline() -> dict[str, Any]:
 
 def guide_words(language: Language, door: Door) -> dict[str, str]:
     """With the labels of the product's own buttons filled in. The templates fill in numbers."""
-    buttons = {name: Message(key, kind="die") for name, key in outline()["buttons"].items()}
+    buttons = {name: Message(key, **_CONTEXT) for name, key in outline()["buttons"].items()}
     ids = (key for key in catalogue(language) if key.partition(".")[0] in _AREAS)
     return {key: Message(key, door=door, **buttons).say(language) for key in ids}

@@ -131,7 +131,8 @@ function downloads() {
 startPage(async () => {
   /** @type {Outline} */
   const outline = await (await fetch(at("/static/pages/guide/outline.json"))).json();
-  for (const [name, id] of Object.entries(outline.buttons)) blanks[name] = say(id, { kind: "die" });
+  for (const [name, id] of Object.entries(outline.buttons))
+    blanks[name] = say(id, { kind: "die", style: "colour" });
   draw(document.body, () => [
     pageHeader(say("guide.title"), art("book")),
     h(
