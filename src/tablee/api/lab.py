@@ -11,6 +11,7 @@ from tablee.api.schemas import GameName, HouseRules, Json, KnownLanguage
 from tablee.api.shapes import Example, Tolerant, Within
 from tablee.lab import service
 from tablee.lab.counts import add_each
+from tablee.lab.playtest import PlaytestResult
 
 routes = Routes("lab")
 
@@ -98,7 +99,7 @@ async def lab_balance(call: Call, body: LabSearch) -> Json:
 
 
 @routes.add("POST /api/lab/run", most_bytes=1_000_000)
-async def lab_run(call: Call, body: LabRun) -> Json:
+async def lab_run(call: Call, body: LabRun) -> service.LabResult:
     """Play for about half a second at most. Ask again with `notes` while `games` < `until`."""
     kernels = call.house.kernels("lab", body["game"])
     if service.plan(body, kernels).games:
@@ -113,11 +114,11 @@ async def lab_spreadsheet(call: Call, body: LabResults, lang: KnownLanguage = "f
 
 
 @routes.add("POST /api/lab/playtest", most_bytes=1_000_000)
-async def lab_playtest(call: Call, body: LabPlaytest) -> Json:
+async def lab_playtest(call: Call, body: LabPlaytest) -> PlaytestResult:
     """Is it fun? For one or two versions of a game's rules. Ask again as for a run."""
     workers = call.house.workers("lab")
     # A server's pool has several processes, and a device one worker.
     test, counts, shares = service.playtest(body, getattr(workers, "size", 1))
     for more in await asyncio.gather(*(workers.run(test.play, share) for share in shares)):
         add_each(counts, more)
-    return test.describe(counts) | {"most_games": service.MOST_READABLE_GAMES}
+    return test.describe(counts, service.MOST_READABLE_GAMES)

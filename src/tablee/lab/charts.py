@@ -4,17 +4,54 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
 from tablee.core.game import Game
-from tablee.core.messages import Message
+from tablee.core.messages import Message, MessageBody
 from tablee.lab.answers import needs_tenths
 from tablee.lab.counts import Counts
-
-Chart = dict[str, Any]
+from tablee.lab.estimates import EstimateBody
 
 _MOST_COLUMNS = 40
 _AVATARS = ("cat", "frog", "penguin", "lion", "panda", "dog", "rabbit", "unicorn")
+
+
+class RaceBar(TypedDict):
+    """Its `count` is what really happened, which pupils can check against the bar."""
+
+    label: MessageBody
+    picture: str
+    count: MessageBody | None
+    estimate: EstimateBody | None
+
+
+class RaceMark(TypedDict):
+    value: float
+    label: MessageBody
+
+
+class RaceChart(TypedDict):
+    """Bars from 0 to 100."""
+
+    kind: Literal["race"]
+    lanes: list[RaceBar]
+    mark: RaceMark | None
+    has_tenths: bool
+
+
+class HillChart(TypedDict):
+    """A distribution: `columns` are `step` wide, from `start`, and at most `top` high."""
+
+    kind: Literal["hill"]
+    start: int
+    step: int
+    top: float
+    columns: list[float]
+    by_score: dict[str, float]
+    mean: EstimateBody | None
+
+
+Chart = RaceChart | HillChart
 
 
 class Lane(NamedTuple):
@@ -40,7 +77,7 @@ def seat_lane(seat: int, key: str) -> Lane:
 def races(
     lanes: Sequence[Sequence[Lane]], counts: Sequence[Counts], mark: tuple[float, Message] | None
 ) -> list[Chart]:
-    """Bars from 0 to 100, for each set of counts."""
+    """One for each set of counts."""
     panels = list(zip(lanes, counts, strict=True))
     tenths = needs_tenths(seen.out_of_100(*lane.keys).value for own, seen in panels for lane in own)
     return [
@@ -54,14 +91,15 @@ def races(
     ]
 
 
-def _bar(lane: Lane, counts: Counts) -> dict[str, Any]:
-    """Its `count` is what really happened, which pupils can check against the bar."""
-    bar = {"label": lane.label.to_json(), "picture": lane.picture}
+def _bar(lane: Lane, counts: Counts) -> RaceBar:
     times, chances = counts.seen(*lane.keys)
-    if not chances:
-        return {**bar, "count": None, "estimate": None}
     count = Message("lab.chart.count", times=round(times, int(chances < 1000)), chances=chances)
-    return {**bar, "count": count.to_json(), "estimate": counts.out_of_100(*lane.keys)._asdict()}
+    return {
+        "label": lane.label.to_json(),
+        "picture": lane.picture,
+        "count": count.to_json() if chances else None,
+        "estimate": counts.out_of_100(*lane.keys).to_json() if chances else None,
+    }
 
 
 def hills(counts: Sequence[Counts], names: Sequence[str]) -> list[Chart]:
@@ -76,7 +114,7 @@ def hills(counts: Sequence[Counts], names: Sequence[str]) -> list[Chart]:
         step for step in (1, 2, 5, 10, 20, 50, 500, 50_000) if reach // step < _MOST_COLUMNS
     )
     first = min(scores) // step
-    charts: list[Chart] = []
+    charts: list[HillChart] = []
     for histogram, mean in zip(histograms, means, strict=True):
         bins: Counter[int] = Counter()
         for score, times in histogram.items():
@@ -87,10 +125,11 @@ def hills(counts: Sequence[Counts], names: Sequence[str]) -> list[Chart]:
                 "kind": "hill",
                 "start": first * step,
                 "step": step,
+                "top": 0,
                 "columns": [100 * bins[first + at] / total for at in range(reach // step + 2)],
                 "by_score": {str(score): 100 * n / total for score, n in histogram.items()},
-                "mean": mean._asdict() if mean else None,
+                "mean": mean.to_json() if mean else None,
             }
         )
     top = max(column for chart in charts for column in chart["columns"]) or 10
-    return [{**chart, "top": top} for chart in charts]
+    return [chart | {"top": top} for chart in charts]

@@ -5,11 +5,17 @@ from __future__ import annotations
 from collections.abc import Mapping
 from math import hypot, sqrt
 from statistics import NormalDist
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 _Z = NormalDist().inv_cdf(0.975)
 # Student's t for 1 to 4 degrees of freedom, where the expansion in `_student` is poor.
 _FIRST_T = (12.706, 4.303, 3.182, 2.776)
+
+
+class EstimateBody(TypedDict):
+    value: float
+    low: float
+    high: float
 
 
 class Estimate(NamedTuple):
@@ -20,6 +26,9 @@ class Estimate(NamedTuple):
     @property
     def interval(self) -> tuple[float, float]:
         return self.low, self.high
+
+    def to_json(self) -> EstimateBody:
+        return EstimateBody(value=self.value, low=self.low, high=self.high)
 
     def times(self, factor: float) -> Estimate:
         return Estimate(self.value * factor, self.low * factor, self.high * factor)

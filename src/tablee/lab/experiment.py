@@ -5,12 +5,14 @@ from __future__ import annotations
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypedDict
 
 from tablee.core.errors import SetupError
-from tablee.core.messages import Message, listing, quote
+from tablee.core.messages import Message, MessageBody, listing, quote
 from tablee.core.options import Options
 from tablee.core.registry import find_game
+from tablee.lab.answers import Answer, Certainty
+from tablee.lab.charts import Chart
 from tablee.lab.counts import Counts, add_each
 from tablee.lab.pace import LONGEST_STRETCH, in_this_thread
 from tablee.lab.questions import questions_of
@@ -18,6 +20,42 @@ from tablee.lab.questions.base import Question, Table
 from tablee.lab.trial import Trial, plan_trial
 
 SPELL_SECONDS = 0.4
+
+
+class LabGuess(TypedDict):
+    id: str
+    label: MessageBody
+    picture: str
+
+
+class LabPanel(TypedDict):
+    options: dict[str, Any]
+    chart: Chart
+
+
+class LabOwnGames(TypedDict):
+    games: int
+    chart: Chart
+
+
+class LabAnswer(TypedDict):
+    certainty: Certainty
+    outcomes: list[str]
+    sentence: MessageBody
+
+
+class Shown(TypedDict):
+    """An experiment after some games. Send its `notes` back for more."""
+
+    games: int
+    players: int
+    bot: str
+    prompt: MessageBody
+    guesses: list[LabGuess]
+    panels: list[LabPanel]
+    own: LabOwnGames | None
+    answer: LabAnswer | None
+    notes: list[Any]
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +82,7 @@ class Experiment:
                 break
         return counts
 
-    def describe(self, counts: Sequence[Counts], own: Counts | None = None) -> dict[str, Any]:
+    def describe(self, counts: Sequence[Counts], own: Counts | None = None) -> Shown:
         """All that the page shows of these counts, and of people's `own` games beside them."""
         question, table, games = self.question, self.table, counts[0].games
         answer = question.answer(table, counts) if games else None
@@ -62,10 +100,15 @@ class Experiment:
                 {"options": dict(options), "chart": chart}
                 for options, chart in zip(table.rules, charts, strict=False)
             ],
-            "own": own and {"games": own.games, "chart": charts[-1]},
-            "answer": answer and {**answer._asdict(), "sentence": answer.sentence.to_json()},
+            "own": {"games": own.games, "chart": charts[-1]} if own else None,
+            "answer": _told(answer) if answer else None,
             "notes": [seen.to_json() for seen in counts],
         }
+
+
+def _told(answer: Answer) -> LabAnswer:
+    certainty, outcomes, sentence = answer
+    return {"certainty": certainty, "outcomes": list(outcomes), "sentence": sentence.to_json()}
 
 
 def plan_experiment(

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from statistics import median
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 from tablee.core.match import Setup
-from tablee.core.messages import Message
+from tablee.core.messages import Message, MessageBody
 from tablee.lab.answers import judge, stated
 from tablee.lab.charts import Chart, Lane, game_art, hills, races, seat_lane, shared_art
 from tablee.lab.counts import Counts, tally, wins
@@ -30,6 +30,23 @@ STRONG_CARD = 0.25
 _CARDS_SHOWN = 5
 
 
+class FindingPanel(TypedDict):
+    """For one version."""
+
+    sentence: MessageBody | None
+    is_notable: bool
+    chart: Chart
+
+
+class FindingBody(TypedDict):
+    id: str
+    title: MessageBody
+    caption: MessageBody
+    picture: str
+    panels: list[FindingPanel]
+    change: MessageBody | None
+
+
 class Panel(NamedTuple):
     sentence: Message
     is_notable: bool
@@ -47,13 +64,11 @@ class Finding(NamedTuple):
     same_within: float
 
 
-def describe(setups: Sequence[Setup], counts: Sequence[Counts]) -> list[dict[str, Any]]:
+def describe(setups: Sequence[Setup], counts: Sequence[Counts]) -> list[FindingBody]:
     return [_describe(finding, setups, counts) for finding in _FINDINGS]
 
 
-def _describe(
-    finding: Finding, setups: Sequence[Setup], counts: Sequence[Counts]
-) -> dict[str, Any]:
+def _describe(finding: Finding, setups: Sequence[Setup], counts: Sequence[Counts]) -> FindingBody:
     panels, is_early = list(map(finding.read, setups, counts)), counts[0].games < FEWEST_GAMES
     change = None
     if len(panels) == 2 and panels[0] and panels[1]:
@@ -72,13 +87,13 @@ def _describe(
         "picture": finding.picture,
         "panels": [
             {
-                "sentence": panel and panel.sentence.to_json(),
+                "sentence": panel.sentence.to_json() if panel else None,
                 "is_notable": bool(panel and panel.is_notable and not is_early),
                 "chart": chart,
             }
             for panel, chart in zip(panels, finding.charts(setups, counts), strict=True)
         ],
-        "change": change and change.to_json(),
+        "change": change.to_json() if change else None,
     }
 
 

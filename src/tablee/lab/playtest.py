@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Any, TypedDict
 
 from tablee.core.errors import SetupError
 from tablee.core.match import Setup, set_up
@@ -18,6 +18,15 @@ from tablee.lab.counts import Counts, parts_per_win, tally, wins
 
 SPELL_TURNS = 10_000
 """Played by one worker in one call: under half a second."""
+
+
+class PlaytestResult(TypedDict):
+    games: int
+    players: int
+    seat_counts: list[int]
+    most_games: int
+    notes: list[Any]
+    findings: list[findings.FindingBody]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,11 +46,12 @@ class Playtest:
         # A seed for each version: the interval of a difference assumes that they are independent.
         return [_play(one, f"{self.seed} {at}", games) for at, one in enumerate(self.setups)]
 
-    def describe(self, counts: Sequence[Counts]) -> dict[str, Any]:
+    def describe(self, counts: Sequence[Counts], most_games: int) -> PlaytestResult:
         return {
             "games": counts[0].games,
             "players": self.setups[0].players,
-            "seat_counts": self.seat_counts,
+            "seat_counts": list(self.seat_counts),
+            "most_games": most_games,
             "notes": [seen.to_json() for seen in counts],
             "findings": findings.describe(self.setups, counts),
         }

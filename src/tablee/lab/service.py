@@ -18,7 +18,7 @@ from tablee.core.options import complete_options
 from tablee.core.registry import find_game, installed_games
 from tablee.lab.chance import describe_draw
 from tablee.lab.counts import Counts, add_each, scores_of
-from tablee.lab.experiment import Experiment, plan_experiment
+from tablee.lab.experiment import Experiment, Shown, plan_experiment
 from tablee.lab.playtest import Playtest, plan_playtest
 from tablee.lab.questions import questions_of
 from tablee.lab.report import report_on
@@ -36,6 +36,11 @@ class RunError(SetupError):
     def __init__(self, reason: Message, code: str) -> None:
         super().__init__(reason)
         self.code = code
+
+
+class LabResult(Shown):
+    most_games: int
+    kernels: Kernels
 
 
 class Step(NamedTuple):
@@ -123,7 +128,7 @@ def _games_left(asked: Json, counts: Sequence[Counts], most: int) -> range:
     return range(counts[0].games, until)
 
 
-def run(asked: Json, kernels: Kernels = "absent") -> dict[str, Any]:
+def run(asked: Json, kernels: Kernels = "absent") -> LabResult:
     """Play for about half a second at most, and describe all the games so far."""
     experiment, counts, games, kernels, most_games = plan(asked, kernels)
     if games:
