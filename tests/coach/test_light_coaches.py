@@ -86,7 +86,19 @@ def test_a_review_needs_only_the_standard_library():
 import sys
 sys.modules.update(dict.fromkeys(["numpy", "numba", "orjson", "pydantic"]))
 from tablee.coach.pages import review_as_json
+from tablee.games.hunt import light_coach
+light_coach.TURNS = 100
 for line in sys.argv[1:]:
     assert b'"exact":false' in review_as_json(line, is_light=True)
 """
     subprocess.run([sys.executable, "-c", script, *lines], check=True)
+
+
+def test_looking_is_worth_something_and_never_less_than_passing():
+    gains = [
+        light_coach.analyse(position.view(position.to_act), 0).values
+        for position, move in choices(played("hunt", ["medium"] * 4, 1))
+        if move == "look"
+    ]
+    assert min(values["look"] - values["pass"] for values in gains) >= 0
+    assert max(values["look"] - values["pass"] for values in gains) > 0.01

@@ -49,7 +49,7 @@ def analyse(view: HuntView, seed: int) -> Analysis:
 
 
 def hint(view: HuntView, seed: int) -> Hint:
-    if len(view.legal) == 1 or _is_costless(view.legal[0]):
+    if _is_obvious(view):
         move = view.legal[0]
     else:
         chances, natural = _weigh(view, seed), bots.medium_choices(view)
@@ -61,24 +61,27 @@ def _is_exact(view: HuntView) -> bool:
     return view.deck_size == 0
 
 
-def _is_costless(move: str) -> bool:
-    return move in ACTIONS and ACTIONS[move].is_costless
+def _is_obvious(view: HuntView) -> bool:
+    """The first move is the only one, or only shows something."""
+    first = view.legal[0]
+    return len(view.legal) == 1 or (first in ACTIONS and ACTIONS[first].is_costless)
 
 
 @lru_cache(maxsize=8)
 def _weigh(view: HuntView, seed: int) -> dict[str, float]:
     """Every move meets the same deals, and the same luck."""
-    rng, is_plain = Random(seed), len(view.legal) == 1 or _is_costless(view.legal[0])
-    # With nothing to compare, a rough value will do.
-    moves, turns = (view.legal[:1], TURNS // 12) if is_plain else (view.legal, TURNS)
-    deals = 1 if _is_exact(view) else max(1, turns // HORIZON // len(moves))
-    totals, taste = dict.fromkeys(moves, 0.0), taste_of(view.house_rules)
+    rng, moves, taste = Random(seed), view.legal, taste_of(view.house_rules)
+    # Where the best move is known, rough values will do.
+    turns = TURNS // 4 if _is_obvious(view) else TURNS
+    deals = 1 if _is_exact(view) else max(1, turns // HORIZON // max(2, len(moves)))
+    totals = dict.fromkeys(moves, 0.0)
     for state in islice(_deals(view, rng), deals):
         luck = rng.random()
         for move in moves:
             totals[move] += _play_out(rules.make(state, move), taste, luck, HORIZON)[view.turn]
-    # Seeing changes nothing that playouts could tell, so passing is given the same value.
-    return {move: totals.get(move, totals[moves[0]]) / deals for move in view.legal}
+    if _is_obvious(view):
+        totals[moves[0]] = max(totals.values())
+    return {move: total / deals for move, total in totals.items()}
 
 
 def _deals(view: HuntView, rng: Random) -> Iterator[HuntState]:

@@ -36,7 +36,7 @@ def _threats(view: HuntView, card: str) -> int:
     rules = view.house_rules
     hidden = Counter(rules.deck)
     hidden.subtract(chain(view.hand, view.pile, view.discards, *view.won))
-    rivals = [power_of(view, seat) for side in view.sides if view.turn not in side for seat in side]
+    rivals = [power_of(view, seat) for seat in range(len(view.won)) if seat != view.turn]
     return sum(hidden[one] for one in set(chain(*(rules.captures(card, one) for one in rivals))))
 
 
@@ -65,7 +65,7 @@ def _play(view: HuntView, _: str, card: str) -> Reasons:
     smallest, biggest = min(rivals), max(rivals)
     do = rules.effect(card)
     if kind == "capture" and not _wants_pile(view):
-        is_forced = all(move[-2:] in _captures(view, top) for move in view.legal)
+        is_forced = set(view.legal) <= {f"play {one}" for one in _captures(view, top)}
         yield ("capture-forced" if is_forced else "capture-now"), card
     if do and (view.deck_size or card in rules.free):
         yield "effect", card
@@ -91,16 +91,12 @@ def _spare(view: HuntView, verb: str, card: str) -> Reasons:
     """For a card that leaves the hand and wins nothing."""
     rest = without_card(view.hand, card)
     if not _is_ordinary(view, *view.hand):
-        if (
-            verb == "discard"
-            and view.house_rules.goal == "fewest"
-            and number(card) > max(map(number, rest))
-        ):
+        is_biggest = number(card) > max(map(number, rest))
+        if verb == "discard" and view.house_rules.goal == "fewest" and is_biggest:
             yield "discard-biggest", card
-        yield (
-            (f"{verb}-twin" if card in rest else "discard-plain" if verb == "discard" else verb),
-            card,
-        )
+        if card in rest:
+            yield f"{verb}-twin", card
+        yield ("discard-plain" if verb == "discard" else verb), card
     if number(card) < min(map(number, rest)):
         yield f"{verb}-smallest", card
     if card in rest:

@@ -63,7 +63,7 @@ def _plays(state: HuntState) -> tuple[str, ...]:
     return _spell("play", free) + _spell("discard", hand)
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=10_000)
 def _spell(verb: str, choices: frozenset[str]) -> tuple[str, ...]:
     return tuple(f"{verb} {card}" for card in sorted(choices))
 
