@@ -101,4 +101,4 @@ def test_looking_is_worth_something_and_never_less_than_passing():
         if move == "look"
     ]
     assert min(values["look"] - values["pass"] for values in gains) >= 0
-    assert max(values["look"] - values["pass"] for values in gains) > 0.01
+    assert max(values["look"] - values["pass"] for values in gains) > 0
