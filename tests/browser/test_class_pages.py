@@ -25,7 +25,7 @@ def test_ten_pupils_on_four_tablets_late_absent_and_wiped(devices, school):
     for stage, page in lesson(devices, school, hurry=True):
         if stage in ("attendance", "changing", "wiped", "results", "paper"):
             assert_accessible(page)
-        assert page.evaluate("document.documentElement.scrollHeight <= innerHeight"), stage
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), stage
 
 
 def test_a_lesson_from_one_code_to_the_csv(devices, school):
@@ -126,6 +126,8 @@ def test_a_finished_table_stays_on_the_projector(devices, school):
     # On the page's own clock, longer than the results wait before a rematch.
     teacher.evaluate("new Promise((done) => setTimeout(done, 4999))")
     assert table.id in teacher.url
+    back = teacher.get_by_role("link", name="Retour à la classe").bounding_box()
+    assert back["y"] + back["height"] <= teacher.locator(".board").bounding_box()["y"]
 
 
 def test_an_armed_confirmation_survives_a_table_s_move(devices, school):

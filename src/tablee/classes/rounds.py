@@ -74,7 +74,9 @@ def _with_tables(room: Classroom, parties: Sequence[Party], plans: Plans, rng: R
     """Against the robots, a table keeps a seat for one, and grows by that seat if it must."""
     lineups = make_tables(parties, _table_size(plans), _bots_kept(room), room.games, rng)
     check_room(room, len(lineups))
-    for lineup in lineups:
+    # Where each device is a table of its own, the two then have the same number.
+    numbers = {p.id: room.device(p.device).number for party in parties for p in party}
+    for lineup in sorted(lineups, key=lambda seats: min(numbers[p] for p in seats if p)):
         if len(lineup) > max(plans):
             raise ClassError("device-full", most=max(plans))
         wanted = len(lineup) + (_bots_kept(room) and None not in lineup)

@@ -42,6 +42,7 @@ const isReady = () => Boolean(state?.table) && state?.activity === "tables";
 async function welcome() {
   const known = /** @type {Face[]} */ (await api("GET", `${path}/missing`));
   const others = known.filter((pupil) => !state?.pupils.some((own) => own.id === pupil.id));
+  others.sort((one, other) => nameOf(one).localeCompare(nameOf(other)));
   arrival = { known: others, avatar: "" };
 }
 
@@ -93,7 +94,7 @@ function askWho(known) {
   });
   const isNew = () => Object.assign(arrival ?? {}, { known: [] });
   const other = button({ label: say("pupil.new"), icon: "plus", kind: "big" }, isNew);
-  const list = h("div", { class: `roll ${known.length > 12 ? "long" : ""}` }, faces);
+  const list = h("div", { class: `roll ${known.length > 8 ? "long" : ""}` }, faces);
   return {
     words: say("pupil.ask-known"),
     scene: [list, h("div", { class: "row" }, backButton(), other)],
