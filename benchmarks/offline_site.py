@@ -108,6 +108,7 @@ def new_tab(playwright: Playwright, profile: Path) -> Iterator[Page]:
     with playwright.chromium.launch_persistent_context(
         profile, viewport={"width": 1024, "height": 768}, locale="fr-FR", **chromium_options()
     ) as context:
+        context.set_default_timeout(300_000)
         yield context.pages[0]
 
 
