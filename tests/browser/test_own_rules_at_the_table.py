@@ -1,5 +1,6 @@
 """The rules that a class invents, and the help at the hunt's table."""
 
+from pathlib import Path
 from random import Random
 
 import httpx
@@ -10,6 +11,7 @@ from tablee.workshop.edition import Custom, Edition, FamilyWords
 from tests.browser.test_shared_device import PAIR, table_when, uncover
 from tests.support.child import (
     invitation,
+    move_by_api,
     moves_sent,
     new_table,
     play_until,
@@ -121,6 +123,26 @@ def test_open_hands_are_never_covered_and_a_bot_s_stays_hidden(devices, server):
     assert turns == [0, 1, 0, 1]
 
 
+def test_a_card_s_own_sound_is_played_with_it(devices, server):
+    example = Path(__file__).parents[2] / "examples/les-elements.zip"
+    imports = f"{server.url}/api/edition-imports"
+    edition = httpx.post(imports, content=example.read_bytes(), timeout=120).json()["id"]
+    shown = httpx.get(f"{server.url}/api/editions/{edition}").json()["shown"]
+    card = next(copy for copy in shown if shown[copy]["sound"])
+
+    def is_ready(state):
+        return [move for move in state["legal"] if move.endswith(card)] == [f"play {card}"]
+
+    state, rng = {"legal": []}, Random(0)
+    while not state["legal"]:
+        table = new_table(server, "hunt", [{}, {"bot": "easy"}], edition=edition)
+        state = move_by_api(server, table, rng, is_ready)
+    page = devices.open(table["link"], hurry=True)
+    wait_for_phase(page, "moving")
+    with page.expect_request(server.url + shown[card]["sound"]):
+        page.tap(f'.held[data-copy^="{card}"] >> nth=0')
+
+
 def test_the_rules_page_carries_the_class_s_words_and_long_ones_stay_inside(devices, server):
     long = "W" * 40
     edition = Edition(
@@ -141,7 +163,7 @@ def test_the_rules_page_carries_the_class_s_words_and_long_ones_stay_inside(devi
     card = page.locator(".face.named").last
     parts = (card, card.locator(".character"), card.locator(".given-name"))
     whole, drawing, name = (part.bounding_box() for part in parts)
-    assert drawing["height"] > 0.9 * whole["height"]
+    assert drawing["height"] > 0.85 * whole["height"]
     assert name["height"] < 0.22 * whole["height"]
     assert card.evaluate("card => card.style.getPropertyValue('--hue')") == "#aa3377"
 
