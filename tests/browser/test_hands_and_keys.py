@@ -97,7 +97,7 @@ WITNESS = """{
     if ("token" in frame) this.token = frame.token;
     if (frame.type === "move") {
       const lit = [...document.querySelectorAll(".plate")].findIndex((plate) => plate.ariaCurrent);
-      witness(this.token, lit, !document.querySelector(".cover").hidden);
+      witness(this.token, lit, document.querySelector(".cover") !== null);
     }
     send.call(this, text);
   };
