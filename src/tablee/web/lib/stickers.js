@@ -56,10 +56,9 @@ export function stickerPicture(sticker, edition) {
   return h("span", { class: "sticker", "data-count": count > 1 && count }, picture(url));
 }
 
-/** A copy with its own drawing never takes the name of another. @param {Souvenir} sticker @param {Edition} [edition] */
+/** @param {Souvenir} sticker @param {Edition} [edition] */
 export function stickerWords(sticker, edition = null) {
-  const own = edition?.pieces[copyOf(sticker, edition)];
   const { id, values } = sticker.remark;
-  const speaker = speakerWith(own?.picture ? termsOf(edition) : (edition?.words ?? {}));
-  return speaker.say({ id, values: { ...values, ...(own?.name && { piece: own.name }) } });
+  const piece = edition?.shown[copyOf(sticker, edition)]?.name ?? values?.piece;
+  return speakerWith(termsOf(edition)).say({ id, values: { ...values, piece } });
 }
