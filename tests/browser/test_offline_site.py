@@ -136,6 +136,8 @@ def test_every_page_has_an_address_and_no_dead_link(page):
         assert page.tab.url.removeprefix(page.url) == ("" if path == "/" else f"#{path}")
         assert page.locator(".failure").count() == 0, path
         seen.add(path.partition("?")[0])
+        if path == "/":
+            page.locator(".adults").click()
         links = page.evaluate("() => [...document.links].map(({ href }) => href)")
         paths = ["/" + link.removeprefix(page.url).split("/", 2)[2] for link in links]
         to_see += {
