@@ -29,14 +29,54 @@ TERMS = {key.removeprefix("term.") for key in ENGLISH if key.startswith("term.")
 # "hunt.refusal.over", or with a blank: f"hunt.refusal.{code}" and `avatar.${name}`.
 ID = re.compile(r"""["'`]([a-z]\w*\.(?:[\w.-]|\$?\{[^{}]+\})+)(?=["'`])""")
 FILE = re.compile(r".*\.(js|css|json|jsonl|svg|png|jpg|typ|pdf|zip|csv|py|html|txt|log)")
+# For each id with blanks, what may fill them: "a b" for one blank, and "a/1 a/2" for two.
+BUILT = json.loads(Path(__file__).with_name("built_ids.json").read_bytes())
 LANGUAGES = sorted({file.stem for file in OUR_FOLDER.glob("*.json")})
 
 
-def asked_for():
-    """Each id in the code, as a regular expression."""
+def in_code():
+    """Each id in the code, with `{}` for what it fills in."""
     found = {key for source in SOURCES.values() for key in ID.findall(source)}
     ids = (key for key in found if key.partition(".")[0] in AREAS and not FILE.fullmatch(key))
-    return {key: ".+".join(map(re.escape, re.split(r"\$?\{.*?\}", key))) for key in ids}
+    return {re.sub(r"\$?\{.*?\}", "{}", key) for key in ids}
+
+
+def asked_for():
+    whole = {key for key in in_code() if "{}" not in key}
+    return whole | {
+        template.format(*ending.split("/"))
+        for template, endings in BUILT.items()
+        for ending in endings.split()
+    }
+
+
+def passed_to_builders():
+    """What Python asks of a function or a class that ends an id with its first argument."""
+    trees = {path: ast.parse(source) for path, source in SOURCES.items() if path.suffix == ".py"}
+    for home, tree in trees.items():
+        for builder in tree.body:
+            if not isinstance(builder, ast.FunctionDef | ast.ClassDef):
+                continue
+            names = (one.arg for one in ast.walk(builder) if isinstance(one, ast.arg))
+            first = next((name for name in names if name != "self"), None)
+            start = re.search(rf"Message\(f'([\w.-]+)\{{{first}\}}'", ast.unparse(builder))
+            if not start:
+                continue
+            module = ".".join(home.relative_to(PACKAGE.parent).with_suffix("").parts)
+            for path in trees:
+                if path == home or f"from {module} import" in SOURCES[path]:
+                    yield from (
+                        start[1] + end for end in first_arguments(trees[path], builder.name)
+                    )
+
+
+def first_arguments(tree, function):
+    """A call that brings its own message needs none from the catalogue."""
+    for call in ast.walk(tree):
+        if isinstance(call, ast.Call) and getattr(call.func, "id", "") == function and call.args:
+            has_own = any(word in ast.unparse(call) for word in ("reason", ", Message("))
+            if isinstance(value := getattr(call.args[0], "value", None), str) and not has_own:
+                yield value
 
 
 def fields(parts):
@@ -58,18 +98,22 @@ def blanks(pattern):
     return shown - TERMS - {"cause"}
 
 
+def test_every_id_that_code_builds_has_its_endings_listed():
+    assert {key for key in in_code() if "{}" in key} ^ BUILT.keys() == set()
+
+
 def test_no_message_is_missing():
-    missing = [
-        key
-        for key, wanted in asked_for().items()
-        if not any(re.fullmatch(wanted, known) for known in ENGLISH)
-    ]
-    assert missing == []
+    assert asked_for() - ENGLISH.keys() == set()
+
+
+def test_no_refusal_or_reason_lacks_its_message():
+    passed = set(passed_to_builders())
+    assert {"hunt.refusal.not-in-hand", "refusal.table.stale", "class.refusal.no-pupil"} <= passed
+    assert passed - ENGLISH.keys() == set()
 
 
 def test_no_message_is_unused():
-    wanted = re.compile("|".join(asked_for().values()))
-    assert [k for k in ENGLISH if not (k.startswith("term.") or wanted.fullmatch(k))] == []
+    assert ENGLISH.keys() - asked_for() == set()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
