@@ -9,5 +9,5 @@
 A parameter comes from the path if the path names it, and otherwise from the query. `body` is a
 dataclass or a `TypedDict`, or `bytes` for a file. Annotations are the schema: see `shapes`.
 To refuse, raise any `TableeError`: its code gives its status, in `tablee.statuses`.
-A new module is named in `table.AREAS`. All of this runs in a browser, on the standard library.
+A new module joins `AREAS`, in `table.py`. All of this runs in a browser, on the standard library.
 """
