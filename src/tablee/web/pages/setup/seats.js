@@ -11,7 +11,7 @@ import { openPicker } from "./picker.js";
 export function seatList(lineup) {
   const players = describePlayers(lineup.sized());
   const seats = players.map((player, index) => {
-    const { name, colour } = player;
+    const { name, height } = player;
     const label = say("setup.page.change", { rank: index + 1, name });
     const onclick = () => openPicker(lineup, index);
     const first = {
@@ -22,7 +22,7 @@ export function seatList(lineup) {
     const remove = { label: say("setup.page.remove", { name }), icon: "cross" };
     return h(
       "li",
-      { key: index, style: { "--seat": `var(--${colour})` } },
+      { key: index, style: { "--height": height } },
       h(
         "button",
         { class: "seat", type: "button", "aria-label": label, onclick },
@@ -51,7 +51,8 @@ export function seatList(lineup) {
       h("span", { class: "seat-name" }, say("setup.page.add")),
     ),
   );
-  return h("ol", { class: "lineup" }, seats, players.length < lineup.most && adder);
+  const places = players.length < lineup.most ? [...seats, adder] : seats;
+  return h("ol", { class: "lineup", style: { "--places": places.length } }, places);
 }
 
 /** Offered only once two people share the device. @param {import("./lineup.js").Lineup} lineup */
