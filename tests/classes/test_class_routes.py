@@ -374,6 +374,7 @@ def test_a_class_survives_a_kill_and_erasing_it_leaves_no_name(start_site, tmp_p
     [table] = room.start()
     table.play()
     before = room.state()
+    before["devices"][0]["online"] = False
     site.servers[0].kill()
     site.servers[0].start()
     assert room.state() == before

@@ -148,7 +148,10 @@ function member(pupil) {
     pupil.out && picture(art("sleep"), "mark"),
     isReady() && !pupil.out && !pupil.seated && picture(art("icons/wait"), "mark"),
     !pupil.out &&
-      button({ label: say("pupil.not-here", { name }), icon: "cross", kind: "round" }, leave),
+      button(
+        { label: say("pupil.not-here", { name }), icon: "cross", kind: "round remove" },
+        leave,
+      ),
   );
 }
 
