@@ -72,7 +72,9 @@ def test_a_finished_table_is_reviewed_downloaded_and_opened_again(devices, serve
     name = "<b>{belle}</b>"
     table = new_table(client, name)
     record = play_to_the_end(client, table)
-    page = devices.open(f"{server.url}/review?table={table['id']}&numbers", locale="en-GB", hurry=True)
+    page = devices.open(
+        f"{server.url}/review?table={table['id']}&numbers", locale="en-GB", hurry=True
+    )
     wait_for_review(page)
     expect(page.locator(".praise")).to_have_count(1)
     expect(page.locator(".praise")).to_contain_text(name)
