@@ -11,7 +11,7 @@ PACKAGE = Path(tablee.__file__).parent
 WEB = PACKAGE / "web"
 BOARDS = sorted(PACKAGE.glob("games/*/web"))
 # Static and dynamic imports, and those of JSDoc types.
-IMPORT = re.compile(r"""\b(?:from|import)\s*\(?\s*["']([^"']+)["']""")
+IMPORT = re.compile(r"""(?<!["\w])(?:from|import)\s*\(?\s*["']([^"']+)["']""")
 
 
 def strays(folder, allowed):

@@ -117,7 +117,7 @@ def is_wrong_path(word):
     is_ours = re.fullmatch(r"[\w./-]+\.(py|js|css|typ|sh|bat|toml|yml|md)", word) or (
         re.fullmatch(r"[\w.-]+(/[\w.-]+)+", word) and word.split("/")[0] in FOLDERS - {"pictures"}
     )
-    is_ours = is_ours and not word.startswith("/") and not re.search(r"\b[A-Z]{4,}\.py", word)
+    is_ours = is_ours and not word.startswith("/") and not re.search(r"\b[A-Z]{4,}\.(py|svg)", word)
     return bool(is_ours) and not any(path.endswith(f"/{word}") for path in TRACKED)
 
 
