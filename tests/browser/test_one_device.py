@@ -31,7 +31,7 @@ def assert_results_match(page, server):
     state = state_of(server, table_id(page))
     assert state["winners"]
     assert page.locator(".step strong").all_inner_texts() == list(map(str, state["scores"]))
-    assert page.locator(".prize.won").count() == len(state["winners"])
+    assert page.locator(".results .won").count() == len(state["winners"])
     return state
 
 
