@@ -77,6 +77,8 @@ def test_a_whole_game_shows_each_copy_and_nothing_of_our_world(devices, server):
         page.goto(server.url + path)
         page.wait_for_selector(landmark, timeout=280_000)
         assert (path, ours_on(page)) == (path, set())
+        if "review" in path:
+            assert max(Counter(page.evaluate(COPIES, ".card[data-copy]")).values()) == 1
 
 
 def test_a_game_of_dice_shows_none_of_our_heroines(devices, server):

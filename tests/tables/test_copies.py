@@ -1,5 +1,7 @@
 """At an edition's table a card is the same copy for every seat, and hidden ones stay hidden."""
 
+import json
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -54,3 +56,10 @@ def test_a_drawing_does_not_depend_on_the_other_hand():
     match = tablee.start("hunt", 2, **options).resolve_chance(Random(0))
     hands = [following(match, with_secret(match.moves)).told(1, 0)[0]["hand1"] for _ in range(80)]
     assert len({copy for hand in hands for copy in hand}) >= 15
+
+
+def test_stored_lines_still_give_each_card_the_same_copy():
+    """The sample is never remade: it stands for what people have stored."""
+    sample = json.loads((Path(__file__).parent / "data/copies-1.json").read_text(encoding="utf-8"))
+    match = tablee.start("hunt", 2, **sample["options"])
+    assert following(match, sample["lines"]).history()[-1] == sample["copies"]

@@ -88,6 +88,19 @@ def test_every_payload_holds_only_what_its_reader_has_seen(site, players):
     assert not CARD.search(re.sub(r"#key=\S+", "", site.log))
 
 
+def test_the_secret_that_shuffles_an_edition_s_copies_never_leaves(site):
+    edition = site.ok("POST", "/api/editions", {"game": "hunt", "name": "x"})["id"]
+    table = site.table("hunt", edition=edition)
+    stored = run_sql(site, "SELECT lines FROM moves WHERE table_id = :id", id=table.id)
+    [secret] = re.findall("#([0-9a-f]{32})", str(stored))
+    assert refused(table.call("GET", "/copies")) == (409, "not-over")
+    got = list(play_and_collect(table).values())
+    got += [site.ok("GET", table.path + end) for end in ("/record", "/copies", "/seats/0/moment")]
+    got += [table.created, site.ok("GET", "/api/owner/tables", token=site.owner_key)]
+    assert secret not in json.dumps(got) + site.log
+    assert "#" not in json.dumps(table.record())
+
+
 def test_tokens_and_the_owners_key_are_stored_hashed(site):
     table = site.table()
     stored = str([run_sql(site, f"SELECT * FROM {name}") for name in ("tables", "owner_keys")])

@@ -64,6 +64,10 @@ class HintBody(TypedDict):
     exact: bool
 
 
+class Followed(TypedDict):
+    copies: Annotated[list[dict[str, list[str]]], "By place, for each length of the record."]
+
+
 class Remembered(TypedDict):
     moment: BestMoment | None
 
@@ -129,6 +133,12 @@ async def read_hint(call: Call, id: str) -> Json:
     hint = await call.house.tables.hint(id, call.key)
     hint["reason"].setdefault("values", {})
     return hint
+
+
+@routes.add("GET /api/tables/{id}/copies", gives=Followed)
+async def read_copies(call: Call, id: str) -> Json:
+    """After the end, at an edition's table: which copy each card was, all through the game."""
+    return {"copies": await call.house.tables.copies(id)}
 
 
 @routes.add("GET /api/tables/{id}/seats/{seat}/moment", gives=Remembered)

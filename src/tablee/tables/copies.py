@@ -66,6 +66,10 @@ class Copies:
             moved.append(list(dict.fromkeys(copy for _, copy in ordered)))
         return sights[-1], moved
 
+    def history(self) -> list[Places]:
+        """Where each copy was, hidden or not, at each length of the record."""
+        return [moment.copies for moment in self._since(0)]
+
     def until(self, seq: int) -> Copies:
         """As they were when the record had that length."""
         earlier = clone(self)

@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
+from tablee.core.extensions import Places
 from tablee.core.match import set_up
 from tablee.tables.buddy import Growth, grow
 from tablee.tables.cache import TableCache
@@ -97,6 +98,10 @@ class Tables:
     async def moment(self, table_id: str, seat: int) -> BestMoment | None:
         table = await self._finished(table_id, seat)
         return best_moment(table.match, seat, table.copies)
+
+    async def copies(self, table_id: str) -> list[Places]:
+        table = await self._finished(table_id)
+        return table.copies.history() if table.copies else []
 
     async def growth(self, table_id: str, seat: int, before: Growth) -> Growth:
         """Nothing of it is stored here: it is her device's to keep."""
@@ -261,7 +266,7 @@ class Tables:
         self._turns.wake(table)
         return table
 
-    async def _finished(self, table_id: str, seat: int) -> Table:
+    async def _finished(self, table_id: str, seat: int = 0) -> Table:
         table = await self._find_fresh(table_id)
         if not table.match.is_over:
             raise TableError("not-over")

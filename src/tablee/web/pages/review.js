@@ -20,6 +20,8 @@ async function reviewTable(id) {
   const seats = table.seats.map((/** @type {object} */ seat) => ({ ...seat, connected: true }));
   if (!query.has("numbers") && (await showMoments(id, { ...table, seats }))) return;
   const review = await api("POST", "/api/review", { body: await api("GET", `${path}/record`) });
+  const { copies } = await api("GET", `${path}/copies`);
+  for (const { view, at } of review.steps) view.copies = copies[at];
   await showReview(review, seats, table.edition);
 }
 
