@@ -116,6 +116,24 @@ def test_a_refused_rule_says_why_and_a_family_leaves_with_its_special_cards(devi
     expect(page.locator("a.fair")).to_have_count(0)
 
 
+def test_two_pupils_change_one_card_and_are_told_only_of_the_same_field(devices, server):
+    made = make(server, "hunt")
+    zoe, leo = pages = [devices.open(plain(server) + made["url"], hurry=8) for _ in range(2)]
+    for page in pages:
+        press(page, "Inventer nos règles")
+        press(page, "Cartes spéciales")
+        tap(page, "card", "M1")
+    tap(zoe, "tile", "bomb")
+    tap(leo, "tile", "worth-10")
+    both = {"cards": {"M1": {"do": "bomb", "worth": 10}}}
+    wait_until(lambda: stored(server, made["id"])["options"] == both)
+    expect(zoe.locator("[data-tile=worth-10]")).to_have_attribute("aria-pressed", "true")
+    disputes = zoe.locator("dialog").last.locator(".warning .button")
+    expect(disputes).to_have_count(0)
+    tap(leo, "tile", "joker")
+    expect(disputes).to_have_count(2)
+
+
 def test_pupils_hand_in_files_and_the_teacher_sees_where_each_went(devices, server):
     made = make(server, "hunt")
     teacher = devices.open(plain(server) + made["url"])

@@ -183,6 +183,10 @@ def test_options_conflict_only_on_what_was_changed(sqlite_site):
     assert refused(change({}, {"powers": {"nobody": None}}))[0] == 422
     change(SPY, {}).raise_for_status()
     assert change(box, {}).json()["options"] == {"score": "cards"}
+    for field in ({"do": "joker"}, {"worth": 10}):
+        change({}, {"cards": {"M1": field}}).raise_for_status()
+    assert made.read()["options"]["cards"] == {"M1": {"do": "joker", "worth": 10}}
+    assert refused(change({}, {"cards": {"M1": {"do": "bomb"}}})) == (409, "changed-meanwhile")
 
 
 @pytest.mark.parametrize("format", [1, 2])

@@ -6,7 +6,7 @@ A picture that leaves its last slot goes to the shelf with its words, and from t
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import asdict, replace
 from typing import Any, NamedTuple, TypeVar
 
@@ -34,13 +34,21 @@ def with_details(stored: StoredEdition, changes: Mapping[str, Change]) -> Stored
     """`changes` are to the edition's own words, or to its `options`."""
     edition = _changed(stored.edition, {k: v for k, v in changes.items() if k != "options"})
     if "options" in changes:
-        options = _changed_options(edition.options, *changes["options"])
-        edition = replace(edition, options=check_options(find_game(edition.game), options))
+        game = find_game(edition.game)
+        # A power's tiles only make sense together.
+        powers = [option.id for option in game.options if option.invention]
+        options = _merged(edition.options, *changes["options"], powers)
+        edition = replace(edition, options=check_options(game, options))
     return replace(stored, edition=edition)
 
 
-def _changed_options(current: Options, was: Options, now: Options, depth: int = 1) -> Options:
-    """Only what differs from `was` changes: one option, or in an option one card or hunter."""
+def _merged(
+    current: Options, was: Options, now: Options, shallow: Container[str] = (), depth: int = 2
+) -> Options:
+    """Only what differs from `was` changes: an option, one of its entries, or an entry's field.
+
+    The entries of the `shallow` options change whole.
+    """
     changed = dict(current)
     for key in {**was, **now}:
         held, before, after = (one.get(key, _UNSET) for one in (current, was, now))
@@ -48,7 +56,8 @@ def _changed_options(current: Options, was: Options, now: Options, depth: int = 
             continue
         entries: list[Any] = [{} if one is _UNSET else one for one in (held, before, after)]
         if depth and all(isinstance(one, dict) for one in entries):
-            changed[key] = _changed_options(entries[0], entries[1], entries[2], 0) or _UNSET
+            below = 0 if key in shallow else depth - 1
+            changed[key] = _merged(entries[0], entries[1], entries[2], (), below) or _UNSET
         else:
             _check_agreed(held, Change(before, after))
             changed[key] = after

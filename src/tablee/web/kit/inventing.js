@@ -6,7 +6,7 @@
 /** @typedef {import("./pieces.js").Piece} Piece */
 /** @typedef {import("./pieces.js").Pieces} Pieces */
 /** @typedef {NonNullable<Piece["tiles"]>} Tiles */
-/** An option, or one entry of it, such as `["powers", "tracker"]`. @typedef {[string, string?]} Place */
+/** An option, or a path into it, such as `["cards", "M9", "worth"]`. @typedef {string[]} Place */
 /** What is shown and read aloud, under the rules as they then are. @typedef {(game: Game) => string} Sentence */
 
 /**

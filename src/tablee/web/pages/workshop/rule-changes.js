@@ -7,15 +7,16 @@ import { isSame } from "/static/lib/options.js";
 /** @typedef {Record<string, any>} Options */
 
 /** @param {Options} options @param {Place} place */
-const valueAt = (options, [id, entry]) => (entry ? options[id]?.[entry] : options[id]);
+const valueAt = (options, place) => place.reduce((held, key) => held?.[key], options);
 
 /** @param {Options} options @param {{place: Place, value: unknown}} change @returns {Options} */
-function withChange(options, { place: [id, entry], value }) {
+function withChange(options, { place: [id, ...within], value }) {
+  const isInside = within.length > 0;
   const now = {
     ...options,
-    [id]: entry ? withChange(options[id] ?? {}, { place: [entry], value }) : value,
+    [id]: isInside ? withChange(options[id] ?? {}, { place: within, value }) : value,
   };
-  if (now[id] === undefined || (entry && !Object.keys(now[id]).length)) delete now[id];
+  if (now[id] === undefined || (isInside && !Object.keys(now[id]).length)) delete now[id];
   return now;
 }
 
@@ -78,7 +79,7 @@ export class RuleChanges {
       this.#last = { ...change, value: valueAt(live.edition.options, change.place) };
       // A piece's rule is handed in with any of its copies.
       const [, piece] = change.place;
-      const copies = live.edition.copies[piece ?? ""] ?? [];
+      const copies = live.edition.copies[piece] ?? [];
       if (piece) live.markMine(copies.find((copy) => copy in live.mine) ?? piece, {});
       await live.insist(() => live.describe());
       return true;

@@ -14,14 +14,13 @@ export const range = ([least, most]) =>
   Array.from({ length: most - least + 1 }, (_, index) => least + index);
 
 /** Every card that the families could have. @param {Desk} desk */
-export function chooseCard({ pieces, options, change, openPiece }) {
+export function chooseCard({ pieces, change, openPiece }) {
   const { families, facts } = pieces.game;
   /** @param {string} card */
   function choice(card) {
     const copies = pieces.game.pieces.find(({ id }) => id === card)?.copies;
     async function onclick() {
-      const entry = { ...options.cards?.[card], copies: 1 };
-      if (copies || (await change(["cards", card], entry))) openPiece(card);
+      if (copies || (await change(["cards", card, "copies"], 1))) openPiece(card);
     }
     const name = { id: `hunt.piece.${card}` };
     const label = copies ? say(name) : say("hunt.build.add-card", { card: name });
@@ -46,7 +45,6 @@ export function chooseCard({ pieces, options, change, openPiece }) {
 /** @param {Desk} desk @param {string} card */
 export function buildCard({ pieces, usual, options, change }, card) {
   const { effects, limits } = pieces.game.facts;
-  const own = options.cards?.[card] ?? {};
   const number = Number(card[1]);
   const everyone = options.copies ?? usual.options.find(({ id }) => id === "copies")?.defaults[2];
   /** @type {Record<string, any>} */
@@ -54,14 +52,11 @@ export function buildCard({ pieces, usual, options, change }, card) {
     worth: options.score === "cards" ? 1 : number,
     copies: everyone[number - 1] ?? 0,
   };
-  const now = { ...ordinary, ...own };
+  const now = { ...ordinary, ...options.cards?.[card] };
 
   /** @param {string} field @param {unknown} value */
-  function set(field, value) {
-    const fields = Object.entries({ ...own, [field]: value });
-    const special = fields.filter(([name, one]) => one !== ordinary[name]);
-    return change(["cards", card], special.length ? Object.fromEntries(special) : undefined);
-  }
+  const set = (field, value) =>
+    change(["cards", card, field], value === ordinary[field] ? undefined : value);
   /** @param {string | undefined} effect @param {string} art @param {string} name */
   const effectTile = (effect, art, name) =>
     tile(effect ?? "nothing", [picture(pieces.url(art)), name], now.do === effect, () =>
