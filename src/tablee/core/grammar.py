@@ -53,6 +53,7 @@ class Noun(NamedTuple):
     name: str
     gender: str | None
     resists_elision: bool
+    is_plural: bool = False
 
 
 def read_noun(catalogue: Catalogue, typed: str) -> Noun | None:
@@ -63,8 +64,24 @@ def read_noun(catalogue: Catalogue, typed: str) -> Noun | None:
         if article and typed.lower().startswith(start) and (name := typed[len(start) :].strip()):
             may_elide = article in _table(catalogue["language.elisions"])
             resists = may_elide and _starts_with_vowel(catalogue, name.lower(), "")
-            return Noun(start, name, gender or None, resists)
+            is_plural = article in catalogue["language.plural-articles"].split()
+            return Noun(start, name, gender or None, resists, is_plural)
     return None
+
+
+def singular(catalogue: Catalogue, name: str) -> str:
+    """A guess from its first words' endings: `Loups gris des bois` gives `Loup gris des bois`."""
+    endings = [pair.split("=") for pair in catalogue["language.singulars"].split(", ")]
+    words = re.split(r"([ -])", name)
+    for index in range(0, len(words), 2):
+        word = words[index]
+        fitting = [pair for pair in endings if word.lower().endswith(pair[0])]
+        if not fitting or word.lower() in catalogue["language.plural-articles"].split():
+            break
+        many, one = fitting[0]
+        if many != one:
+            words[index] = word[: -len(many)] + (one.upper() if word.isupper() else one)
+    return "".join(words)
 
 
 def join(catalogue: Catalogue, before: str, value: str, unelided: str = "") -> str:

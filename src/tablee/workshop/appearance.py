@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from tablee.core.catalogues import catalogue, languages
 from tablee.core.game import Game
-from tablee.core.grammar import Noun, read_noun
+from tablee.core.grammar import Noun, read_noun, singular
 from tablee.workshop.edition import Custom, Edition, FamilyWords
 from tablee.workshop.slots import COVER, copies_in_play, slots, variant
 
@@ -33,7 +33,7 @@ def edition_words(game: Game, edition: Edition, drawn: Container[str] = ()) -> d
     unelided = []
     for family in game.every_family:
         given = edition.families.get(family.id, FamilyWords())
-        noun = _noun(given.name or "")
+        noun = _noun(given.name or "", is_one=True)
         terms = {
             "": noun.name,
             "s": given.plural,
@@ -57,10 +57,13 @@ def edition_words(game: Game, edition: Edition, drawn: Container[str] = ()) -> d
     return words
 
 
-def _noun(typed: str) -> Noun:
+def _noun(typed: str, is_one: bool = False) -> Noun:
     """An edition has no language, so the article may be any language's."""
-    read = (read_noun(catalogue(language), typed) for language in languages())
-    return next(filter(None, read), Noun("", typed, None, False))
+    for words in map(catalogue, languages()):
+        if noun := read_noun(words, typed):
+            is_changed = is_one and noun.is_plural
+            return noun._replace(name=singular(words, noun.name)) if is_changed else noun
+    return Noun("", typed, None, False)
 
 
 def shown_pictures(game: Game, edition: Edition) -> dict[str, bytes]:
