@@ -45,6 +45,9 @@ export function relax() {
 /** @param {number} milliseconds @returns {Promise<void>} */
 export const sleep = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
+/** A second tap before this is the first one's bounce, and not a choice. */
+export const afterBounce = () => sleep(350);
+
 /** For what can wait until a tap's answer is on screen. @param {() => void} action */
 export const afterPaint = (action) => requestAnimationFrame(() => setTimeout(action));
 

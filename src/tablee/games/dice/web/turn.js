@@ -4,14 +4,12 @@ import { art } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { feel } from "/static/kit/life.js";
 import { line } from "/static/kit/lines.js";
-import { flourish } from "/static/kit/motion.js";
+import { afterBounce, flourish } from "/static/kit/motion.js";
 import { sound } from "/static/kit/sound.js";
 import { knackAfter, leadingFor } from "./leading.js";
 
 /** @typedef {import("./tray.js").Die} Die */
 
-/** A second tap this soon is a bounce, not a yes. */
-const BOUNCE = 350;
 /** A cell worth taking with throws left. */
 const GOOD_ENOUGH = 4;
 
@@ -157,9 +155,9 @@ export class Turn {
     if (ghost) flourish(ghost.element, "hop");
     sound("step", this.view.landings[row]);
     this.isSettled = false;
-    setTimeout(() => {
+    afterBounce().then(() => {
       this.isSettled = this.scores.ghost === ghost || this.isSettled;
-    }, BOUNCE);
+    });
   }
 
   /** Lay the pieces out as the move would have them, so that one tap is left. @param {string} move */

@@ -6,16 +6,13 @@ import { say } from "/static/kit/language.js";
 import { drop, place, scaled, shifted } from "/static/kit/layout.js";
 import { feel } from "/static/kit/life.js";
 import { line } from "/static/kit/lines.js";
-import { sleep } from "/static/kit/motion.js";
+import { afterBounce } from "/static/kit/motion.js";
 import { sound } from "/static/kit/sound.js";
 import { beside } from "./capture.js";
 import { cardFace } from "./cards.js";
 import { CHOICES } from "./power-scenes.js";
 
 /** @typedef {import("./table.js").Table} Table */
-
-/** A second tap this soon is a bounce, not a yes. */
-const BOUNCE = 350;
 
 /**
  * What is said, the badge on the card (one of the game's pictures, or a shared icon), and its place.
@@ -73,7 +70,7 @@ export class Preview {
     this.line = line(id, values, pictures, { standIn: say("hunt.board.tap-again") });
     this.arrange();
     sound("card");
-    sleep(BOUNCE).then(() => {
+    afterBounce().then(() => {
       this.isSettled = true;
     });
   }

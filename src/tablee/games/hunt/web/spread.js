@@ -4,7 +4,7 @@ import { art, h, icon, picture } from "/static/kit/dom.js";
 import { formatList, say } from "/static/kit/language.js";
 import { box, centred, drop, place, scaled } from "/static/kit/layout.js";
 import { line } from "/static/kit/lines.js";
-import { flourish, pause, sleep } from "/static/kit/motion.js";
+import { afterBounce, flourish, pause, sleep } from "/static/kit/motion.js";
 import { sound } from "/static/kit/sound.js";
 import { cardFace, cardName, specialWorth } from "./cards.js";
 import { spreadOut } from "./layout.js";
@@ -17,9 +17,6 @@ const TO_TIDY = 8;
 
 /** Milliseconds without a tap, after which the cards put themselves away. */
 const PATIENCE = 3200;
-
-/** The tap that laid cards out may bounce for this long, and must not choose one. */
-const BOUNCE = 350;
 
 export class Spread {
   /** @type {HTMLElement | null} */
@@ -121,7 +118,7 @@ export class Spread {
     const back = { class: "button round go-back", "aria-label": say("hunt.board.go-back") };
     layer.append(h("button", { ...back, type: "button", onclick: goBack }, icon("cross")));
     layer.classList.add("choosing", "arriving");
-    sleep(BOUNCE).then(() => {
+    afterBounce().then(() => {
       layer.classList.remove("arriving");
       layer.addEventListener("click", ({ target }) => target === layer && goBack());
     });

@@ -1,6 +1,6 @@
 // A tap while a scene is showing finishes it, and plays nothing.
 
-import { hurry, relax, sleep } from "/static/kit/motion.js";
+import { afterBounce, hurry, relax, sleep } from "/static/kit/motion.js";
 
 /** Taps closer than this belong together. */
 const BURST = 550;
@@ -48,7 +48,7 @@ export class Hurry {
   /** A tap has just done something. Its bounce must not skip what it started. */
   async afterMove() {
     this.isBouncing = true;
-    await sleep(350);
+    await afterBounce();
     this.isBouncing = false;
   }
 
