@@ -55,11 +55,16 @@ def test_an_edition_is_studied_with_its_own_world_and_made_fair(devices, server)
     assert_accessible(page)
     assert api.ok("GET", path)["options"] == unfair, "nothing changes until the class accepts"
     proposed = turtle.locator(".now .sentence").inner_text()
+    meanwhile = {"score": "cards", "powers": {"trader": None, "tracker": {"do": "spy"}}}
+    api.ok("PATCH", path, {"options": {"was": unfair, "now": meanwhile}}, api.owner_key)
+    press(page, "Garder")
+    expect(page.get_by_text("Quelqu’un d’autre vient de changer")).to_be_visible()
     press(page, "Garder")
     expect(page.get_by_role("status")).to_contain_text("C’est enregistré")
     page.reload()
     expect(turtle).to_contain_text(proposed)
-    assert api.ok("GET", path)["options"]["powers"]["trader"] is None
+    options = api.ok("GET", path)["options"]
+    assert (options["powers"]["trader"], options["score"]) == (None, "cards")
 
 
 def test_a_class_studies_today_s_powers_at_its_commonest_size_of_table(devices, server):
@@ -67,7 +72,7 @@ def test_a_class_studies_today_s_powers_at_its_commonest_size_of_table(devices, 
     asked = {"game": "hunt", "name": "Mer", "options": {"powers": spy}}
     edition = api.ok("POST", "/api/editions", asked)["id"]
     room = Class(api, game="hunt", options={}, edition=edition)
-    for names in ("ABC", "ABC", "AB"):
+    for names in ("ABC", "DEF", "GH"):
         room.ok("POST", "/paper-games", {"players": [{"name": n, "score": 1} for n in names]})
     path = f"/api/editions/{edition}"
     change = {"was": api.ok("GET", path)["options"], "now": {"powers": thief}}

@@ -1,6 +1,7 @@
 // Fields for a view.
 
-import { h } from "/static/kit/dom.js";
+import { button, h } from "/static/kit/dom.js";
+import { isSame } from "./options.js";
 
 /** @typedef {import("/static/kit/dom.js").Child} Child */
 
@@ -31,6 +32,21 @@ export const select = (choices, current, choose, properties) =>
     },
     choices.map(([words, value]) => h("option", { selected: value === current }, words)),
   );
+
+/**
+ * Buttons of which one is pressed, or nothing where there is no choice.
+ * @template T
+ * @param {string} legend
+ * @param {(import("/static/kit/dom.js").Look & {value: T})[]} choices
+ * @param {T} chosen @param {(value: T) => unknown} choose
+ */
+export function choiceGroup(legend, choices, chosen, choose) {
+  const buttons = choices.map(({ value, ...look }) =>
+    button({ ...look, with: { "aria-pressed": isSame(value, chosen) } }, () => choose(value)),
+  );
+  const parts = [h("legend", {}, legend), h("div", { class: "row" }, buttons)];
+  return choices.length > 1 && h("fieldset", {}, parts);
+}
 
 /** @param {string} label @param {Child} control */
 export const field = (label, control) =>

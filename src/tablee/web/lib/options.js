@@ -2,8 +2,12 @@
 
 import { say } from "/static/kit/language.js";
 
-/** @param {unknown} one @param {unknown} other */
-export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+/** Of values read from JSON. @param {any} one @param {any} other @returns {boolean} */
+export function isSame(one, other) {
+  if (!one || !other || typeof one !== "object" || typeof other !== "object") return one === other;
+  if (Array.isArray(one) !== Array.isArray(other)) return false;
+  return Object.keys({ ...one, ...other }).every((key) => isSame(one[key], other[key]));
+}
 
 /**
  * Without a seat count, an option whose usual value depends on it is left out.
@@ -22,6 +26,15 @@ export function usualOptions(game, seats) {
 export function choiceLabel({ choices }, value) {
   const suggested = choices.find((choice) => isSame(choice.value, value));
   return suggested ? say(suggested.label) : [value].flat().join(", ");
+}
+
+/**
+ * Those that the game suggests, then any of the others that it doesn't.
+ * @param {import("/static/kit/pieces.js").GameOption} option @param {...unknown} others
+ */
+export function offeredValues({ choices }, ...others) {
+  const values = [...choices.map(({ value }) => value), ...others];
+  return values.filter((value, index) => values.findIndex((one) => isSame(one, value)) === index);
 }
 
 /** @param {object} [value] of one of a game's `inventions` */

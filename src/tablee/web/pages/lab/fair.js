@@ -10,10 +10,10 @@ import { api } from "/static/lib/api.js";
 import { attempt } from "/static/lib/chrome.js";
 import { can } from "/static/lib/door.js";
 import { gameUnder } from "/static/lib/games.js";
+import { isSame } from "/static/lib/options.js";
 import { knownEditions } from "../workshop/known.js";
 import { addressOf } from "./address.js";
 import { bubble, felt, innerHeader, owl, turnToBubble } from "./frame.js";
-import { isSame } from "./rules.js";
 
 /** @typedef {import("/static/kit/pieces.js").Piece} Piece */
 /** @typedef {import("./types.js").Options} Options */
@@ -84,7 +84,12 @@ export function showFairness(game, { options }) {
       edition && (knownEditions().find(({ id }) => id === edition.id)?.token ?? ownerKey());
     if (token) {
       const body = { options: { was: edition.options, now: { ...edition.options, ...tried } } };
-      await api("PATCH", `/api/editions/${edition.id}`, { token, body });
+      const path = `/api/editions/${edition.id}`;
+      await api("PATCH", path, { token, body }).catch(async (error) => {
+        // She is told that someone changed the same power. If she insists, hers replaces it.
+        if (error.code === "changed-meanwhile") edition.options = (await api("GET", path)).options;
+        throw error;
+      });
     }
     accepted = { kept: token ? null : tried };
     const address = addressOf({ game: game.id, question: "fair", options: accepted.kept });

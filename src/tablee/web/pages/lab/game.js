@@ -3,8 +3,8 @@
 import { at } from "/static/kit/addresses.js";
 import { api } from "/static/lib/api.js";
 import { loadGames, loadPieces } from "/static/lib/games.js";
+import { isSame } from "/static/lib/options.js";
 import { commonestSize, joinRoom, ownGames } from "./room.js";
-import { isSame } from "./rules.js";
 
 /** @typedef {import("./types.js").Game} Game */
 

@@ -1,18 +1,10 @@
 // Rule options in words.
 
 import { say } from "/static/kit/language.js";
+import { choiceLabel, isSame } from "/static/lib/options.js";
 
 /** @typedef {import("./types.js").Game} Game */
 /** @typedef {import("./types.js").Options} Options */
-
-/** @param {unknown} one @param {unknown} other */
-export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-
-/** @param {import("/static/kit/pieces.js").GameOption} option @param {unknown} value */
-export function valueName(option, value) {
-  const choice = option.choices.find((offered) => isSame(offered.value, value));
-  return choice ? say(choice.label) : [value].flat().join(", ");
-}
 
 /** The rules of `options` that differ from `others`. @param {Game} game @param {Options} options @param {Options} others */
 export function differences(game, options, others) {
@@ -20,7 +12,7 @@ export function differences(game, options, others) {
   const differs = ({ id }) => id in options && !isSame(options[id], others[id]);
   const chosen = game.options
     .filter(differs)
-    .map((option) => ({ name: option.label, value: valueName(option, options[option.id]) }));
+    .map((option) => ({ name: option.label, value: choiceLabel(option, options[option.id]) }));
   const invented = game.pieces.game.inventions.filter(differs).map(({ id, label }) => ({
     name: label,
     value: say(isSame(options[id], game.usual[id]) ? "lab.page.invented" : "lab.page.changed"),

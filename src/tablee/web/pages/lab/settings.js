@@ -5,31 +5,9 @@ import { button, h } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { botLook } from "/static/kit/players.js";
 import { openDialog } from "/static/lib/chrome.js";
+import { choiceGroup } from "/static/lib/forms.js";
+import { choiceLabel, isSame, offeredValues } from "/static/lib/options.js";
 import { addressOf } from "./address.js";
-import { isSame, valueName } from "./rules.js";
-
-/**
- * @template Value
- * @param {string} title @param {Value[]} values @param {Value} chosen
- * @param {(value: Value) => import("/static/kit/dom.js").Look} look
- * @param {(value: Value) => void} choose
- */
-function oneOf(title, values, chosen, look, choose) {
-  const buttons = values.map((value) =>
-    button({ ...look(value), with: { "aria-pressed": isSame(value, chosen) } }, () =>
-      choose(value),
-    ),
-  );
-  return (
-    values.length > 1 &&
-    h(
-      "div",
-      { class: "setting", role: "group", "aria-label": title },
-      h("span", {}, title),
-      h("div", { class: "row" }, buttons),
-    )
-  );
-}
 
 /**
  * @param {import("./types.js").Game} game @param {import("./types.js").Question} question
@@ -45,15 +23,12 @@ export function openSettings(game, question, choice, { players, bot, panels }) {
       .filter(({ id }) => !(id in question.needs))
       .map((option) => {
         const usual = game.usual[option.id] ?? option.defaults[players];
-        const values = option.choices.map(({ value }) => value);
-        for (const value of [usual, checked[option.id]]) {
-          if (!values.some((offered) => isSame(offered, value))) values.push(value);
-        }
-        const look = (/** @type {unknown} */ value) => {
-          const name = valueName(option, value);
-          return { label: isSame(value, usual) ? say("lab.page.usual-value", { name }) : name };
-        };
-        return oneOf(say(option.label), values, options[option.id] ?? usual, look, (value) => {
+        const choices = offeredValues(option, usual, checked[option.id]).map((value) => {
+          const name = choiceLabel(option, value);
+          const label = isSame(value, usual) ? say("lab.page.usual-value", { name }) : name;
+          return { value, label };
+        });
+        return choiceGroup(say(option.label), choices, options[option.id] ?? usual, (value) => {
           if (isSame(value, usual)) delete options[option.id];
           else options[option.id] = value;
         });
@@ -65,25 +40,21 @@ export function openSettings(game, question, choice, { players, bot, panels }) {
     redirectTo(addressOf({ ...choice, ...changed }));
   }
 
-  const seatCount = (/** @type {number} */ count) => {
-    players = count;
-  };
-  const robot = (/** @type {string} */ level) => {
-    const { name, face } = botLook(level);
-    return { label: name, picture: face };
-  };
+  const seatCounts = question.seat_counts
+    .filter((count) => game.pieces.game.seat_counts.includes(count))
+    .map((value) => ({ value, label: String(value) }));
+  const robots = question.bots.map((value) => {
+    const { name, face } = botLook(value);
+    return { value, label: name, picture: face };
+  });
   openDialog(say("lab.page.settings"), () =>
     h(
       "div",
       { class: "stack" },
-      oneOf(
-        say("lab.page.player-count"),
-        question.seat_counts.filter((count) => game.pieces.game.seat_counts.includes(count)),
-        players,
-        (n) => ({ label: String(n) }),
-        seatCount,
-      ),
-      oneOf(say("lab.page.who-plays"), question.bots, bot, robot, (level) => {
+      choiceGroup(say("lab.page.player-count"), seatCounts, players, (count) => {
+        players = count;
+      }),
+      choiceGroup(say("lab.page.who-plays"), robots, bot, (level) => {
         bot = level;
       }),
       game.options.length > 0 &&

@@ -1,21 +1,6 @@
 // Small controls that the workshop's panels share.
 
-import { button, h } from "/static/kit/dom.js";
-import { isSame } from "/static/lib/options.js";
-
-/**
- * Buttons of which one is pressed.
- * @template T
- * @param {string} legend
- * @param {(import("/static/kit/dom.js").Look & {value: T})[]} choices
- * @param {T} chosen @param {(value: T) => unknown} choose
- */
-export function choiceGroup(legend, choices, chosen, choose) {
-  const buttons = choices.map(({ value, ...look }) =>
-    button({ ...look, with: { "aria-pressed": isSame(value, chosen) } }, () => choose(value)),
-  );
-  return h("fieldset", {}, h("legend", {}, legend), h("div", { class: "row" }, buttons));
-}
+import { h } from "/static/kit/dom.js";
 
 /** @param {string} label @param {boolean} checked @param {(on: boolean) => unknown} change */
 export function checkbox(label, checked, change) {

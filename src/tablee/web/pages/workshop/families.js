@@ -3,7 +3,8 @@
 import { h } from "/static/kit/dom.js";
 import { say, speakerWith } from "/static/kit/language.js";
 import { paint, well } from "/static/lib/drawing/palette.js";
-import { choiceGroup, savedField } from "./controls.js";
+import { choiceGroup } from "/static/lib/forms.js";
+import { savedField } from "./controls.js";
 
 /** @typedef {import("./live.js").LiveEdition} LiveEdition */
 /** @typedef {import("/static/kit/pieces.js").Family} Family */

@@ -6,7 +6,7 @@ import { language, offeredLanguages, say } from "/static/kit/language.js";
 import { explain, request } from "/static/lib/api.js";
 import { attempt, openDialog } from "/static/lib/chrome.js";
 import { saveFile } from "/static/lib/files.js";
-import { choiceGroup } from "./controls.js";
+import { choiceGroup } from "/static/lib/forms.js";
 
 const CHOICES = {
   style: ["colour", "outline", "blank", "blank-large", "box"],
