@@ -78,6 +78,7 @@ def test_a_whole_game_shows_each_copy_and_nothing_of_our_world(devices, server):
         page.wait_for_selector(landmark, timeout=280_000)
         assert (path, ours_on(page)) == (path, set())
         if "review" in path:
+            page.wait_for_selector(".card[data-copy]")
             assert max(Counter(page.evaluate(COPIES, ".card[data-copy]")).values()) == 1
 
 
