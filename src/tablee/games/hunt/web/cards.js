@@ -27,6 +27,10 @@ export function specialWorth(pieces, card) {
 const nameTag = (name) =>
   h("span", { class: "given-name", style: { "--letters": name.length } }, h("span", {}, name));
 
+/** Part of the picture: the card's label says it in words. @param {number} worth */
+const coin = (worth) =>
+  h("b", { class: `worth${worth < 0 ? " negative" : ""}`, "data-worth": signed(worth) });
+
 /** A class's drawing fills the card. @param {string} url */
 const filling = (url) => (url.endsWith(".svg") ? "" : " drawn");
 
@@ -46,7 +50,7 @@ export function cardFace(pieces, card) {
     },
     character(url),
     h("span", { class: "rank" }, h("b", {}, number), pips(Number(number))),
-    worth !== null && h("b", { class: `worth${worth < 0 ? " negative" : ""}` }, signed(worth)),
+    worth !== null && coin(worth),
     effect && picture(pieces.url(`effect-${effect}`), "effect"),
     given && nameTag(given),
     h(
