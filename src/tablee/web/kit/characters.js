@@ -13,6 +13,8 @@ export const pictureOf = (avatar) => recall(`picture.${avatar}`, "") || null;
 export const cheerOf = (avatar) => recall(`cheer.${avatar}`, "") || null;
 
 export const newCharacter = () => `own-${Math.random().toString(36).slice(2, 10)}`;
+/** @param {unknown} value */
+export const isCharacter = (value) => typeof value === "string" && value.startsWith("own-");
 
 /** Whether the device had room. @param {string} key @param {Blob} file */
 async function keep(key, file) {

@@ -79,6 +79,7 @@ export function forgetPlayers() {
     "drafts",
     "mine",
     "origins",
+    "unsent-tallies",
   ])
     remember(key, null);
 }

@@ -1,6 +1,7 @@
 // One file for all that a device holds. The pages add what they remember: every `tablee.*` key.
 
 import { reloadPage } from "/static/kit/addresses.js";
+import { isCharacter } from "/static/kit/characters.js";
 import { button, h } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { api, request } from "./api.js";
@@ -68,19 +69,21 @@ async function restoreDevice(file) {
   openDialog(say("offline.backup.restore"), content).addEventListener("close", reloadPage);
 }
 
+/** A sticker is known by its table, and a drawn character is its own id. @param {any} item */
+const idOf = (item) => item?.id ?? item?.table ?? (isCharacter(item) && item);
+
 /**
  * The device keeps what it has, and gains what it lacks. Of two counts, the larger is the later.
  * @param {any} here @param {any} saved @returns {unknown}
  */
-function joined(here, saved) {
+export function joined(here, saved) {
   if (here === null || here === undefined) return saved;
   if (typeof here === "number" && typeof saved === "number") return Math.max(here, saved);
   if (typeof here !== "object" || typeof saved !== "object" || !saved) return here;
   if (Array.isArray(here) && Array.isArray(saved)) {
     // Lists of things with no id, such as a line-up, are not to be mixed.
-    if (![...here, ...saved].every((item) => item?.id))
-      return saved.length > here.length ? saved : here;
-    return [...here, ...saved.filter(({ id }) => !here.some((item) => item.id === id))];
+    if (![...here, ...saved].every(idOf)) return saved.length > here.length ? saved : here;
+    return [...here, ...saved.filter((item) => !here.map(idOf).includes(idOf(item)))];
   }
   const keys = Object.keys({ ...here, ...saved });
   return Object.fromEntries(keys.map((key) => [key, joined(here[key], saved[key])]));
