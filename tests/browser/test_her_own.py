@@ -97,6 +97,7 @@ def test_each_child_gets_one_sticker_a_game_and_puts_it_where_she_likes(devices,
     expect(page.locator(".gift")).to_have_count(2)
     page.get_by_role("link", name="Le nouvel autocollant de Léo").click()
     scene = page.locator(".scene").bounding_box()
+    assert scene["y"] + scene["height"] < page.locator(".tray").bounding_box()["y"]
     page.touchscreen.tap(scene["x"] + scene["width"] / 4, scene["y"] + scene["height"] / 5)
     page.locator(".scene .pickable:has(.sticker)").tap()
     page.get_by_role("button", name="Plus grand").tap()
@@ -235,3 +236,34 @@ def test_the_yellow_button_stays_yellow_under_an_automatic_dark_theme(chromium, 
     expect(page.locator('.choice[aria-pressed="true"]')).to_have_css("outline-style", "solid")
     painted.close()
     assert seen.getpixel((seen.width // 2, 8)) == (0xF6, 0xC4, 0x45)
+
+
+def test_the_crayons_and_the_glow_keep_their_colours_under_a_contrast_theme(devices, server):
+    page = devices.open(server.url, hurry=True, forced_colors="active")
+    page.click(".me")
+    page.get_by_role("button", name="Me dessiner").click()
+    page.wait_for_selector(".paint")
+    colours = "(all) => all.map((one) => getComputedStyle(one).backgroundColor)"
+    assert len(set(page.locator(".paint").evaluate_all(colours))) == 12
+    page.goto(new_table(server, "dice", [ZOE])["link"])
+    halo = "(piece) => getComputedStyle(piece, '::before').boxShadow"
+    assert "rgb(255, 230, 128)" in page.locator(".piece.glow").first.evaluate(halo)
+
+
+def test_as_a_guest_at_another_device_s_table_she_is_still_her_own_character(devices, server):
+    table = new_table(server, "dice", [ZOE, {"open": True}])
+    hers = holding(lineup=[{"avatar": "frog"}], family={"frog": {"name": "Noa"}})
+    page = devices.open(f"{server.url}/j/{table['code']}", hurry=True, script=hers)
+    page.click(".sit")
+    guest = state_of(server, table_id(page))["table"]["seats"][1]
+    assert (guest["name"], guest["avatar"]) == ("Noa", "frog")
+
+
+def test_a_restored_copy_adds_its_stickers_and_characters_to_those_she_has(devices, server):
+    def device(*tables):
+        stickers = [{"table": table} for table in tables]
+        return {"characters": [f"own-{tables[0]}"], "cat": {"stickers": stickers}}
+
+    join = "async (both) => (await import('/static/lib/backup.js')).joined(...both)"
+    both = devices.open(server.url).evaluate(join, [device("a", "b"), device("c", "b")])
+    assert both == device("a", "b", "c") | {"characters": ["own-a", "own-c"]}

@@ -83,7 +83,15 @@ export function changeAvatar(from, to) {
   for (const [key, none] of Object.entries({ tally: {}, tables: [] }))
     remember(key, JSON.parse(JSON.stringify(recall(key, none), rename)));
   if (recall("me", "") === from) remember("me", to);
+  const bests = Object.entries(recall("bests", {})).map(([key, score]) => [
+    key.replace(`"${markOf(from)}"`, `"${markOf(to)}"`),
+    score,
+  ]);
+  remember("bests", Object.fromEntries(bests));
 }
+
+/** How her best scores name her. @param {string} avatar */
+export const markOf = (avatar) => (AVATARS.includes(avatar) ? avatarFace(avatar) : avatar);
 
 /**
  * A picture to pick, with its name under it.

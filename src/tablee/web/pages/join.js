@@ -4,13 +4,13 @@ import { at, currentPath, redirectTo } from "/static/kit/addresses.js";
 import { recall, remember } from "/static/kit/device.js";
 import { art, button, h, icon, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
-import { AVATARS, describePlayers } from "/static/kit/players.js";
+import { describePlayers, everyAvatar } from "/static/kit/players.js";
 import { draw } from "/static/kit/render.js";
 import { speak } from "/static/kit/voice.js";
 import { api, explain, Refusal } from "/static/lib/api.js";
 import { attempt, pageHeader, startPage } from "/static/lib/chrome.js";
 import { ownClass, pupilToken, rememberMembership } from "/static/lib/classes.js";
-import { avatarChoices, familyMember, nameField } from "/static/lib/family.js";
+import { avatarChoices, currentAvatar, familyMember, nameField } from "/static/lib/family.js";
 import { form } from "/static/lib/forms.js";
 import { loadPieces } from "/static/lib/games.js";
 import { recoverKeys } from "/static/lib/recover.js";
@@ -95,8 +95,10 @@ async function offerSeat(id, isForAnother = false) {
   const hasRoom = seats.some((seat) => seat.open);
   const isPicking = hasRoom && (isForAnother || !isSeated);
   const prompt = say(isPicking ? "join.ask-avatar" : isSeated ? "join.seated" : "join.full");
-  const free = AVATARS.filter((avatar) => !seats.some((seat) => seat.avatar === avatar));
-  let person = familyMember(free.find((avatar) => avatar === recall("avatar", "")) ?? free[0]);
+  const free = everyAvatar().filter((avatar) => !seats.some((seat) => seat.avatar === avatar));
+  // Her own character first, so that the game's sticker goes in her album.
+  const wishes = [recall("me", ""), recall("avatar", ""), currentAvatar()];
+  let person = familyMember(wishes.find((avatar) => free.includes(avatar)) ?? free[0]);
   const pick = (/** @type {Seat} */ picked) => {
     person = picked;
   };

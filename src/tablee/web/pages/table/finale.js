@@ -11,6 +11,7 @@ import { playRecording, sound } from "/static/kit/sound.js";
 import { api } from "/static/lib/api.js";
 import { buddySize, isBuddy } from "/static/lib/buddy.js";
 import { attempt } from "/static/lib/chrome.js";
+import { markOf } from "/static/lib/family.js";
 import { setUpAddress } from "/static/lib/games.js";
 import { carryOver, noteTable, tally, teamWinners } from "/static/lib/past.js";
 import { albumOf, stickerPicture } from "/static/lib/stickers.js";
@@ -102,12 +103,8 @@ export class Finale {
 
   /** This player's best on this device, under these rules. @param {State} state */
   updateBest({ table, scores: [score] }) {
-    const { avatar, face } = this.mounted.plates.players[0];
-    const key = JSON.stringify([
-      table.game,
-      table.options,
-      face.startsWith("data:") ? avatar : face,
-    ]);
+    const { avatar } = this.mounted.plates.players[0];
+    const key = JSON.stringify([table.game, table.options, markOf(avatar)]);
     const bests = recall("bests", /** @type {Record<string, number>} */ ({}));
     const isNew = score > (bests[key] ?? -1);
     if (isNew) remember("bests", { ...bests, [key]: score });
