@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible
 from tests.support.child import move_by_api, new_table, state_of, table_id
+from tests.support.ipad import VOICE, heard
 
 ZOE, BOT = {"name": "Zoé <i>", "avatar": "frog"}, {"bot": "easy"}
 
@@ -133,3 +134,19 @@ def test_a_saved_game_reopens_with_its_edition(devices, server):
     with page.expect_response(f"**/api/editions/{edition}") as asked:
         page.set_input_files("input[type=file]", saved.value.path())
     assert asked.value.ok
+
+
+def test_listening_to_all_the_rules_goes_on_by_itself_and_can_be_stopped(devices, server):
+    page = devices.open(f"{server.url}/rules/dice", script=VOICE)
+    page.clock.install()
+    page.get_by_role("button", name="Tout écouter").click()
+    page.wait_for_selector(".reading")
+    while len(heard(page)) < 2:
+        page.clock.run_for(1000)
+    page.get_by_role("button", name="Arrêter").first.click()
+    said = heard(page)
+    page.clock.run_for(120_000)
+    assert heard(page) == said
+    assert len(said) < page.locator(".steps > li").count()
+    expect(page.locator(".reading")).to_have_count(0)
+    expect(page.get_by_role("button", name="Tout écouter")).to_be_visible()

@@ -19,6 +19,20 @@ INVITED = """() => ["die", "cup", "score-row"].filter((kind) =>
   document.querySelector(`.${kind}:is(.glow, .open)`))"""
 KNACK = "JSON.parse(localStorage['tablee.help']).cat.knack.dice"
 
+ENDLESS_LESSON = """{
+  const wait = setTimeout;
+  globalThis.setTimeout = (action, delay) =>
+    delay > 1200 && document.querySelector(".spotlight") ? 0 : wait(action, delay);
+}"""
+LIGHTS_A_RESTING_DIE = """() => {
+  const lit = document.querySelector(".spotlight").getBoundingClientRect();
+  return [...document.querySelectorAll(".die.enchanted")].some((die) => {
+    const { x, y, right } = die.getBoundingClientRect();
+    const isResting = !die.getAnimations().length && innerWidth < innerHeight;
+    return isResting && Math.hypot(lit.x - x, lit.y - y, lit.right - right) < 1;
+  });
+}"""
+
 
 def after_a_throw(devices, server, knack=0, **options):
     """With a pair or three alike to keep, and throws left."""
@@ -94,3 +108,35 @@ def test_counting_by_hand_says_each_number_and_refuses_no_tap(devices, server):
         page.tap(".score-row >> nth=5", force=True)
     assert heard(page) == ["2", "3"]
     assert page.locator(".counted").all_text_contents() == ["1", "2", "3"]
+
+
+def guided(devices, server, table, script="", **options):
+    known = json.dumps([{"id": table["id"], "tokens": [], "host": None, "taught": []}])
+    script += f"if (location.host) localStorage['tablee.tables'] ??= '{known}';"
+    return devices.open(table["link"], script=script, locale="en", **options)
+
+
+def test_the_spotlight_stays_on_a_die_that_moves(devices, server):
+    rng, view = Random(0), None
+    while not (view and view["counts"][view["faces"].index(view["enchanted"])]):
+        table = new_table(server, "dice", CAT)
+        view = move_by_api(server, table, rng, lambda state: "keep" in state["legal"])["view"]
+    page = guided(devices, server, table, script=ENDLESS_LESSON)
+    page.wait_for_selector(".spotlight")
+    page.set_viewport_size({"width": 768, "height": 1024})
+    page.wait_for_function(LIGHTS_A_RESTING_DIE)
+
+
+def test_the_guided_hunt_teaches_her_power_when_she_can_use_it(devices, server):
+    def can_use_it(state):
+        view = state["view"]
+        return len(view["plays"]) >= 4 and view["step"] == "power" and len(state["legal"]) > 1
+
+    rng, state = Random(0), {"legal": []}
+    while not state["legal"]:
+        table = new_table(server, "hunt", [*CAT, {"bot": "buddy:0"}])
+        state = move_by_api(server, table, rng, can_use_it)
+    page = guided(devices, server, table, script=VOICE, hurry=True)
+    wait_for_phase(page, "moving")
+    assert sum(words.startswith("Your hunter can help") for words in heard(page)) == 1
+    assert page.locator(".hunter-card.glow").count() == 1

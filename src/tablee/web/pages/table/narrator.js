@@ -12,7 +12,6 @@ import { Speech } from "./speech.js";
 
 const HAND_AFTER = 5000;
 const REPEAT_AFTER = [12_000, 45_000];
-const JOURNEY = 450;
 const LOG_LENGTH = 12;
 
 export class Narrator {
@@ -55,8 +54,6 @@ export class Narrator {
   async teach(line, target) {
     this.withdraw();
     this.show(line);
-    // What it is about may still be on its way.
-    if (target?.getAnimations().length) await sleep(JOURNEY);
     spotlight(target);
     await unlessHurried(Promise.all([this.speech.now(line), sleep(1200 + 35 * line.words.length)]));
     spotlight();
