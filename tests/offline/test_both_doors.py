@@ -91,6 +91,7 @@ REQUESTS = [
 ]
 # What is drawn at random, and what a door may lack.
 VARYING = {"tokens", "host_token", "token", "edit_token", "url", "bots"}
+VARYING |= {"picture_bytes", "zip_bytes"}
 
 
 def comparable(value):

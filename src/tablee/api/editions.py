@@ -105,8 +105,8 @@ async def describe_workshop(call: Call) -> WorkshopBody:
             "power": limits.POWER_LENGTH,
             "family_word": limits.FAMILY_WORD_LENGTH,
             "shelf": limits.SHELF_PICTURES,
-            "picture_bytes": limits.PICTURE_BYTES,
-            "zip_bytes": limits.ZIP_BYTES,
+            "picture_bytes": min(limits.PICTURE_BYTES, call.most_bytes),
+            "zip_bytes": min(limits.ZIP_BYTES, call.most_bytes),
         },
     )
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Awaitable, Callable, Mapping, Set
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, Protocol
 
 from tablee.core.capabilities import Capability
 from tablee.tables.tokens import token_hash
@@ -77,6 +78,8 @@ class Call:
     """The body. One of more bytes than this is refused, before it is read."""
     address: str = ""
     in_path: Mapping[str, str] = field(default_factory=dict)
+    most_bytes: ClassVar[int] = sys.maxsize
+    """The door's own limit on a body, whatever the route would take."""
 
     @property
     def key(self) -> str | None:

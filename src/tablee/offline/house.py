@@ -6,7 +6,7 @@ import io
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache, cached_property
-from typing import TYPE_CHECKING, Any, BinaryIO, Literal, NoReturn
+from typing import TYPE_CHECKING, Any, BinaryIO, ClassVar, Literal, NoReturn
 
 from tablee.api.house import Call, Limit, Work
 from tablee.api.routes import needs_server
@@ -79,3 +79,5 @@ class DeviceCall(Call):
     sent: BinaryIO = field(default_factory=io.BytesIO)
     written: BinaryIO = field(default_factory=io.BytesIO)
     """It goes before the reply's content."""
+    most_bytes: ClassVar[int] = 50_000_000
+    """Of one that is read whole. It is less than a server takes, to spare a tablet's memory."""

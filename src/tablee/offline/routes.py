@@ -21,8 +21,6 @@ from tablee.statuses import INTERNAL, Refusal, refusal_json, status_of, too_larg
 from tablee.tables.errors import TableError
 from tablee.tables.table import encode_json
 
-MOST_BYTES = 50_000_000
-"""Of any body that is read whole. It is less than a server takes, to spare a tablet's memory."""
 KEYS_BYTES = 20_000_000
 
 routes = Routes("device", needs="backup")
@@ -39,8 +37,8 @@ class Request(NamedTuple):
 def call_of(device: Device, request: Request, sent: BinaryIO, written: BinaryIO) -> DeviceCall:
     async def read(most: int) -> bytes:
         size = sent.seek(0, io.SEEK_END)
-        if size > MOST_BYTES < most:
-            heavy = Message("edition.file.too-heavy", most=MOST_BYTES / 1_000_000)
+        if size > DeviceCall.most_bytes < most:
+            heavy = Message("edition.file.too-heavy", most=DeviceCall.most_bytes / 1_000_000)
             raise Refusal(413, "too-large", heavy)
         if size > most:
             raise too_large(most)
