@@ -72,6 +72,13 @@ def test_an_edition_is_kept_once_and_its_games_follow_its_versions(tablet):
     assert tablet.ok("POST", IMPORT, write_zip(CORRECTED))["id"] == id
 
 
+def test_a_hand_in_never_passes_for_the_class_s_edition(tablet):
+    hers = write_zip(replace(CORRECTED, is_hand_in=True))
+    assert (tablet.send("POST", IMPORT, hers)[1]["code"], names(tablet)) == ("not-whole", [])
+    tablet.ok("POST", IMPORT, write_zip(POND))
+    assert tablet.send("POST", IMPORT, hers)[1]["code"] == "hand-in"
+
+
 def test_an_edition_made_here_comes_back_to_its_address(tablet):
     id = tablet.ok("POST", "/api/editions", {"game": "hunt", "name": "CE1"})["id"]
     assert not tablet.ok("GET", f"/api/editions/{id}")["is_exported"]
@@ -103,6 +110,8 @@ def test_limits_and_a_full_device_are_named_and_lose_nothing(tablet, monkeypatch
     tablet.ok("POST", IMPORT, write_zip(POND))
     monkeypatch.setattr(edition_store, "MOST_EDITIONS", 1)
     assert "1 editions at most" in tablet.send("POST", f"{PATH}/copies", {})[1]["detail"]
+    announced = tablet.ok("GET", "/api/workshop")["limits"]
+    assert announced["zip_bytes"] == announced["picture_bytes"] == 50_000_000
     assert tablet.send("POST", IMPORT, bytes(50_000_001))[0] == 413
     tablet.editions.is_full = True
     status, refusal = tablet.send("PUT", f"{PATH}/pieces/snow/picture", drawing("blue"))

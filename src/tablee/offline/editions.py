@@ -17,7 +17,7 @@ from tablee.tables.tokens import is_id, new_token
 from tablee.workshop.changes import with_newer
 from tablee.workshop.edition import Edition
 from tablee.workshop.picture_matching import Matched
-from tablee.workshop.service import Access, Editions, Links, Worker
+from tablee.workshop.service import Access, Editions, Links, Worker, check_whole
 from tablee.workshop.store import gone
 from tablee.workshop.stored import Files, StoredEdition, pack, unpack
 
@@ -70,7 +70,7 @@ class DeviceEditions(Editions):
         for stored in known.values():
             if (stored.edition.game, stored.edition.identity) == (edition.game, edition.identity):
                 raise _already_here(stored, edition)
-        await self.put(id := address_of(edition), edition, is_exported)
+        await self.put(id := address_of(edition), check_whole(edition), is_exported)
         return Links(id, new_token())
 
     async def put(self, id: str, edition: Edition, is_exported: bool = True) -> None:

@@ -132,7 +132,7 @@ class Editions:
 
     async def add(self, edition: Edition, is_exported: bool = True) -> Links:
         links = Links(new_id(), new_token())
-        stored, files = pack(_whole(edition))
+        stored, files = pack(check_whole(edition))
         exported = stored.fingerprint if is_exported else ""
         stored = replace(stored, id=links.id, hashes=links.hashes, exported=exported)
         await self.store.create(stored, files.values())
@@ -141,7 +141,7 @@ class Editions:
     async def update(self, access: Access, edition: Edition) -> StoredEdition:
         """Another version of it takes its place, at the same address."""
         handing_in.check_same_edition(access.stored.edition, edition)
-        newer, files = pack(_whole(edition))
+        newer, files = pack(check_whole(edition))
         change = partial(changes.with_newer, newer=replace(newer, exported=newer.fingerprint))
         return await self.store.change(access.stored.id, change, files.values())
 
@@ -297,7 +297,7 @@ class Editions:
         return await self.store.change(access.stored.id, lambda old: change(old, *arguments))
 
 
-def _whole(edition: Edition) -> Edition:
+def check_whole(edition: Edition) -> Edition:
     if edition.is_hand_in:
         reason = Message("edition.merge.not-whole", name=quote(edition.name), button=_COLLECT)
         raise WorkshopError(reason, "not-whole")
