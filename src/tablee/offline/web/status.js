@@ -5,7 +5,6 @@ import { art, button, h, icon, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { draw, redraw } from "/static/kit/render.js";
 import { notice } from "/static/lib/chrome.js";
-import { withoutServerNote } from "/static/lib/door.js";
 import { isInstalled, openGuide } from "./guide.js";
 
 const UNNOTICED_WAIT = 400;
@@ -21,13 +20,14 @@ function strip() {
   const { stage, share, install } = status;
   const mayInstall = !isInstalled() && stage !== "unavailable" && stage !== "damaged";
   const guide = { label: say("offline.guide.open"), icon: "download", kind: "quiet" };
+  const note = h("p", { class: "aside" }, say("offline.needs-computer"));
   return [
     h(
       "span",
       { class: "sign" },
       stage === "ready" ? icon("check") : stage === "downloading" && progress(share),
     ),
-    h("div", {}, h("span", { role: "status" }, say(`offline.stage.${stage}`)), withoutServerNote()),
+    h("div", {}, h("span", { role: "status" }, say(`offline.stage.${stage}`)), note),
     mayInstall && button(guide, () => openGuide(install)),
   ];
 }

@@ -1,5 +1,5 @@
-// `workshop/whitening.py`, which explains each step, for a device: it has no NumPy.
-// A test holds the two to one result.
+// `workshop/whitening.py`, which explains each step, for a device. It has no Pillow, and NumPy
+// would stay in its memory from the first photo on. A test holds the two to one result.
 
 const SIDE = 96;
 const FINE = 3 * SIDE;
