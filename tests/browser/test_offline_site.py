@@ -90,6 +90,7 @@ def test_a_whole_game_with_a_hint_a_review_and_a_rematch(page, game, server, tmp
     assert hint["exact"] is (game == "dice")
     play_until(page, Random(1))
     page.locator('a[href*="/review"]').click()
+    page.locator(".further").click()
     with page.tab.expect_download() as saving:
         page.locator('.button:has(img[src$="download.svg"])').first.click()
     record = json.loads(Path(saving.value.path()).read_bytes())
@@ -99,6 +100,8 @@ def test_a_whole_game_with_a_hint_a_review_and_a_rematch(page, game, server, tmp
         headers={"Content-Type": "application/octet-stream"},
     )
     assert listed.json()["records"][0]["record"] == record
+    page.tab.go_back()
+    page.wait_for_selector(".best-moment")
     page.tab.go_back()
     play_until(page, Random(1))
     page.locator(".rematch").click()
