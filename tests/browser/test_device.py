@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 from urllib.parse import parse_qsl
 
 import numpy as np
@@ -15,7 +16,7 @@ from tablee.workshop.archive import write_zip
 from tablee.workshop.edition import Custom, Edition
 from tests.support import workshop
 from tests.support.browser import Devices
-from tests.support.child import invitation
+from tests.support.child import invitation, play_until
 from tests.support.static_site import Framed, StaticHost
 from tests.workshop.drawings import creature, opened, photographed, quarters, saved
 
@@ -152,6 +153,70 @@ def test_a_pupil_hands_in_a_card_and_its_rule_which_a_teacher_opens_on_a_tablet(
     workshop.press(page, "Fermer")
     expect(page.locator("[data-piece=A2c] .drawn .effect")).to_be_visible()
     expect(page.get_by_role("button", name="Garder une copie", exact=True)).to_be_visible()
+
+
+def test_a_table_hands_in_its_cards_at_once_and_each_keeps_its_artist(page):
+    id = page.send("POST", "/api/edition-imports", write_zip(Edition("hunt", "Table 3")))["id"]
+    page.go(f"/workshop/{id}")
+    for piece, artist in (("M1", "Zoé"), ("M2", "Léo"), ("M3", "")):
+        workshop.start_drawing(page, piece)
+        workshop.stroke(page, "Rouge", int(piece[1]) / 4)
+        workshop.press(page, "C’est fini")
+        page.locator(".names input").last.fill(artist)
+        workshop.press(page, "C’est fini")
+    workshop.press(page, "Rendre mon travail")
+    page.get_by_role("textbox", name="Ton prénom").fill("Inès")
+    pieces = jobs.read_zip(workshop.downloaded(page, "Rendre")).edition.pieces
+    assert [one.artist for one in pieces.values()] == ["Zoé", "Léo", "Inès"]
+
+
+def test_thirty_hand_ins_show_on_their_cards_and_a_second_time_change_nothing(page):
+    ours = Edition("hunt", "Les Trente", identity="tr3nteAB")
+    slots = [f"{family}{n}{copy}" for family in "MAS" for n in "1234" for copy in ("", "b", "c")]
+    files = []
+    for number, slot in enumerate([*slots[:29], "M1"]):
+        card = Custom(picture=saved(quarters((20 + number, 30)), "PNG"), artist=f"Élève {number}")
+        hers = replace(ours, pieces={slot: card}, is_hand_in=True)
+        files.append((f"{number}.zip", write_zip(hers)))
+    page.go(f"/workshop/{page.send('POST', '/api/edition-imports', write_zip(ours))['id']}")
+    for counts in ([29, 1, 0], [0, 0, 30]):
+        workshop.choose_files(page, "fichiers des élèves", files)
+        expect(page.locator("dialog")).to_contain_text("30 sur 30")
+        outcomes = ("landed", "shelved", "already")
+        assert [page.locator(f".{outcome} .tile").count() for outcome in outcomes] == counts
+        workshop.press(page, "Fermer")
+        expect(page.locator('[data-piece=S2b] img[src^="blob:"]').first).to_be_visible()
+
+
+def test_a_game_says_that_its_edition_is_gone_and_finds_it_again(page):
+    picture = Custom(picture=saved(quarters(), "PNG"))
+    given = write_zip(Edition("dice", "Perdue", pieces={"belle": picture}))
+    id = page.send("POST", "/api/edition-imports", given)["id"]
+    table = page.call("POST", "/api/tables", {"game": "dice", "seats": [{}], "edition": id})
+    page.call("DELETE", f"/api/editions/{id}")
+    page.go(table["url"])
+    expect(page.locator(".notice")).to_contain_text("n’est plus ici")
+    page.send("POST", "/api/edition-imports", given)
+    page.go(table["url"])
+    page.locator('.board img[src^="blob:"]').first.wait_for(state="attached")
+
+
+def test_a_child_draws_herself_meets_her_robot_and_places_her_sticker(page):
+    page.locator(".me").click()
+    workshop.press(page, "Me dessiner")
+    page.locator("dialog canvas").first.click()
+    page.tab.keyboard.press("Escape")
+    page.wait_for_selector('.mirror img[src^="data:"]')
+    page.go('/new/dice?options={"turns":1}')
+    page.locator(".button.play").click()
+    page.wait_for_selector('.plate img[src^="data:"]')
+    expect(page.locator(".plate-name").last).to_have_text("Robot Copain")
+    play_until(page, Random(1))
+    page.locator(".gift").click()
+    page.locator(".scene").click(position={"x": 200, "y": 100})
+    page.wait_for_selector(".scene .sticker")
+    (growth,) = page.tab.evaluate("Object.values(JSON.parse(localStorage['tablee.growth']))")
+    assert growth["dice"]["games"] == 1
 
 
 def test_choosing_an_edition_waits_for_no_python(page):

@@ -2,9 +2,9 @@
 
 import { art, button, h, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
-import { redraw } from "/static/kit/render.js";
 import { explain } from "/static/lib/api.js";
 import { attempt, notice, openDialog } from "/static/lib/chrome.js";
+import { can } from "/static/lib/door.js";
 import { fileButton } from "/static/lib/file-button.js";
 import { takeAway } from "./files.js";
 import { checkSize, recallFor, rememberFor } from "./known.js";
@@ -38,14 +38,22 @@ function openHandIn(live) {
   const fresh = slots.filter(({ id }) => !live.mine[id]?.isHanded);
   const ticked = new Set((fresh.length ? fresh : slots).map(({ id }) => id));
 
-  /** She signs only what she drew: a card that she named may be a classmate's to draw. */
-  const drawn = () =>
-    [...ticked].filter((id) => live.mine[id]?.version || live.outbox.unsentFor(id));
-  let artist = live.edition.pieces[drawn()[0]]?.artist ?? "";
+  const artistOf = (/** @type {string} */ id) => live.edition.pieces[id]?.artist ?? "";
+  /** @type {string | undefined} As typed. */
+  let artist;
+
+  /**
+   * She signs only what she drew: a card that she named may be a classmate's to draw. And a table
+   * may hand in all its cards at once, each with its own name.
+   */
+  function toSign() {
+    const drawn = [...ticked].filter((id) => live.mine[id]?.version || live.outbox.unsentFor(id));
+    return drawn.length > 1 ? drawn.filter((id) => !artistOf(id)) : drawn;
+  }
 
   async function handIn() {
-    if (artist.trim())
-      for (const id of drawn()) live.drafts.choose(`/pieces/${id}`, "artist", artist);
+    if (artist?.trim())
+      for (const id of toSign()) live.drafts.choose(`/pieces/${id}`, "artist", artist);
     if (!(await live.settled())) return notice(say("workshop.status.stalled"));
     const { isTaken } = await takeAway(`${live.path}/zip?pieces=${[...ticked].join(",")}`);
     if (!isTaken) return;
@@ -65,11 +73,11 @@ function openHandIn(live) {
       properties,
       picture(pictureOf(live, slot), "portrait"),
       nameOf(live, slot),
+      h("strong", {}, artistOf(slot.id)),
       tick,
     );
   }
   const name = {
-    value: artist,
     maxlength: live.limits.artist,
     oninput: (/** @type {any} */ { currentTarget }) => {
       artist = currentTarget.value;
@@ -81,12 +89,12 @@ function openHandIn(live) {
       "div",
       { class: "stack" },
       h("div", { class: "thumbnails" }, slots.map(choice)),
-      drawn().length > 0 &&
+      toSign().length > 0 &&
         h(
           "label",
           { class: "field" },
           h("span", {}, say("workshop.hand-in.artist")),
-          h("input", name),
+          h("input", { ...name, value: artist ?? artistOf(toSign()[0]) }),
         ),
       h("p", {}, say("workshop.hand-in.how")),
       button({ ...look, with: { disabled: !ticked.size } }, attempt(handIn)),
@@ -135,7 +143,8 @@ async function collect(live, files) {
       problems.push(say("edition.file.about", { file: file.name, reason }));
     try {
       checkSize(file, live.limits.zip_bytes);
-      const merged = await live.save("POST", "/merges", file);
+      // A server that is away comes back, but a full device stays full, and must say so.
+      const merged = await live[can("devices") ? "save" : "send"]("POST", "/merges", file);
       arrivals.push(...merged.pieces);
       for (const problem of merged.problems) complain(say(problem));
       await live.describe();
@@ -143,7 +152,7 @@ async function collect(live, files) {
       complain(explain(error));
     }
     done += 1;
-    redraw();
+    live.changed();
   }
 }
 
