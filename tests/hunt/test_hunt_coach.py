@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 import tablee
+from tablee.coach.review import review
 from tablee.core.catalogues import catalogue
 from tablee.games.hunt import GAME, coach, rules
 from tablee.games.hunt.cards import EVERY_CARD, HUNTERS, number
@@ -212,3 +213,13 @@ def test_every_reason_comes_up_and_is_true():
     assert {f"hunt.hint.{code}" for code in codes} == {
         key for key in catalogue("en") if key.startswith("hunt.hint.")
     }
+
+
+def test_partners_each_have_their_side_s_chances():
+    *_, match = random_matches("hunt", 4, {"teams": True, "hunters": False, "ends_at": 8}, 0)
+    found = review(match.record())
+    assert [balance.start for balance in found.balances] == [0.5] * 4
+    assert [balance.end for balance in found.balances] == [s in match.winners for s in range(4)]
+    for step in found.steps:
+        ours, theirs, *partners = step.prospects.values
+        assert (ours + theirs, partners) == (pytest.approx(1), [ours, theirs])

@@ -129,9 +129,11 @@ def prospects(state: HuntState, seed: int) -> Prospects:
 
 
 def _shares(state: HuntState) -> tuple[float, ...]:
+    """Sides that tie split the win, but partners each have all of their side's."""
     seats = range(len(state.hands))
     winners = rules.winners(state) or seats
-    return tuple((seat in winners) / len(winners) for seat in seats)
+    partners = len(state.public.house_rules.sides(len(seats))[0])
+    return tuple((seat in winners) * partners / len(winners) for seat in seats)
 
 
 def _play_out(state: HuntState, taste: Taste, luck: float, turns: int) -> Sequence[float]:
@@ -156,9 +158,9 @@ def _chances(state: HuntState, taste: Taste) -> list[float]:
     leads = [house_rules.sign * own + held * hand for own, hand in zip(scores, hands, strict=True)]
     # With this slope, the logistic curve is close to the normal one.
     slope, best = 1.7 / (pace.spread * sqrt(left)), max(leads)
-    odds = [exp(slope * (lead - best)) for lead in leads] * (players // len(leads))
+    odds = [exp(slope * (lead - best)) for lead in leads]
     total = sum(odds)
-    return [share / total for share in odds]
+    return [share / total for share in odds] * (players // len(leads))
 
 
 @lru_cache(maxsize=64)

@@ -128,12 +128,12 @@ function kindWords(game) {
 }
 
 /** @param {Game} game @param {number} seat */
-function praise({ review, players, scale }, seat) {
+function praise({ review, players, pieces, scale }, seat) {
   const { choices, good_choices: good, luck } = review.balances[seat];
   const hasWon = review.winners.includes(seat) && !scale.isSolo;
   const { scores } = review.steps[review.steps.length - 1];
-  const leaders = scores.filter((score) => score === Math.max(...scores));
-  const isShared = review.winners.length > 1;
+  const leaders = scores.filter((score) => score === scores[review.winners[0]]);
+  const isShared = review.winners.length > (pieces.game.facts.teams ? 2 : 1);
   const isTied = leaders.length > 1 && scores[seat] === leaders[0];
   const details = isTied && review.winners.length === 1 ? [say("review.page.tie-broken")] : [];
   if (good > 1 && good === choices) details.push(say("review.page.all-good"));

@@ -26,7 +26,11 @@ export function podium(players, scores, winners) {
       });
     return element;
   });
-  const most = Math.max(1, ...scores);
+  const most = Math.max(...scores);
+  // In teams, or where the fewest points win, a bigger score is no reason to stand higher.
+  const isByScore = most > 0 && winners.every((seat) => scores[seat] === most);
+  const nearness = (/** @type {number} */ seat) =>
+    isByScore ? Math.max(0, scores[seat]) / most : 0.4;
   return (/** @type {(seat: number) => import("/static/kit/dom.js").Child} */ gift) =>
     h(
       "ol",
@@ -34,7 +38,7 @@ export function podium(players, scores, winners) {
       players.map(({ name, colour }, seat) => {
         const hasWon = winners.includes(seat);
         // A tie-break's winner stands higher on the same score.
-        const share = hasWon ? 1 : (0.6 * Math.max(0, scores[seat])) / most;
+        const share = hasWon ? 1 : 0.6 * nearness(seat);
         return h(
           "li",
           { class: hasWon && "winner", style: { "--seat": `var(--${colour})`, "--share": share } },
