@@ -69,6 +69,15 @@ def test_each_effect_s_scene_leaves_the_table_as_the_rules_do(devices, server):
     assert any(line.endswith("for Zoé!") and str(abs(score)) in line for line in said)
 
 
+def test_the_set_up_says_who_plays_with_whom(devices, server):
+    page = devices.open(f'{server.url}/new/hunt?options={{"teams":true}}', "phone", locale="en")
+    for _ in range(2):
+        expect(page.locator(".seat-name")).to_have_count(4)
+        a, b, c, d = page.locator(".seat-name").all_inner_texts()
+        expect(page.locator("main h2")).to_have_text(f"{a} and {c} against {b} and {d}")
+        page.locator(".first").last.tap()
+
+
 def test_a_joker_that_may_be_discarded_asks_which(devices, server):
     def has_both(state):
         return {"play M9", "discard M9"} <= set(state["legal"])

@@ -69,7 +69,7 @@ function houseRules(game, options, seats) {
   const items = [
     ...changed.map((option) => [option.label, choiceLabel(option, options[option.id])]),
     ...game.inventions
-      .filter(({ id }) => isInvented(options[id]))
+      .filter(({ id }) => options.hunters !== false && isInvented(options[id]))
       .map(({ label }) => [label, say("setup.page.invented")]),
   ].map(([rule, choice]) => h("li", {}, say("rules.page.house-rule", { rule, choice })));
   const own = game.own_rules.filter(({ id }) => !id.startsWith("prey."));

@@ -15,7 +15,7 @@ import { rememberTable } from "/static/lib/tables.js";
 import { forgiveTaps } from "/static/lib/taps.js";
 import { Lineup } from "./setup/lineup.js";
 import { openOptions } from "./setup/options.js";
-import { seatList, waysTogether } from "./setup/seats.js";
+import { seatList, waysTogether, whoPlays } from "./setup/seats.js";
 
 const HAND_AFTER = 6000;
 
@@ -89,7 +89,7 @@ startPage(async () => {
   }
   draw(document.body, () => [
     pageHeader(pieces.title, pieces.url("cover")),
-    h("main", {}, h("h2", {}, say("setup.page.who")), seatList(lineup), starters()),
+    h("main", {}, h("h2", {}, whoPlays(lineup)), seatList(lineup), starters()),
   ]);
   if (query.get("edition") && !edition) notice(say("setup.page.edition-gone"));
   forgiveTaps();

@@ -7,6 +7,13 @@ import { describePlayers } from "/static/kit/players.js";
 import { speak } from "/static/kit/voice.js";
 import { openPicker } from "./picker.js";
 
+/** With teams, the order of the seats decides who plays with whom. @param {import("./lineup.js").Lineup} lineup */
+export function whoPlays(lineup) {
+  if (!lineup.game.facts.teams) return say("setup.page.who");
+  const [a, b, c, d] = describePlayers(lineup.sized()).map(({ name }) => name);
+  return say("setup.page.teams", { ours: [a, c], theirs: [b, d] });
+}
+
 /** @param {import("./lineup.js").Lineup} lineup */
 export function seatList(lineup) {
   const players = describePlayers(lineup.sized());
