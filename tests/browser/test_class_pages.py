@@ -79,6 +79,7 @@ def test_a_lesson_from_one_code_to_the_csv(devices, school):
     tablet.get_by_text("Cette classe n’existe pas").wait_for()
 
 
+@pytest.mark.slow
 def test_a_latecomer_a_dead_tablet_a_bot_the_projector_and_the_lab(devices, school):
     room = Class(Api(school), game="hunt", options={}, table_size=2)
     room.join("Léo")

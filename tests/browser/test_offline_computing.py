@@ -51,7 +51,11 @@ def lab_notes(run, asked):
 
 @pytest.mark.parametrize(
     ("game", "question", "players"),
-    [("hunt", "hunters", 2), ("hunt", "first", 4), ("dice", "first", 3)],
+    [
+        pytest.param("hunt", "hunters", 2, marks=pytest.mark.slow),
+        ("hunt", "first", 4),
+        ("dice", "first", 3),
+    ],
 )
 def test_the_lab_plays_the_same_games_from_the_same_seed(page, game, question, players):
     asked = {"game": game, "question": question, "players": players, "seed": 7, "until": 20_000}

@@ -61,7 +61,7 @@ def test_two_taps_start_a_game_against_a_bot_and_one_starts_the_rematch(devices,
     assert [seat["bot"] for seat in second] == ["easy", None]
 
 
-@pytest.mark.parametrize("game", [pytest.param("dice", marks=pytest.mark.slow), "hunt"])
+@pytest.mark.parametrize("game", ["dice", pytest.param("hunt", marks=pytest.mark.slow)])
 def test_two_people_share_a_device(devices, server, game):
     page = set_up(devices, server, game, locale="en-GB")
     page.tap(".seat >> nth=1")

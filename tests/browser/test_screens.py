@@ -8,7 +8,7 @@ from tests.support.browser import SIZES, assert_accessible
 from tests.support.stages import WALKS
 
 MAY_SCROLL = ("rules-dice", "rules-hunt", "owner", "class-start", "guide")
-SLOW_WALKS = ("dice-solo",)
+SLOW_WALKS = ("dice-solo", "dice-four", "hunt-powers")
 
 FLAWS = """async (mayScroll) => {
   for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
