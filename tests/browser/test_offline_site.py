@@ -243,8 +243,8 @@ def test_an_update_spares_a_home_page_that_has_been_touched(devices, site, tmp_p
         page.tab.wait_for_timeout(1000)
     assert page.evaluate(waits)
     expect(page.locator("dialog[open]")).to_be_visible()
-    with page.tab.expect_event("load"):
-        page.tab.evaluate("document.querySelector('iframe').tablee.go('/')")
+    # Python then boots, and its requests must not stall the take-over.
+    page.tab.reload()
     expect(page.get_by_text("Sous la mer")).to_be_visible(**PATIENTLY)
 
 

@@ -57,14 +57,18 @@ function start() {
       hasFailed: python.hasFailed,
       isUnsaved: python.hasUnsaved,
     });
-  const python = new Python(report, reloadOnce);
+  function changed() {
+    // After a tap, the home page may have a file picker open, or a file on its way in.
+    const isIdle = frame.page === "home" && !frame.isTouched;
+    if (isIdle) installation.takeUpdate(python.isReady || python.hasFailed);
+    report();
+  }
+  const python = new Python(changed, reloadOnce);
   whenLost(reloadOnce);
   const installation = new Installation(() => {
     // Started sooner, it would download its files a second time.
     if (["ready", "damaged", "unavailable"].includes(installation.stage)) python.start();
-    // After a tap, the home page may have a file picker open, or a file on its way in.
-    if (frame.page === "home" && !frame.isTouched) installation.takeUpdate();
-    report();
+    changed();
   });
   const frame = new Frame(
     {

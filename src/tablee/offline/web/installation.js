@@ -133,13 +133,16 @@ export class Installation {
     if (isFresh || this.isOutdated) await new Promise((done) => setTimeout(done, TAKE_OVER_WITHIN));
   }
 
-  /** Call this only where a reloading loses nothing. */
-  takeUpdate() {
+  /**
+   * Call this only where a reloading loses nothing.
+   * @param {boolean} isQuiet Python has its files: asking for one would stall the take-over
+   */
+  takeUpdate(isQuiet) {
     // After a forced reload no worker controls this tab, and it is the worker that is behind.
     if (this.isOutdated && (navigator.serviceWorker.controller || isOutOfScope))
       return location.reload();
     this.isOutdated = false;
-    if (!this.registration?.active) return;
+    if (!isQuiet || !this.registration?.active) return;
     this.called = this.registration.waiting;
     this.called?.postMessage("take-over");
   }
