@@ -72,7 +72,7 @@ def make_a_move(page, table):
     return seq_of(page, table)
 
 
-@pytest.mark.parametrize("game", ["dice", "hunt"])
+@pytest.mark.parametrize("game", [pytest.param("dice", marks=pytest.mark.slow), "hunt"])
 def test_a_whole_game_with_a_hint_a_review_and_a_rematch(page, game, server, tmp_path):
     python = page.worker()
     page.locator(f'.game-card[href$="/new/{game}"]').click()
@@ -228,6 +228,7 @@ def test_a_cut_download_goes_on_and_an_update_waits_for_the_game(devices, tmp_pa
     page.wait_for("async () => (await caches.keys()).length", 1)
 
 
+@pytest.mark.slow
 def test_an_update_spares_a_home_page_that_has_been_touched(devices, site, tmp_path):
     """It may have a file picker open."""
     write_site(site_files([Edition("hunt", "Sous la mer")]), tmp_path)
