@@ -57,8 +57,8 @@ def test_two_taps_start_a_game_against_a_bot_and_one_starts_the_rematch(devices,
         page.tap(".rematch")
     wait_for_phase(page, "moving")
     second = state_of(server, table_id(page))["table"]["seats"]
-    assert [seat["bot"] for seat in first] == [None, "easy"]
-    assert [seat["bot"] for seat in second] == ["easy", None]
+    assert [seat["bot"] for seat in first] == [None, "buddy:0"]
+    assert (second[0]["bot"].partition(":")[0], second[1]["bot"]) == ("buddy", None)
 
 
 @pytest.mark.parametrize("game", ["dice", pytest.param("hunt", marks=pytest.mark.slow)])
@@ -84,7 +84,7 @@ def test_two_people_share_a_device(devices, server, game):
     assert len(handovers) >= 30 if game == "hunt" else not handovers
     assert not any(handovers)
     page.goto(f"{server.url}/new/dice")
-    expect(page.locator(".seat span")).to_have_text(["<i>Léo</i>", "Cat", "Add"])
+    expect(page.locator(".seat-name")).to_have_text(["<i>Léo</i>", "Cat", "Add"])
 
 
 # During a handover: cards of a hand, and announcements that only a hand's owner gets.
