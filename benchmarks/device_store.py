@@ -22,7 +22,7 @@ from playwright.sync_api import sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from benchmarks.offline_site import new_tab, tab_megabytes
+from benchmarks.offline_site import megabytes, new_tab, tab_process
 from tablee.offline.site import site_files, write_site
 from tablee.workshop.archive import write_zip
 from tablee.workshop.edition import Custom, Edition
@@ -38,24 +38,25 @@ SEND = """async ([method, path]) => {
 }"""
 
 
-def zip_of(picture: bytes, megabytes: float) -> bytes:
-    """As many different copies of it as fit, then a file that makes up the weight."""
-    count = min(len(SLOTS), int(megabytes * 1e6 // (len(picture) + 200)))
+def zip_of(picture: bytes, weight: float) -> bytes:
+    """As many different copies of it as fit, then a file that makes up the weight in MB."""
+    count = min(len(SLOTS), int(weight * 1e6 // (len(picture) + 200)))
     pieces = {slot: Custom(picture=picture + slot.encode()) for slot in SLOTS[:count]}
     stream = io.BytesIO(write_zip(Edition("hunt", f"{len(picture)}", pieces=pieces)))
     with zipfile.ZipFile(stream, "a") as archive:
-        archive.writestr(".padding", bytes(int(megabytes * 1e6) - len(stream.getvalue()) - 100))
+        archive.writestr(".padding", bytes(int(weight * 1e6) - len(stream.getvalue()) - 100))
     return stream.getvalue()
 
 
 @contextmanager
 def measured(what: str) -> Iterator[None]:
-    samples, is_done = [tab_megabytes()], threading.Event()
+    tab = tab_process()
+    samples, is_done = [megabytes(tab)], threading.Event()
 
     def sample() -> None:
         while not is_done.wait(0.05):
             with suppress(psutil.Error):
-                samples.append(tab_megabytes())
+                samples.append(megabytes(tab))
 
     threading.Thread(target=sample, daemon=True).start()
     start = time.perf_counter()

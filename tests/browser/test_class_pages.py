@@ -71,7 +71,9 @@ def test_a_lesson_from_one_code_to_the_csv(devices, school):
         click(teacher, "CSV")
     rows = saved.value.path().read_text(encoding="utf-8-sig").splitlines()[1:]
     assert sorted(row.split(";")[0] for row in rows) == ["'<b>Zoé", "Lion"]
-    click(teacher, "Fermer")
+    teacher.get_by_role("link", name="Revoir la partie").click()
+    expect(teacher.locator(".review")).to_contain_text("<b>Zoé")
+    teacher.go_back()
     click(teacher, "Réglages")
     click(teacher, "Effacer la classe")
     pass_adult_step(teacher)

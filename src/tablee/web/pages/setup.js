@@ -89,7 +89,7 @@ startPage(async () => {
   }
   draw(document.body, () => [
     pageHeader(pieces.title, pieces.url("cover")),
-    h("main", {}, h("h2", {}, whoPlays(lineup)), seatList(lineup), starters()),
+    h("main", {}, whoPlays(lineup), seatList(lineup), starters()),
   ]);
   if (query.get("edition") && !edition) notice(say("setup.page.edition-gone"));
   forgiveTaps();

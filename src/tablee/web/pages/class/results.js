@@ -1,6 +1,7 @@
 // Every round's results, to check, correct and download.
 
-import { art, button, h, picture } from "/static/kit/dom.js";
+import { at } from "/static/kit/addresses.js";
+import { art, button, h, link, picture } from "/static/kit/dom.js";
 import { language, say } from "/static/kit/language.js";
 import { botLook } from "/static/kit/players.js";
 import { redraw } from "/static/kit/render.js";
@@ -16,7 +17,7 @@ import { undoButton } from "./rounds.js";
 
 /** @param {Room} room @param {Result} game */
 function resultRow(room, game) {
-  const { id, number, counts, seats, stars } = game;
+  const { id, table, number, counts, seats, stars } = game;
   const players = seats.map(({ pupil, bot, score }, seat) => {
     const face = !bot && room.face(pupil);
     const count = stars[seat];
@@ -40,10 +41,16 @@ function resultRow(room, game) {
     );
   });
   const tools = number
-    ? button(
-        { label: say(counts ? "class.results.void" : "class.results.count"), kind: "quiet" },
-        room.action("PATCH", `/results/${id}`, { counts: !counts }),
-      )
+    ? [
+        button(
+          { label: say(counts ? "class.results.void" : "class.results.count"), kind: "quiet" },
+          room.action("PATCH", `/results/${id}`, { counts: !counts }),
+        ),
+        link(
+          { label: say("table.review"), picture: art("coach"), kind: "round" },
+          at(`/review?table=${table}&numbers`),
+        ),
+      ]
     : [
         button({ label: say("class.results.correct"), icon: "pencil", kind: "round" }, () =>
           openPaperGame(room, game),

@@ -9,9 +9,9 @@ import { openPicker } from "./picker.js";
 
 /** With teams, the order of the seats decides who plays with whom. @param {import("./lineup.js").Lineup} lineup */
 export function whoPlays(lineup) {
-  if (!lineup.game.facts.teams) return say("setup.page.who");
+  if (!lineup.game.facts.teams) return h("h2", {}, say("setup.page.who"));
   const [a, b, c, d] = describePlayers(lineup.sized()).map(({ name }) => name);
-  return say("setup.page.teams", { ours: [a, c], theirs: [b, d] });
+  return h("h2", { class: "teams" }, say("setup.page.teams", { ours: [a, c], theirs: [b, d] }));
 }
 
 /** @param {import("./lineup.js").Lineup} lineup */
