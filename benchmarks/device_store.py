@@ -1,7 +1,7 @@
 """A device's memory and times with the heaviest that it takes: a 49.9 MB zip, and 20 editions.
 
-Each case is a new Chromium on a new profile. Memory is the PSS of the tab's process, which holds
-Python's worker, sampled every 50 ms.
+Each case is a new Chromium, on a profile of its own that has installed the site. Memory is the PSS
+of the tab's process, which holds Python's worker, sampled every 100 ms.
 """
 
 from __future__ import annotations
@@ -9,25 +9,24 @@ from __future__ import annotations
 import io
 import sys
 import tempfile
-import threading
 import time
 import zipfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-import psutil
 from playwright.sync_api import sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from benchmarks.offline_site import megabytes, new_tab, tab_process
+from benchmarks.offline_site import install, later_visit, peak_megabytes
 from tablee.offline.site import site_files, write_site
 from tablee.workshop.archive import write_zip
 from tablee.workshop.edition import Custom, Edition
 from tests.support.child import invitation
-from tests.support.static_site import Framed, StaticHost, wait_until_compiled
+from tests.support.static_site import Framed, StaticHost
 from tests.workshop.drawings import creature, photographed, saved
 
 SLOTS = [f"{family}{n}{copy}" for copy in ("", *"bcd") for family in "MAS" for n in range(1, 5)]
@@ -50,20 +49,11 @@ def zip_of(picture: bytes, weight: float) -> bytes:
 
 @contextmanager
 def measured(what: str) -> Iterator[None]:
-    tab = tab_process()
-    samples, is_done = [megabytes(tab)], threading.Event()
-
-    def sample() -> None:
-        while not is_done.wait(0.05):
-            with suppress(psutil.Error):
-                samples.append(megabytes(tab))
-
-    threading.Thread(target=sample, daemon=True).start()
-    start = time.perf_counter()
-    yield
-    is_done.set()
-    seconds = time.perf_counter() - start
-    print(f"{what}: {seconds:.2f} s, from {samples[0]:.0f} MB to a peak of {max(samples):.0f} MB")
+    with peak_megabytes() as peak:
+        start, before = time.perf_counter(), peak()
+        yield
+        seconds = time.perf_counter() - start
+    print(f"{what}: {seconds:.2f} s, from {before:.0f} MB to a peak of {peak():.0f} MB")
 
 
 class Sender:
@@ -100,15 +90,16 @@ def heavy_files(page: Framed, sender: Sender, case: str) -> None:
         sender.send("PUT", f"/api/editions/{edition['id']}/pieces/back/picture", 200)
 
 
-def twenty_editions(page: Framed, sender: Sender) -> None:
+def add_twenty_editions(page: Framed, sender: Sender) -> None:
     photo = saved(photographed(creature(1), (714, 1000)), "JPEG", quality=88, subsampling=0)
     for number in range(20):
         pieces = {slot: Custom(picture=photo + f"{number}{slot}".encode()) for slot in SLOTS}
         sender.choose(write_zip(replace(Edition("hunt", f"Classe {number}"), pieces=pieces)))
         sender.send("POST", "/api/edition-imports", 201)
     print(f"20 editions of 48 pictures: {20 * 48 * len(photo) / 1e6:.0f} MB")
-    page.tab.reload()
-    page.worker()
+
+
+def with_twenty_editions(page: Framed) -> None:
     with measured("They are listed"):
         id = page.call("GET", "/api/editions")[-1]["id"]
     with measured("One is looked up"):
@@ -129,18 +120,17 @@ def main(cases: list[str]) -> None:
         folder = Path(temporary)
         write_site(site_files([]), folder / "site")
         for case in cases:
-            with StaticHost(folder / "site") as host, new_tab(playwright, folder / case) as tab:
-                tab.set_default_timeout(120_000)
-                tab.goto(host.url)
-                page = Framed(tab)
-                page.wait_until_installed()
-                wait_until_compiled(tab)
-                tab.reload()
-                page.worker()
+            with StaticHost(folder / "site") as host:
+                install(playwright, folder / case, host.url)
+            visit = partial(later_visit, playwright, folder / case, host.url)
+            with visit() as page:
                 if case == "editions":
-                    twenty_editions(page, Sender(page, folder))
+                    add_twenty_editions(page, Sender(page, folder))
                 else:
                     heavy_files(page, Sender(page, folder), case)
+            if case == "editions":
+                with visit() as page:
+                    with_twenty_editions(page)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from statistics import median, quantiles
@@ -112,6 +112,26 @@ def new_tab(playwright: Playwright, profile: Path) -> Iterator[Page]:
         yield context.pages[0]
 
 
+def install(playwright: Playwright, profile: Path, address: str) -> None:
+    """A first visit with a game and its review, which leaves all the bytecode."""
+    with new_tab(playwright, profile) as tab:
+        tab.goto(address)
+        Framed(tab).wait_until_installed()
+        with peak_megabytes() as peak:
+            tab.evaluate(PLAY_A_GAME, "dice")
+            wait_until_compiled(tab, "numpy.zip.xz")
+    print(f"A first visit, with a game at once, peaks at {peak():.0f} MB")
+
+
+@contextmanager
+def later_visit(playwright: Playwright, profile: Path, address: str) -> Iterator[Framed]:
+    with new_tab(playwright, profile) as tab:
+        tab.goto(address)
+        page = Framed(tab)
+        page.worker()
+        yield page
+
+
 def tab_process() -> psutil.Process:
     renderers = [one for one in browser_processes() if "--type=renderer" in " ".join(one.cmdline())]
     return max(renderers, key=lambda one: one.memory_info().rss)
@@ -119,6 +139,25 @@ def tab_process() -> psutil.Process:
 
 def megabytes(process: psutil.Process) -> float:
     return process.memory_full_info().pss / 1e6
+
+
+@contextmanager
+def peak_megabytes() -> Iterator[Callable[[], float]]:
+    tab, is_done = tab_process(), threading.Event()
+    samples = [megabytes(tab)]
+
+    def sample() -> None:
+        while not is_done.wait(0.1):
+            samples.append(megabytes(tab))
+
+    thread = threading.Thread(target=sample)
+    thread.start()
+    try:
+        yield lambda: max(samples)
+        samples.append(megabytes(tab))
+    finally:
+        is_done.set()
+        thread.join()
 
 
 def main(slowdowns: list[int]) -> None:
@@ -130,11 +169,8 @@ def main(slowdowns: list[int]) -> None:
         print(f"{(sum(map(len, files.values())) - later) / 1e6:.1f} MB without")
         print(f"A first printing: {later / 1e6:.1f} MB. ", end="")
         print(f"The largest file: {max(map(len, files.values())) / 2**20:.1f} MiB")
-        with StaticHost(folder / "site") as host, new_tab(playwright, folder / "profile") as tab:
-            tab.goto(host.url)
-            Framed(tab).wait_until_installed()
-            tab.evaluate(PLAY_A_GAME, "dice")
-            wait_until_compiled(tab, "numpy.zip.xz")
+        with StaticHost(folder / "site") as host:
+            install(playwright, folder / "profile", host.url)
         for slowdown in slowdowns:
             for game in ("dice", "hunt"):
                 with new_tab(playwright, folder / "profile") as tab, slowed(slowdown):

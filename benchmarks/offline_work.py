@@ -1,7 +1,7 @@
 """The site's heavy work, beside the same calls on one core of this computer: kernels and printing.
 
 Its argument slows the browser, as in `offline_site.py`. Each ratio is of CPU times, and each
-memory is the tab's peak. Nothing timed here includes loading the kernels or fetching Typst.
+memory is the tab's peak. It is a later visit, and no time includes loading the kernels or Typst.
 """
 
 from __future__ import annotations
@@ -9,9 +9,9 @@ from __future__ import annotations
 import argparse
 import sys
 import tempfile
-import threading
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -20,7 +20,14 @@ from playwright.sync_api import sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from benchmarks.offline_site import megabytes, new_tab, slowed, tab_process
+from benchmarks.offline_site import (
+    install,
+    later_visit,
+    megabytes,
+    peak_megabytes,
+    slowed,
+    tab_process,
+)
 from tablee.core.registry import find_game
 from tablee.games.hunt.cards import HUNTERS
 from tablee.lab import service
@@ -29,7 +36,7 @@ from tablee.workshop import jobs
 from tablee.workshop.edition import Custom, Edition
 from tablee.workshop.print_choices import PrintChoices
 from tablee.workshop.slots import copies_in_play
-from tests.support.static_site import Framed, StaticHost, wait_until_compiled
+from tests.support.static_site import StaticHost
 from tests.workshop.drawings import creature, photographed, saved
 
 PRINT = """async (path) => {
@@ -62,24 +69,15 @@ def measure(
     start = time.process_time()
     here()
     native = time.process_time() - start
-    tab, peaks, is_done = tab_process(), [], threading.Event()
-
-    def watch() -> None:
-        while not is_done.wait(0.2):
-            peaks.append(megabytes(tab))
-
-    watcher = threading.Thread(target=watch)
-    watcher.start()
-    with slowed(slowdown):
+    tab = tab_process()
+    with peak_megabytes() as peak, slowed(slowdown):
         start, cpu = time.perf_counter(), sum(tab.cpu_times()[:2])
         on_site()
         seconds, cpu = time.perf_counter() - start, sum(tab.cpu_times()[:2]) - cpu
-    is_done.set()
-    watcher.join()
     print(
         f"{label:<28}{seconds:5.1f} s; {cpu:.2f} s of CPU, {cpu / native:.1f} times native", end=""
     )
-    print(f"; {max([*peaks, megabytes(tab)]):.0f} MB", flush=True)
+    print(f"; {peak():.0f} MB", flush=True)
 
 
 def main() -> None:
@@ -88,19 +86,21 @@ def main() -> None:
     parser.add_argument("--actions", nargs=4, default=["steal", "boost", "bonus", "look"])
     given = parser.parse_args()
     deck, compare = photographed_deck(), partial(measure, given.slowdown)
-    with tempfile.TemporaryDirectory() as temporary, sync_playwright() as playwright:
+    with (
+        tempfile.TemporaryDirectory() as temporary,
+        sync_playwright() as playwright,
+        ExitStack() as stack,
+    ):
         folder = Path(temporary)
         write_site(site_files([deck]), folder / "site")
-        with StaticHost(folder / "site") as host, new_tab(playwright, folder / "profile") as tab:
-            page = Framed(tab)
-            tab.goto(host.url)
-            page.wait_until_installed()
+        host = stack.enter_context(StaticHost(folder / "site"))
+        install(playwright, folder / "profile", host.url)
+        with later_visit(playwright, folder / "profile", host.url) as page:
             page.go("/guide")  # Nothing moves there.
             runs = partial(page.call, "POST", "/api/lab/run"), partial(service.run, kernels="ready")
             for game in ("hunt", "dice"):
                 for run in runs:
                     a_million(run, game, 200_000)
-                wait_until_compiled(tab, "numpy.zip.xz")
                 compare(f"a million games of {game}", *(partial(a_million, r, game) for r in runs))
 
             powers = {one: {"do": do} for one, do in zip(HUNTERS, given.actions, strict=True)}
@@ -109,11 +109,11 @@ def main() -> None:
             compare("Make it fair", balance, partial(service.balance, asked))
 
             (listed,) = page.call("GET", "/api/editions")
-            tab.evaluate(PRINT, "/api/guide/pdf?part=sheets")
+            page.tab.evaluate(PRINT, "/api/guide/pdf?part=sheets")
             for style in ("colour", "outline"):
                 path = f"/api/editions/{listed['id']}/pdf?style={style}"
                 here = partial(jobs.make_pdf, deck, PrintChoices(style=style))
-                compare(f"48 drawings, {style}", partial(tab.evaluate, PRINT, path), here)
+                compare(f"48 drawings, {style}", partial(page.tab.evaluate, PRINT, path), here)
             print(f"The tab then takes {megabytes(tab_process()):.0f} MB")
 
 

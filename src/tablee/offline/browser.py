@@ -56,7 +56,11 @@ class BrowserEditionDisk:
         found = await self._bridge.readFile(id, name)
         if isinstance(found, str):
             raise OSError(found)
-        return None if found is None else bytes(found.to_bytes())
+        if found is None:
+            return None
+        content = bytes(found.to_bytes())
+        self._bridge.release(found)
+        return content
 
     async def swap(
         self,

@@ -31,6 +31,9 @@ export const swapEdition = inJson((id, old, text, kept, added) => {
 /** @param {string} id @param {string} name */
 export const readFile = (id, name) => disk.readFile(id, name).catch(String);
 
+/** The collector would let a whole backup's files pile up. @param {any} buffer an `ArrayBuffer` */
+export const release = (buffer) => void buffer.transfer?.(0);
+
 /** @param {Blob} blob @param {string} treatment */
 export const takePicture = (blob, treatment) =>
   import("./pictures.js").then(({ take }) => take(blob, JSON.parse(treatment))).catch(String);

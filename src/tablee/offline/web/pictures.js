@@ -31,7 +31,12 @@ async function treat(file, treatment) {
     const isOurs = [PNG, JPEG].some((start) => head.startsWith(start)) && !/exif/i.test(head);
     const isSmall = Math.max(bitmap.width, bitmap.height) <= treatment.side;
     if (treatment.may_keep && isOurs && isSmall) return { isKept: true, brightened: false };
-    return await encoded(framed(bitmap, treatment), isFromCamera, Boolean(treatment.brighten));
+    const context = framed(bitmap, treatment);
+    bitmap.close();
+    const taken = await encoded(context, isFromCamera, Boolean(treatment.brighten));
+    // Left to the collector, the canvases of a whole zip would pile up.
+    context.canvas.width = 0;
+    return taken;
   } finally {
     bitmap.close();
   }
@@ -61,11 +66,12 @@ function framed(bitmap, { side, turn = 0, crop }) {
 /** @param {OffscreenCanvasRenderingContext2D} context @param {boolean} isFromCamera @param {boolean} brighten */
 async function encoded(context, isFromCamera, brighten) {
   const { canvas } = context;
-  const image = context.getImageData(0, 0, canvas.width, canvas.height);
-  const isOpaque = isFromCamera || image.data.every((value, i) => i % 4 < 3 || value > 250);
-  const isPhoto = isOpaque && (isFromCamera || !hasFlatBackground(image));
-  const brightened = brighten && isPhoto && whiten(image);
-  if (brightened) context.putImageData(image, 0, 0);
+  const read = () => context.getImageData(0, 0, canvas.width, canvas.height);
+  const image = brighten || !isFromCamera ? read() : null;
+  const isOpaque = isFromCamera || image?.data.every((value, i) => i % 4 < 3 || value > 250);
+  const isPhoto = image && isOpaque && (isFromCamera || !hasFlatBackground(image));
+  const brightened = Boolean(brighten && isPhoto && whiten(image));
+  if (image && brightened) context.putImageData(image, 0, 0);
   const png = !brightened && !isFromCamera && (await canvas.convertToBlob());
   const isPng = png && (!isOpaque || png.size <= LIGHT_PNG_BYTES);
   const file = isPng ? png : await canvas.convertToBlob({ type: "image/jpeg", quality: 0.88 });
