@@ -73,7 +73,7 @@ def test_a_lesson_from_one_code_to_the_csv(devices, school):
     assert sorted(row.split(";")[0] for row in rows) == ["'<b>Zoé", "Lion"]
     teacher.get_by_role("link", name="Revoir la partie").click()
     expect(teacher.locator(".review")).to_contain_text("<b>Zoé")
-    teacher.go_back()
+    teacher.get_by_role("link", name="Retour à la classe").click()
     click(teacher, "Réglages")
     click(teacher, "Effacer la classe")
     pass_adult_step(teacher)
@@ -146,6 +146,22 @@ def test_an_armed_confirmation_survives_a_table_s_move(devices, school):
     expect(eraser).to_contain_text("Vraiment")
     eraser.click()
     expect(teacher.locator(".class-table")).to_have_count(1, **SLOW)
+
+
+def test_a_paper_result_keeps_its_winner_until_a_score_is_corrected(devices, school):
+    room = Class(Api(school))
+    players = [{"name": "Ali", "score": 3}, {"name": "Eva", "score": 1, "won": True}]
+    room.ok("POST", "/paper-games", {"players": players})
+    teacher = devices.open(school.url + room.created["url"], "laptop", reduced_motion="reduce")
+    click(teacher, "Résultats", exact=True)
+    click(teacher, "Corriger")
+    expect(teacher.get_by_label("A gagné").nth(1)).to_be_checked()
+    teacher.get_by_label("Score du joueur 2").fill("")
+    click(teacher, "Enregistrer")
+    expect(teacher.locator("dialog:has(.paper-form) .notice")).to_contain_text("deux joueurs")
+    teacher.get_by_label("Score du joueur 2").fill("2")
+    click(teacher, "Enregistrer")
+    expect(teacher.locator('.result .player:has([alt="A gagné"])')).to_contain_text("Ali")
 
 
 def test_enter_in_an_input_method_submits_no_half_typed_name(devices, school):

@@ -89,7 +89,7 @@ def test_a_finished_table_is_reviewed_downloaded_and_opened_again(devices, serve
 
     page.get_by_role("button", name="Watch from the start").click()
     expect(page.locator(".curve-rider")).to_have_text(["51%", "49%"])
-    expect(page.locator(".curve .badge")).to_have_text("Exact")
+    expect(page.locator(".curve .pill")).to_have_text("Exact")
     expect(page.locator(".move")).to_contain_text(f"{name} chooses to enchant Ariel")
     expect(page.locator(".plate-score")).to_have_text(["0", "0"])
 
@@ -136,7 +136,7 @@ def test_a_hunt_from_a_long_file_is_stepped_through_decision_by_decision(devices
     assert_accessible(page)
     page.get_by_role("button", name="La chasse aux saucissons").click()
     wait_for_review(page)
-    expect(page.locator(".curve .badge")).to_have_text("Estimation")
+    expect(page.locator(".curve .pill")).to_have_text("Estimation")
     page.locator(".curve-plot").click(position={"x": 5, "y": 40})
 
     position = tablee.start("hunt", 3)

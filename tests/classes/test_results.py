@@ -70,6 +70,13 @@ def test_any_round_s_result_can_be_corrected_and_keeps_its_own_game(sqlite_site)
     assert refused(room.paper((ali, 1), (eva, 1), round=3)) == (409, "wrong-round")
 
 
+def test_a_tick_that_breaks_a_tie_between_teams_is_for_both_partners(sqlite_site):
+    room = Class(sqlite_site, game="hunt", options={"teams": True})
+    players = [{"name": name, "score": 5, "won": name == "B"} for name in "ABCD"]
+    room.ok("POST", "/paper-games", {"players": players})
+    assert room.ok("GET", "/results")[0]["stars"] == [1, 3, 1, 3]
+
+
 def test_a_class_on_paper_alone_goes_from_round_to_round(sqlite_site):
     room = Class(sqlite_site)
     for _ in range(2):

@@ -40,9 +40,11 @@ def enter(
     if len(set(ids)) < len(ids):
         raise ClassError("listed-twice")
     scores = tuple(player.score for player in players)
-    ticked = tuple(seat for seat, player in enumerate(players) if player.has_won)
-    best = find_game(plan.game).winners_from_scores(scores, plan.options)
-    result = Result(scores, ticked or best, (None,) * len(players))
+    known = find_game(plan.game)
+    sides = known.sides(len(players), plan.options)
+    ticked = [seat for side in sides if any(players[s].has_won for s in side) for seat in side]
+    winners = tuple(sorted(ticked)) or known.winners_from_scores(scores, plan.options)
+    result = Result(scores, winners, (None,) * len(players))
     game = ClassGame(room.next_id, number, plan, tuple(ids), None, result)
     if instead is not None:
         return room.with_records(replace(game, id=find(room, instead).id))

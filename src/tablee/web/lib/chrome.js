@@ -68,7 +68,8 @@ export function showFailure(reason) {
 export function notice(message) {
   document.querySelector(".notice")?.remove();
   const element = h("p", { class: "notice", role: "alert" }, message);
-  (document.querySelector("dialog[open]") ?? document.body).append(element);
+  // Anywhere but in the topmost dialog, it would be dimmed.
+  [document.body, ...document.querySelectorAll("dialog[open]")].at(-1)?.append(element);
   setTimeout(() => element.remove(), 4000 + 60 * message.length);
 }
 

@@ -4,6 +4,7 @@
 import { say } from "/static/kit/language.js";
 import { api } from "/static/lib/api.js";
 import { showFailure, startPage } from "/static/lib/chrome.js";
+import { followClass } from "/static/lib/classroom.js";
 import { startWithoutTable } from "./review/files.js";
 import { showMoments } from "./review/moment.js";
 import { showReview, showWaiting } from "./review/screen.js";
@@ -25,5 +26,6 @@ async function reviewTable(id) {
   await showReview(review, seats, table.edition);
 }
 
+followClass(query.get("class"));
 const table = query.get("table");
 startPage(() => (table ? reviewTable(table) : startWithoutTable()));

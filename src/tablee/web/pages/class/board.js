@@ -104,10 +104,16 @@ export async function openBoard(id) {
   if (given) rememberTaught(id, given);
   roleOfTab("teacher");
   let loaded = room.state.plan;
-  let pieces = await loadPieces(loaded.game, loaded.edition);
+  let pieces = await loadGame();
   let isOnline = true;
   /** @type {HTMLElement | undefined} */
   let door;
+
+  async function loadGame() {
+    const found = await loadPieces(loaded.game, loaded.edition);
+    room.hasTeams = Boolean(found.game.facts.teams);
+    return found;
+  }
 
   function view() {
     door = room.showsTables ? undefined : (door ?? invitation(room.state.code));
@@ -137,7 +143,7 @@ export async function openBoard(id) {
     redraw();
     if (state.plan.game !== loaded.game || state.plan.edition !== loaded.edition) {
       loaded = state.plan;
-      pieces = await loadPieces(loaded.game, loaded.edition);
+      pieces = await loadGame();
       redraw();
     }
     document.title = `${pieces.title} · Tablée`;

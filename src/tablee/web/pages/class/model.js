@@ -8,6 +8,9 @@ import { attempt } from "/static/lib/chrome.js";
 /** @typedef {Wire.ClassPupil} Pupil */
 
 export class Room {
+  /** Whether its game is played two against two. */
+  hasTeams = false;
+
   /** @param {State} state @param {string} token */
   constructor(state, token) {
     this.state = state;

@@ -60,9 +60,14 @@ export function openPaperGame(room, game) {
   let round = game?.round ?? latest;
   const lines = Array.from({ length: Math.max(SEATS, game?.seats.length ?? 0) }, (_, seat) => {
     const { pupil, score, won = false } = game?.seats[seat] ?? {};
-    const brokeTie = game?.seats.some((other) => other.score === score && !other.won) ?? false;
-    return { pupil: pupil ?? NOBODY, name: "", score: String(score ?? ""), won: won && brokeTie };
+    return { pupil: pupil ?? NOBODY, name: "", score: String(score ?? ""), won };
   });
+  let hasOldWinners = Boolean(game);
+  /** With another score, the rules decide again. @param {{target: HTMLInputElement}} event */
+  function oninput({ target: { type } }) {
+    if (hasOldWinners && type === "number") for (const line of lines) line.won = false;
+    hasOldWinners &&= type !== "number" && type !== "checkbox";
+  }
   const onsubmit = attempt(async () => {
     const filled = lines.filter(({ pupil, score }) => pupil !== NOBODY || score);
     const isWhole = (/** @type {Line} */ { pupil, name, score }) =>
@@ -84,8 +89,9 @@ export function openPaperGame(room, game) {
   };
   const dialog = openDialog(say("class.paper.title"), () =>
     form(
-      { class: "paper-form stack", onsubmit },
+      { class: "paper-form stack", onsubmit, oninput },
       h("p", {}, say("class.paper.guide", { won: say("class.won") })),
+      room.hasTeams && h("p", {}, h("strong", {}, say("class.paper.teams"))),
       lines.map((line, seat) => playerRow(room, line, seat + 1)),
       h(
         "div",

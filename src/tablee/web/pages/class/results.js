@@ -18,7 +18,7 @@ import { undoButton } from "./rounds.js";
 /** @param {Room} room @param {Result} game */
 function resultRow(room, game) {
   const { id, table, number, counts, seats, stars } = game;
-  const players = seats.map(({ pupil, bot, score }, seat) => {
+  const players = seats.map(({ pupil, bot, score, won }, seat) => {
     const face = !bot && room.face(pupil);
     const count = stars[seat];
     return h(
@@ -33,6 +33,7 @@ function resultRow(room, game) {
       ),
       face && nameTag(face),
       h("b", {}, score),
+      won && h("img", { src: art("trophy"), alt: say("class.won") }),
       h(
         "span",
         { role: "img", "aria-label": `${count} ${say("class.stars", { count })}` },
@@ -48,7 +49,7 @@ function resultRow(room, game) {
         ),
         link(
           { label: say("table.review"), picture: art("coach"), kind: "round" },
-          at(`/review?table=${table}&numbers`),
+          at(`/review?table=${table}&numbers&watch&class=${room.state.id}`),
         ),
       ]
     : [

@@ -166,7 +166,7 @@ function moveTable(game, { moves, move: played, exact }) {
         { scope: "row" },
         capitalised(spoken(game, label)),
         " ",
-        move === played && h("span", { class: "badge" }, say("review.page.played")),
+        move === played && h("span", { class: "pill" }, say("review.page.played")),
       ),
       h("td", {}, scale.format(value)),
     ),

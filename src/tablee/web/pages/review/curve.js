@@ -113,7 +113,7 @@ export function curve(game, index, goTo) {
   return h(
     "section",
     { class: "panel curve" },
-    h("div", { class: "curve-title" }, h("h2", {}, title), h("span", { class: "badge" }, kind)),
+    h("div", { class: "curve-title" }, h("h2", {}, title), h("span", { class: "pill" }, kind)),
     h(
       "div",
       { class: "curve-steps" },

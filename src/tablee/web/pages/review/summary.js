@@ -59,7 +59,7 @@ export function luckAndChoice(game) {
       { class: "aside" },
       h(
         "span",
-        { class: "badge" },
+        { class: "pill" },
         say(review.exact ? "review.page.exact" : "review.page.estimated"),
       ),
       ` ${say(review.exact ? "review.page.exact-means" : "review.page.estimated-means")} ${say("review.page.method")}`,
