@@ -161,6 +161,26 @@ def test_her_drawing_and_her_voice_stay_on_her_device_until_erased(devices, serv
     assert list(stored(page, "albums").values()) == [album["cat"]]
 
 
+def test_she_is_the_same_child_after_a_new_name_and_a_new_animal(devices, server):
+    page = devices.open(server.url, hurry=True)
+    finish(page, server, [{"avatar": "cat"}], options={"turns": 1})
+    table = new_table(server, "dice", [ZOE], options={"turns": 1})
+    page.goto(table["link"])
+    wait_for_phase(page, "moving")
+    page.goto(server.url)
+    page.click(".me")
+    page.fill("dialog input", "Zoé")
+    page.get_by_role("button", name="Lapin").click()
+    page.goto("about:blank")
+    move_by_api(server, table, Random(1), lambda _: False)
+    page.goto(table["link"])
+    page.click(".row:not(.too-soon) .rematch")
+    page.wait_for_selector('.seat img[src*="rabbit"]')
+    [hers] = stored(page, "tally")["scores"]
+    assert (hers["seat"], hers["played"]) == ({"name": "Zoé", "avatar": "rabbit"}, 2)
+    assert len(stored(page, "albums")["rabbit"]["stickers"]) == 2
+
+
 def test_with_no_microphone_there_is_no_button(devices, server):
     page = devices.open(server.url.replace("127.0.0.1", PLAIN_HOST), script=MICROPHONE)
     page.click(".me")

@@ -85,18 +85,17 @@ async function refreshOne({ id, summary }) {
 export async function noteTable(id, { table, scores, winners }, held) {
   const { summary: before, isTeam, isFound } = knownTable(id);
   const players = describePlayers(table.seats);
+  // She may have changed her look since the game began.
+  const lookOf = (/** @type {number} */ seat) =>
+    before?.own?.find((one) => one.seat === seat)?.avatar ?? players[seat].avatar;
   const seats = table.seats.map(({ name, avatar, colour, bot, open }, seat) => ({
     name,
-    avatar: bot || open ? avatar : players[seat].avatar,
+    avatar: bot || open ? avatar : lookOf(seat),
     colour,
     bot,
     open,
   }));
-  // She may have changed her look since the game began.
-  const own = held.map(
-    (seat) =>
-      before?.own?.find((one) => one.seat === seat) ?? { seat, avatar: players[seat].avatar },
-  );
+  const own = held.map((seat) => ({ seat, avatar: lookOf(seat) }));
   const { game, edition, rematch } = table;
   const summary = { game, edition, rematch, seats, scores, winners, own };
   const hasEnded = winners.length > 0 && !before?.winners.length;
@@ -133,7 +132,9 @@ function count({ seats, winners: first }, isTeam) {
     bot ? "" : `${avatar} ${name ?? ""}`;
   for (const who of new Set(seats.map(whoIs))) {
     const [{ name, avatar, bot }] = seats.filter((seat) => whoIs(seat) === who);
-    const index = scores.findIndex(({ seat }) => whoIs(seat) === who);
+    const known = scores.map(({ seat }) => whoIs(seat));
+    // Her first games may have been played before anyone typed her name.
+    const index = known.indexOf(known.includes(who) ? who : whoIs({ avatar, bot }));
     const [{ played = 0, won = 0 } = {}] = index < 0 ? [] : scores.splice(index, 1);
     const hasWon = seats.length > 1 && winners.some((seat) => whoIs(seats[seat]) === who);
     const seat = bot ? { bot } : { name, avatar };

@@ -13,7 +13,7 @@ import { buddySize, isBuddy } from "/static/lib/buddy.js";
 import { attempt } from "/static/lib/chrome.js";
 import { markOf } from "/static/lib/family.js";
 import { setUpAddress } from "/static/lib/games.js";
-import { carryOver, noteTable, tally, teamWinners } from "/static/lib/past.js";
+import { carryOver, isShared, noteTable, tally, teamWinners } from "/static/lib/past.js";
 import { albumOf, stickerPicture } from "/static/lib/stickers.js";
 import { knownTable, rememberTable } from "/static/lib/tables.js";
 import { Counting } from "./counting.js";
@@ -137,8 +137,11 @@ export class Finale {
   /** @param {State} state */
   async askForRematch(state) {
     const { tableId, tokens, host } = this.keys;
-    // A guided game is a short one: the next should be a real one.
-    if (knownTable(tableId).taught)
+    const { taught, summary } = knownTable(tableId);
+    const { players } = this.mounted.plates;
+    const hasNewLook = summary?.own?.some(({ seat, avatar }) => avatar !== players[seat].avatar);
+    // A guided game is a short one, and her old animal would get a rematch's sticker.
+    if (taught || (hasNewLook && !isShared(knownTable(tableId))))
       return goTo(setUpAddress(state.table.game, state.table.edition));
     await this.noted;
     const size = this.nextSize(state);
