@@ -114,6 +114,7 @@ def test_set_up_follows_the_options_and_says_why_the_champion_is_absent(devices,
     page.get_by_role("button", name="Options").click()
     expect(page.locator(".seat.add")).to_have_count(0)
     page.get_by_role("group", name="Hunters", exact=True).get_by_role("button").last.click()
+    expect(page.get_by_role("button", name="Usual rule")).to_have_count(0)
     page.keyboard.press("Escape")
     page.click(".seat.add")
     expect(page.locator(".picker .aside")).to_contain_text("hampion")

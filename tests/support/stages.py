@@ -42,6 +42,9 @@ def around_the_table(page, server, rng):
     yield "setup-family"
     page.click(".starters .row button:last-child")
     yield "setup-options"
+    page.goto(f'{server.url}/new/hunt?options={{"teams":true}}')
+    page.wait_for_selector(".teams")
+    yield "setup-teams"
     for game in ("dice", "hunt"):
         page.goto(f"{server.url}/rules/{game}")
         page.wait_for_selector(".steps")

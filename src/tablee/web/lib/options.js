@@ -40,6 +40,9 @@ export function offeredValues({ choices }, ...others) {
 /** @param {object} [value] of one of a game's `inventions` */
 export const isInvented = (value) => Object.keys(value ?? {}).length > 0;
 
+/** Powers are nothing without hunters. @param {import("/static/kit/pieces.js").Game} game @param {Record<string, any>} options */
+export const inventionsInPlay = (game, { hunters }) => (hunters === false ? [] : game.inventions);
+
 /** What a set-up has chosen, which its address carries to the rules and back. @returns {Record<string, any>} */
 export function optionsInAddress() {
   try {

@@ -11,6 +11,7 @@ import { notice, pageHeader, startPage } from "/static/lib/chrome.js";
 import { loadPieces } from "/static/lib/games.js";
 import {
   choiceLabel,
+  inventionsInPlay,
   isInvented,
   isSame,
   optionsInAddress,
@@ -68,8 +69,8 @@ function houseRules(game, options, seats) {
   const changed = game.options.filter(({ id }) => !isSame(options[id], usual[id]));
   const items = [
     ...changed.map((option) => [option.label, choiceLabel(option, options[option.id])]),
-    ...game.inventions
-      .filter(({ id }) => options.hunters !== false && isInvented(options[id]))
+    ...inventionsInPlay(game, options)
+      .filter(({ id }) => isInvented(options[id]))
       .map(({ label }) => [label, say("setup.page.invented")]),
   ].map(([rule, choice]) => h("li", {}, say("rules.page.house-rule", { rule, choice })));
   const own = game.own_rules.filter(({ id }) => !id.startsWith("prey."));

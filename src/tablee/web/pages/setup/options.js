@@ -6,6 +6,7 @@ import { openDialog } from "/static/lib/chrome.js";
 import { choiceGroup } from "/static/lib/forms.js";
 import {
   choiceLabel,
+  inventionsInPlay,
   isInvented,
   isSame,
   offeredValues,
@@ -33,7 +34,7 @@ export function openOptions({ game, edition }, seatCount, wishes, closed) {
       return choiceGroup(say(label), offered, wishes.options[id] ?? given, choose);
     });
   const inventions = () =>
-    game.inventions.map(({ id, label }) => {
+    inventionsInPlay(game, { ...edition?.options, ...wishes.options }).map(({ id, label }) => {
       const theirs = edition?.options?.[id];
       const offered = [
         { label: say("setup.page.usual"), value: {} },
