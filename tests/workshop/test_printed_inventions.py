@@ -75,7 +75,16 @@ def test_an_invented_game_is_printed_whole():
 def test_the_oddest_games_are_printed_too(options):
     pages, _ = theirs(Edition("hunt", "x", options=options), sides="single", size="mini")
     cards = sum(len(page.sized(POKER[0] * 0.7, POKER[1] * 0.7)) for page in pages)
-    assert cards == HUNT.variant(options).facts["deck_size"] + 6
+    hunters = 4 if options.get("hunters", True) else 0
+    assert cards == HUNT.variant(options).facts["deck_size"] + hunters + 2
+
+
+def test_a_card_to_draw_on_takes_no_classmate_s_name():
+    pieces = {"M1": Custom("Citron", picture=saved(Image.new("RGB", (5, 7)), "PNG"), artist="Zoé")}
+    text = " ".join(
+        page.text for page in theirs(Edition("hunt", "x", pieces=pieces), style="blank")[0]
+    )
+    assert [text.count(word) for word in ("Citron", "Zoé")] == [1, 1]
 
 
 def test_a_drawing_fills_its_card_and_takes_no_classmate_s_name():

@@ -108,7 +108,7 @@ def game_job(
             family.id: edition.families.get(family.id, FamilyWords()).colour or family.colour
             for family in game.every_family
         },
-        "pieces": _describe_pieces(game, edition),
+        "pieces": _describe_pieces(game, edition, choices.style.startswith("blank")),
         "copies": copies_in_play(game, edition.options),
         "drawings": {name: paths[picture] for name, picture in shown.items()},
         "messages": {key: Message(key) for key in catalogue(language) if key[:6] == "print."},
@@ -139,15 +139,15 @@ def _outlined(svg: bytes) -> bytes:
     return _OTHER_STROKE.sub('stroke="none"', whitened).encode()
 
 
-def _describe_pieces(game: Game, edition: Edition) -> dict[str, Any]:
-    """Each piece, and each of its copies."""
+def _describe_pieces(game: Game, edition: Edition, is_blank: bool) -> dict[str, Any]:
+    """Each piece, and each of its copies. One that is to be drawn takes no classmate's words."""
     able = abilities(game.options, game.complete(edition.options))
     copies = copies_in_play(game, edition.options)
     described = {}
     for piece in variant(game, edition.options).pieces:
         ability = able.get(piece.id)
         for slot in (piece.id, *copies[piece.id]):
-            own = words_of(game, edition, slot)
+            own = words_of(game, edition, slot, drawn=[slot] * is_blank)
             described[slot] = {
                 "art": piece.id,
                 "name": own.name or piece.name,

@@ -15,7 +15,6 @@ from tablee.games.hunt.house_rules import HouseRules
 TEMPLATES = Path(__file__).parent
 
 _HOUSE_RULES = {
-    "hunters": Message("print.hunt.house.hunters"),
     "capture": Message("print.hunt.house.capture"),
     "score": Message("print.hunt.house.score"),
     "copies": Message("print.hunt.house.copies"),
@@ -26,12 +25,11 @@ def describe(options: Mapping[str, Any]) -> dict[str, Any]:
     chosen, usual = GAME.complete(options), GAME.complete({})
     rules = HouseRules.of(chosen)
     cards = list(dict.fromkeys(rules.deck))
-    hunters = [hunter for hunter, able in abilities(GAME.options, chosen).items() if able]
+    powers = abilities(GAME.options, chosen) if rules.hunters else {}
     beats = {card: [top for top in cards if rules.beats(card, top)] for card in cards}
     return {
         "deck": rules.deck,
-        "hunters": hunters,
-        "with-hunters": rules.hunters,
+        "hunters": [hunter for hunter, able in powers.items() if able],
         "families": {
             family: {
                 "prey": list(prey),
@@ -53,7 +51,7 @@ def describe(options: Mapping[str, Any]) -> dict[str, Any]:
         "house-rules": [
             said.format(copies=listing(rules.copies))
             for name, said in _HOUSE_RULES.items()
-            if chosen[name] != usual[name] and (hunters or name != "hunters")
+            if chosen[name] != usual[name]
         ],
         "capture": rules.capture,
     }

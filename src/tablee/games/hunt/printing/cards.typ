@@ -6,7 +6,7 @@
 
 #let choose = say("print.hunt.choose.{capture}", capture: game.capture)
 #let turn = (
-  ..if game.with-hunters { (say("print.hunt.power"),) },
+  ..if game.hunters != () { (say("print.hunt.power"),) },
   say("print.hunt.draw"),
   say("print.hunt.play"),
 )

@@ -87,7 +87,7 @@
     who-beats,
     grid(columns: (1.25fr, 1fr), column-gutter: 4mm, steps(say("print.hunt.prepare-title"), game.prepare), steps(say("print.hunt.turn-title"), turn)),
     plays,
-    if game.with-hunters { hunters },
+    if game.hunters != () { hunters },
     heading-in(felt, say("print.hunt.end-title")) + text(10pt, marked(game.ending.join(" "))),
     colophon(felt, game.house-rules),
   ),

@@ -46,6 +46,7 @@ export function openPrinting(game, path) {
     lang: language.split("-")[0],
   };
   const hasBacks = game.pieces.some((piece) => piece.kind === "back");
+  const hasSizes = () => !chosen.style.startsWith("blank");
   /** What came of the last try. */
   let outcome = { words: "", warning: "" };
 
@@ -72,7 +73,9 @@ export function openPrinting(game, path) {
     outcome = { words: say("workshop.page.wait"), warning: "" };
     // The page's own language may have a region, and so its own words.
     const lang = language.startsWith(chosen.lang) ? language : chosen.lang;
-    outcome = await takeAway(`${path}/pdf?${new URLSearchParams({ ...chosen, lang })}`).then(
+    const { style, paper } = chosen;
+    const query = new URLSearchParams({ ...(hasSizes() && chosen), style, paper, lang });
+    outcome = await takeAway(`${path}/pdf?${query}`).then(
       ({ isTaken, warning }) => ({ words: isTaken ? say("workshop.page.printed") : "", warning }),
       (error) => ({ words: "", warning: explain(error) }),
     );
@@ -84,7 +87,7 @@ export function openPrinting(game, path) {
       "div",
       { class: "stack printing" },
       group("style"),
-      !chosen.style.startsWith("blank") && [group("size"), hasBacks && group("sides")],
+      hasSizes() && [group("size"), hasBacks && group("sides")],
       h("div", { class: "row" }, group("paper"), group("lang")),
       h(
         "div",
