@@ -184,6 +184,7 @@ def test_thirty_hand_ins_show_on_their_cards_and_a_second_time_change_nothing(pa
         expect(page.locator("dialog")).to_contain_text("30 sur 30")
         outcomes = ("landed", "shelved", "already")
         assert [page.locator(f".{outcome} .tile").count() for outcome in outcomes] == counts
+        assert page.locator("dialog button.tile").count() == 1, "the shelved one can be placed"
         workshop.press(page, "Fermer")
         expect(page.locator('[data-piece=S2b] img[src^="blob:"]').first).to_be_visible()
 

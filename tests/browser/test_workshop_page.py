@@ -116,6 +116,11 @@ def test_an_edition_is_made_played_moved_to_another_server_and_printed(devices, 
         colleague = devices.open(f"{plain(other)}/workshop")
         choose_file(colleague, "Ouvrir une édition", "classe.zip", exported)
         sees(colleague, "Gros Poilu")
+        address = urlsplit(colleague.url).path
+        colleague.goto(f"{plain(other)}/workshop")
+        choose_file(colleague, "Ouvrir une édition", "classe.zip", exported)
+        sees(colleague, "Gros Poilu")
+        assert urlsplit(colleague.url).path == address, "the same zip adds no second edition"
         press(colleague, "Imprimer")
         press(colleague, "A4")
         assert_accessible(colleague)

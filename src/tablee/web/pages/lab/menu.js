@@ -1,11 +1,13 @@
 // The lab's first screen: a game, then a question.
 
+import { at } from "/static/kit/addresses.js";
 import { art, h, link, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { gameArt } from "/static/kit/pieces.js";
 import { draw } from "/static/kit/render.js";
 import { pageHeader } from "/static/lib/chrome.js";
 import { drawingsOf, loadEditions } from "/static/lib/editions.js";
+import { knownEditions } from "../workshop/known.js";
 import { addressOf } from "./address.js";
 import { bubble, felt, owl } from "./frame.js";
 import { canBeAsked, hasPowers } from "./game.js";
@@ -40,8 +42,12 @@ export async function showMenu(game, { options, class: room }) {
   const { edition, title } = game.pieces;
   const editions = !edition && !room && (await loadEditions());
   const rules = options && differences(game, options, game.usual);
+  const heading = edition ? `${say("lab.page.lab")} · ${title}` : say("lab.page.lab");
+  // An installed site has no Back button.
+  const isOurs = !room && knownEditions().some(({ id }) => id === edition?.id);
+  const workshop = { label: say("lab.playtest.change"), picture: art("workshop"), kind: "round" };
   draw(document.body, () => [
-    pageHeader(edition ? `${say("lab.page.lab")} · ${title}` : say("lab.page.lab"), art("lab")),
+    pageHeader(heading, art("lab"), [isOurs && link(workshop, at(`/workshop/${edition?.id}`))]),
     h(
       "main",
       { class: "lab" },

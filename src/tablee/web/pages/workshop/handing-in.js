@@ -8,7 +8,8 @@ import { can } from "/static/lib/door.js";
 import { fileButton } from "/static/lib/file-button.js";
 import { takeAway } from "./files.js";
 import { checkSize, recallFor, rememberFor } from "./known.js";
-import { allSlots, nameOf, pictureOf } from "./slots.js";
+import { askWhere } from "./shelf.js";
+import { allSlots, contentOf, nameOf, pictureOf, plainName } from "./slots.js";
 
 /** @typedef {import("./live.js").LiveEdition} LiveEdition */
 /** @typedef {Wire.Arrival} Arrival */
@@ -19,9 +20,13 @@ const OUTCOMES = {
   already: "workshop.collect.already",
 };
 
-/** Those worked on here. @param {LiveEdition} live */
+/** Those worked on here, unless an update has put a classmate's drawing there. @param {LiveEdition} live */
 const mySlots = (live) =>
-  allSlots(live).filter(({ id }) => id in live.mine || live.outbox.unsentFor(id));
+  allSlots(live).filter((slot) => {
+    const mine = live.mine[slot.id];
+    const isKept = mine && [undefined, contentOf(live, slot).version].includes(mine.version);
+    return isKept || live.outbox.unsentFor(slot.id);
+  });
 
 /** The edition came from someone else, as a file, and she has worked on it. @param {LiveEdition} live */
 export const hasWorkToHandIn = (live) =>
@@ -158,14 +163,18 @@ async function collect(live, files) {
 
 /** @param {LiveEdition} live @param {Arrival} arrival */
 function arrivalTile(live, { slot: id, artist, version }) {
-  const slot = allSlots(live).find((one) => one.id === id);
-  const pictures = [...Object.values(live.edition.pieces), ...live.edition.shelf];
-  const address = version && pictures.find((one) => one.version === version)?.picture;
-  return h(
-    "div",
-    { class: "tile redrawn" },
-    address && picture(address, "portrait"),
+  const shelved = live.edition.shelf.find((one) => one.version === version);
+  const slots = allSlots(live);
+  const placed = version && slots.find((one) => contentOf(live, one).version === version);
+  const slot = placed || slots.find((one) => one.id === id);
+  const hers = placed ? contentOf(live, placed) : shelved;
+  const parts = [
+    hers?.picture && picture(hers.picture, "portrait"),
     h("strong", {}, artist),
-    h("span", {}, slot ? nameOf(live, slot) : id),
-  );
+    h("span", {}, hers?.name ?? (slot ? plainName(slot) : id)),
+  ];
+  if (!shelved) return h("div", { class: "tile redrawn" }, parts);
+  const onclick = () => askWhere(live, shelved);
+  const invitation = h("span", { class: "invite" }, say("workshop.collect.place"));
+  return h("button", { type: "button", class: "tile redrawn", onclick }, parts, invitation);
 }

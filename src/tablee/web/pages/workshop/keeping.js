@@ -34,7 +34,7 @@ export const backupReminder = (live) =>
 
 /** By a link where devices can meet, else by files. @param {LiveEdition} live */
 export function togetherButton(live) {
-  const look = { label: say("workshop.page.invite"), icon: "invite" };
+  const look = { label: say("workshop.page.invite"), icon: can("devices") ? "invite" : "adults" };
   if (can("devices"))
     return button(
       look,
@@ -57,13 +57,25 @@ export function togetherButton(live) {
   return button(look, () => openDialog(look.label, steps));
 }
 
+/** The first that this device lacks: version 2 gives version 3. @param {string} original @param {number} most */
+function nextVersion(original, most) {
+  const ending = (/** @type {number} */ number) => say("workshop.page.version", { number });
+  const own = Number(/\d+$/.exec(original)?.[0] ?? 1);
+  const isNumbered = original.endsWith(ending(own));
+  const stem = isNumbered ? original.slice(0, -ending(own).length) : original;
+  for (let number = isNumbered ? own + 1 : 2; ; number++) {
+    const name = stem.slice(0, most - ending(number).length) + ending(number);
+    if (!knownEditions().some((known) => known.name === name)) return name;
+  }
+}
+
 /** @param {LiveEdition} live */
 export function versionButtons(live) {
   const { edition, path, limits } = live;
   const lab = `/lab?game=${edition.game}&edition=${edition.id}&question=playtest`;
   const original = recallFor("origins", edition.id)?.original;
   const duplicate = { label: say("workshop.page.duplicate"), icon: "plus" };
-  const name = say("workshop.page.copy-name", { name: edition.name.slice(0, limits.name - 12) });
+  const name = nextVersion(edition.name, limits.name);
   const wish = { path: `${path}/copies`, name, most: limits.name, original: edition.id };
   return [
     link({ label: say("workshop.page.fun"), picture: art("lab") }, at(lab)),

@@ -15,8 +15,9 @@ import { loadGames } from "/static/lib/games.js";
 import { openZip } from "/static/lib/imports.js";
 import { serverInfo } from "/static/lib/qr.js";
 import { openPrinting } from "./files.js";
-import { checkSize, loadWorkshop, rememberEdition } from "./known.js";
+import { checkSize, knownEditions, loadWorkshop, rememberEdition } from "./known.js";
 import { askName } from "./naming.js";
+import { randomId } from "./outbox.js";
 import { loadAllEditions, ownerPanel } from "./owner.js";
 
 /** @typedef {import("/static/kit/pieces.js").Game} Game */
@@ -98,11 +99,22 @@ function editionCard(edition) {
   );
 }
 
-/** @param {File} body */
+/** All that it holds, without its address. @param {import("/static/kit/pieces.js").Edition} edition */
+const contentsOf = (edition) =>
+  JSON.stringify({ ...edition, is_exported: true }).replaceAll(edition.id, "");
+
+/** A server takes any zip, since others may have the same. One that she has already leads to hers. @param {File} body */
 async function addToServer(body) {
   const made = await api("POST", "/api/edition-imports", { body, token: ownerKey() });
-  rememberEdition(made);
-  return made;
+  const [path, { token }] = [`/api/editions/${made.id}`, made];
+  // A visit shows the shelf too, so that drawings which wait there are never dropped.
+  const visit = await api("POST", `${path}/visit`, { body: { device: randomId() }, token });
+  const added = contentsOf(visit.edition);
+  const isHers = (/** @type {string} */ id) => knownEditions().find((one) => one.id === id)?.token;
+  const twin = (await loadEditions()).find((one) => isHers(one.id) && contentsOf(one) === added);
+  if (twin) await api("DELETE", path, { token });
+  else rememberEdition(made);
+  return twin ? { ...made, url: `/workshop/${twin.id}` } : made;
 }
 
 /** @param {File} file */

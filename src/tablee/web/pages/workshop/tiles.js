@@ -113,7 +113,8 @@ function aside(live, slot) {
 /** @param {LiveEdition} live @param {Slot} slot */
 function tile(live, slot) {
   const { picture: drawn, name } = contentOf(live, slot);
-  const isEcho = !drawn && slot.id !== (slot.piece ?? slot).id;
+  // A card that only borrows its picture must not look taken.
+  const isEcho = !drawn && slot.piece && (slot.id !== slot.piece.id || slot.id in live.edition.art);
   const isCard = slot.shape < 1;
   const looks = [slot.family && "family", isCard && "whole", drawn && "redrawn", isEcho && "echo"];
   const words = name && isCard ? plainName(slot) : nameOf(live, slot);
