@@ -42,6 +42,9 @@ def test_a_clash_goes_to_the_shelf_with_its_words_and_sound():
     assert (first, second, problems) == (["landed"], ["shelved"], [])
     files = {version_of(file): file for file in (b"z", b"l", b"roar")}
     assert unpack(stored, files) == replace(CLASS, pieces={"M1": zoe}, shelf=(leo,))
+    stored = with_picture(stored, "M2", Change(None, version_of(b"l")))
+    _, again, _ = merged(stored, by_pupil({"M1": leo, "A1": Custom("Bis")}))
+    assert again == ["already", "landed"]
 
 
 def test_the_same_file_again_undoes_nothing_that_the_teacher_did():

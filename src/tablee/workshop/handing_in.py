@@ -80,9 +80,11 @@ class _Merger:
         hers, theirs = (one.edition.pieces.get(slot, Custom()) for one in (handed, before))
         is_new_picture = version is not None and version != before.versions.get(slot)
         if version and is_new_picture:
-            if version in before.shelf:
+            is_taken = slot in before.versions or not _may_be_hers(theirs.artist, hers.artist)
+            # The teacher may have given it another piece since.
+            if version in (before.pictures if is_taken else before.shelf):
                 return "already"
-            if slot in before.versions or not _may_be_hers(theirs.artist, hers.artist):
+            if is_taken:
                 self.stored = changes.with_shelved(before, version, hers, sound)
                 self.problems += [self._rule_left(slot) for _ in self._other_rules(slot)]
                 return "shelved"
