@@ -19,6 +19,7 @@ from tablee.workshop import colouring, jobs
 from tablee.workshop.print_choices import PrintChoices
 from tests.support.browser import Devices
 from tests.support.static_site import Framed, StaticHost
+from tests.support.workshop import press
 
 CLASS_ZIP = Path(__file__).parents[1] / "workshop/data/format-2.zip"
 PATIENTLY = {"timeout": 120_000}
@@ -87,6 +88,21 @@ def test_making_it_fair_gives_the_computer_s_verdict(page):
     asked = {"game": "hunt", "seed": 5}
     expected = json.loads(json.dumps(service.balance(asked)))
     assert page.call("POST", "/api/lab/balance", asked) == expected
+
+    options = {"powers": {"trader": {"do": "spy"}}}
+    id = page.call("POST", "/api/editions", {"game": "hunt", "name": "x", "options": options})["id"]
+    page.go(f"/lab?game=hunt&edition={id}&question=fair")
+    # The page gets the verdict above, rather than a second search.
+    answer_with = """(body) => {
+      const app = document.querySelector("iframe").tablee;
+      const { request } = app;
+      app.request = (one) => one.path.endsWith("/balance") ? { status: 200, body } : request(one);
+    }"""
+    page.tab.evaluate(answer_with, json.dumps(expected))
+    press(page, "Rendre le jeu équitable")
+    press(page, "Garder les nouveaux pouvoirs")
+    page.get_by_role("link", name="Jouer", exact=True).wait_for()
+    assert page.call("GET", f"/api/editions/{id}")["options"].get("powers") != options["powers"]
 
 
 def test_the_champion_plays_and_the_dice_hint_is_exact(page):

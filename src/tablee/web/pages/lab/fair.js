@@ -5,7 +5,7 @@ import { ownerKey } from "/static/kit/device.js";
 import { art, button, h, link, picture } from "/static/kit/dom.js";
 import { capitalised, say } from "/static/kit/language.js";
 import { confetti } from "/static/kit/motion.js";
-import { draw, redraw } from "/static/kit/render.js";
+import { draw } from "/static/kit/render.js";
 import { api } from "/static/lib/api.js";
 import { attempt } from "/static/lib/chrome.js";
 import { can } from "/static/lib/door.js";
@@ -19,8 +19,6 @@ import { bubble, felt, innerHeader, owl, turnToBubble } from "./frame.js";
 /** @typedef {import("./types.js").Options} Options */
 /** @typedef {Record<string, number>} Shares of its duels that each role wins, from 0 to 1 */
 /** @typedef {{fair: boolean, options: Options, before: Shares, after: Shares, verdict: import("./types.js").Message}} Proposal */
-
-const PATIENCE = 30_000;
 
 /** @param {number} share */
 const outOf100 = (share) => Math.round(100 * share);
@@ -51,8 +49,7 @@ export function showFairness(game, { options }) {
   const { limitation } = pieces.game;
   const canSearch = can("kernels") && game.has_balance && !limitation;
   const roles = pieces.game.pieces.filter(({ tiles }) => tiles);
-  /** What the owl says during a search. */
-  let waiting = "";
+  let isSearching = false;
   /** @type {Proposal & {pieces: Piece[]} | null} */
   let proposal = null;
   /** `kept` is what the address holds, and nothing once the edition has it. @type {{kept: Options | null} | null} */
@@ -61,18 +58,13 @@ export function showFairness(game, { options }) {
   async function search() {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const body = { game: game.id, options: { ...game.usual, ...options }, seed };
-    const slow = setTimeout(() => {
-      waiting = "lab.fair.warming-up";
-      redraw();
-    }, PATIENCE);
-    waiting = "lab.fair.searching";
+    isSearching = true;
     try {
       const found = await api("POST", "/api/lab/balance", { body });
       proposal = { ...found, pieces: (await gameUnder(pieces.game, found.options)).pieces };
       turnToBubble();
     } finally {
-      clearTimeout(slow);
-      waiting = "";
+      isSearching = false;
     }
   }
 
@@ -80,9 +72,10 @@ export function showFairness(game, { options }) {
   async function accept() {
     const invented = pieces.game.inventions.map(({ id }) => [id, proposal?.options[id]]);
     const tried = { ...options, ...Object.fromEntries(invented) };
-    const token =
-      edition && (knownEditions().find(({ id }) => id === edition.id)?.token ?? ownerKey());
-    if (token) {
+    const token = knownEditions().find(({ id }) => id === edition?.id)?.token ?? ownerKey();
+    // Where no other device can come, the edition is hers with no token.
+    const mayChange = edition && (token || !can("devices"));
+    if (mayChange) {
       const body = { options: { was: edition.options, now: { ...edition.options, ...tried } } };
       const path = `/api/editions/${edition.id}`;
       await api("PATCH", path, { token, body }).catch(async (error) => {
@@ -91,7 +84,7 @@ export function showFairness(game, { options }) {
         throw error;
       });
     }
-    accepted = { kept: token ? null : tried };
+    accepted = { kept: mayChange ? null : tried };
     const address = addressOf({ game: game.id, question: "fair", options: accepted.kept });
     history.replaceState(null, "", address);
     confetti();
@@ -132,8 +125,8 @@ export function showFairness(game, { options }) {
       const kept = edition ? "lab.fair.kept-here" : "lab.fair.kept";
       return say(accepted.kept ? kept : "lab.fair.saved", { name: pieces.title });
     }
-    if (!proposal)
-      return say(waiting || (canSearch ? "lab.fair.welcome" : "lab.fair.welcome-alone"));
+    if (isSearching) return say("lab.fair.searching");
+    if (!proposal) return say(canSearch ? "lab.fair.welcome" : "lab.fair.welcome-alone");
     const [[least, most], [low, high]] = [extremes(proposal.before), extremes(proposal.after)];
     const told = changed().length ? "lab.fair.found" : "lab.fair.as-it-is";
     return say(told, { least, most, low, high, verdict: proposal.verdict });
@@ -180,7 +173,7 @@ export function showFairness(game, { options }) {
       options: accepted ? accepted.kept : options,
       question: "",
     });
-    const look = `powers ${proposal ? "" : "plain"} ${waiting ? "searching" : ""}`;
+    const look = `powers ${proposal ? "" : "plain"} ${isSearching ? "searching" : ""}`;
     return [
       innerHeader(say("lab.fair.title"), menu),
       h(
