@@ -73,14 +73,17 @@ function nextVersion(original, most) {
 export function versionButtons(live) {
   const { edition, path, limits } = live;
   const lab = `/lab?game=${edition.game}&edition=${edition.id}&question=playtest`;
+  // The robots judge only a game whose rules can be invented.
+  const hasPlaytest = live.inventing !== null;
   const original = recallFor("origins", edition.id)?.original;
   const duplicate = { label: say("workshop.page.duplicate"), icon: "plus" };
   const name = nextVersion(edition.name, limits.name);
   const wish = { path: `${path}/copies`, name, most: limits.name, original: edition.id };
   return [
-    link({ label: say("workshop.page.fun"), picture: art("lab") }, at(lab)),
+    hasPlaytest && link({ label: say("workshop.page.fun"), picture: art("lab") }, at(lab)),
     button(duplicate, () => live.settled().then(() => askName(duplicate.label, wish))),
-    knownEditions().some(({ id }) => id === original) &&
+    hasPlaytest &&
+      knownEditions().some(({ id }) => id === original) &&
       link(
         { label: say("workshop.page.compare"), picture: art("scales") },
         at(`${lab}&versus=${original}`),

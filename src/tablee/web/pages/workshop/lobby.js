@@ -42,6 +42,9 @@ export async function showLobby() {
         "main",
         { class: "page stack" },
         h("p", { class: "welcome" }, say("workshop.page.welcome")),
+        workshop.may_create
+          ? importing(workshop)
+          : h("p", { class: "welcome aside" }, say("edition.refusal.closed")),
         mine.length > 0 &&
           h(
             "section",
@@ -51,12 +54,9 @@ export async function showLobby() {
           ),
         h(
           "div",
-          { class: "pair" },
+          { class: "pair offers" },
           games.map((game) => gameCard(game, workshop)),
         ),
-        workshop.may_create
-          ? importing(workshop)
-          : h("p", { class: "welcome aside" }, say("edition.refusal.closed")),
         all && ownerPanel(all, workshop, isPublic, refresh),
       ),
     ];
