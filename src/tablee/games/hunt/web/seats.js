@@ -2,7 +2,7 @@
 
 import { art, h, icon, picture } from "/static/kit/dom.js";
 import { formatList, say } from "/static/kit/language.js";
-import { box, drop } from "/static/kit/layout.js";
+import { box, drop, shifted } from "/static/kit/layout.js";
 import { draw } from "/static/kit/render.js";
 import { cardFace, cardName } from "./cards.js";
 import { copiesIn } from "./copies.js";
@@ -17,6 +17,7 @@ export class Seats {
   sides = [];
   /** With open hands, by seat. @type {string[][]} */
   hands = [];
+  blanket = h("div", { class: "piece blanket", hidden: true });
 
   /** @param {import("/static/kit/board.js").Stage} stage @param {import("./table.js").Table} table */
   constructor(stage, table) {
@@ -68,6 +69,7 @@ export class Seats {
       button.setAttribute("aria-label", hunter ? `${label} ${table.power(hunter)}` : label);
     });
     this.showTags();
+    this.showBlanket();
     if (host.hasOpenHands) this.showOpenHands();
   }
 
@@ -146,6 +148,22 @@ export class Seats {
           ),
       ]);
     });
+  }
+
+  /** With open hands, the cards in front lie on their owner's colour. */
+  showBlanket() {
+    const { host, plates } = this.stage;
+    const { viewer, layout, hand } = this.table;
+    this.blanket.hidden = !host.hasOpenHands || viewer === null;
+    if (this.blanket.hidden) return;
+    const spots = layout.hand(Math.max(6, hand.length));
+    const [[first], margin] = [spots, layout.deck.w * 0.09];
+    const right = Math.max(...spots.map(({ x, w }) => x + w));
+    const tall = spots[spots.length - 1].y + first.h - first.y;
+    const { x, y } = shifted(first, -margin, -1.6 * margin);
+    drop(this.blanket, box(x, y, right - first.x + 2 * margin, tall + 2.8 * margin));
+    const { colour } = plates.players[viewer ?? 0];
+    this.blanket.style.setProperty("--seat", `var(--${colour})`);
   }
 
   /** Why they won, when the highest score doesn't say. @param {number[]} scores @param {number[]} winners */

@@ -1,15 +1,15 @@
 // The hunt's pieces as lasting elements: what lies where, and sending each to its place.
 
-import { fill, h, icon } from "/static/kit/dom.js";
+import { h, icon } from "/static/kit/dom.js";
 import { capitalised, say } from "/static/kit/language.js";
 import { box, centred, drop, place, scaled, shifted } from "/static/kit/layout.js";
-import { draw } from "/static/kit/render.js";
-import { cardFace, cardLabel, cycle, hunterFace } from "./cards.js";
+import { cardFace, cardLabel, cycle } from "./cards.js";
 import { copiesIn, idOf, takeCopy } from "./copies.js";
-import { preyOf, whoBeatsWhom } from "./families.js";
+import { whoBeatsWhom } from "./families.js";
 import { CARD_RATIO, layOut } from "./layout.js";
+import { showMarks } from "./marks.js";
 import { Seats } from "./seats.js";
-import { isAmong, plusOne, tilesOf } from "./tiles.js";
+import { tilesOf } from "./tiles.js";
 
 /** @typedef {import("/static/kit/layout.js").Box} Box */
 
@@ -99,10 +99,9 @@ export class Table {
     this.aim = h("div", { class: "piece aim", hidden: true });
     this.mats = [h("div", { class: "piece mat" }), h("div", { class: "piece mat" })];
     this.handRoot = h("div", { role: "group", "aria-label": say("hunt.board.hand") });
-    this.blanket = h("div", { class: "piece blanket", hidden: true });
     stage.element.append(
       ...this.mats,
-      this.blanket,
+      this.seats.blanket,
       this.ring,
       this.pileSpot,
       this.discardSpot,
@@ -313,53 +312,13 @@ export class Table {
     const side = Math.max(48, deck.w * 0.58);
     place(this.under, box(Math.max(4, deck.x - side * 0.65), deck.y + deck.h - side * 0.75, side));
     this.under.hidden = !this.peeked?.id;
-    this.showBlanket();
-    this.showAim();
-    this.showBoosts();
-    this.describe();
-  }
-
-  /** With open hands, the cards in front lie on their owner's colour. */
-  showBlanket() {
-    const { host, plates } = this.stage;
-    this.blanket.hidden = !host.hasOpenHands || this.viewer === null;
-    if (this.blanket.hidden) return;
-    const spots = this.layout.hand(Math.max(6, this.hand.length));
-    const [[first], margin] = [spots, this.layout.deck.w * 0.09];
-    const right = Math.max(...spots.map(({ x, w }) => x + w));
-    const tall = spots[spots.length - 1].y + first.h - first.y;
-    const { x, y } = shifted(first, -margin, -1.6 * margin);
-    drop(this.blanket, box(x, y, right - first.x + 2 * margin, tall + 2.8 * margin));
-    const { colour } = plates.players[this.viewer ?? 0];
-    this.blanket.style.setProperty("--seat", `var(--${colour})`);
-  }
-
-  /** Mark the cards of the hand that count one more against the pile. */
-  showBoosts() {
-    const [tiles, top] = [this.tiles(this.viewer), this.pile.at(-1)?.id];
-    if (tiles.do !== "boost") return;
-    for (const { element, copy } of this.hand) {
-      const isAimed = top && preyOf(this.stage.pieces, copy[0]).includes(top[0]);
-      const isBoosted = isAimed && isAmong(tiles.when, top) && isAmong(tiles.cards, copy);
-      const badge = element.querySelector(".plus-one");
-      if (!isBoosted) badge?.remove();
-      else if (!badge) element.append(plusOne());
-    }
+    showMarks(this);
+    this.seats.show();
   }
 
   /** @param {import("./power-scenes.js").Aim} aim */
   spotOf(aim) {
     return aim === "next" ? this.atPlate(this.nextSeat) : this.layout[aim];
-  }
-
-  /** Mark where the card chosen for a power will go. */
-  showAim() {
-    const { aimed, layout } = this;
-    this.aim.hidden = !aimed || this.viewer === null;
-    if (!aimed) return;
-    const [spot, side] = [this.spotOf(aimed), layout.deck.w * 0.5];
-    drop(this.aim, box(spot.x + (spot.w - side) / 2, spot.y + spot.h - side * 0.2, side));
-    draw(this.aim, () => h("span", {}, icon(aimed === "deck" ? "under" : "swap")));
   }
 
   /** The top card lies straight; those below lean out. @param {Card[]} cards @param {Box} spot @param {number} step */
@@ -375,40 +334,6 @@ export class Table {
         depth ? LEANS[index % LEANS.length] : 0,
       );
     });
-  }
-
-  /** Counts and labels. */
-  describe() {
-    const { pieces } = this.stage;
-    const top = this.pile.at(-1)?.copy;
-    this.deckCount.textContent = String(this.deckSize);
-    this.deck.classList.toggle("empty", !this.deckSize);
-    this.deck.setAttribute("aria-label", say("hunt.board.deck", { count: this.deckSize }));
-    this.pileCount.textContent = `×${this.pile.length}`;
-    this.pileCount.hidden = this.pile.length < 2;
-    this.pileSpot.setAttribute(
-      "aria-label",
-      say("hunt.board.pile", { count: this.pile.length, card: top ? cardLabel(pieces, top) : "" }),
-    );
-    this.discardSpot.setAttribute(
-      "aria-label",
-      say("hunt.board.discards", { count: this.discards.length }),
-    );
-    const isShielded = Boolean(top && pieces.piece(top)?.effect === "shield");
-    this.pileSpot.classList.toggle("shielded", isShielded);
-    for (const { id, prey } of pieces.game.families) {
-      const beatsTop = Boolean(top && !isShielded && prey?.includes(top[0]));
-      this.ring.querySelector(`.cycle-${id}`)?.classList.toggle("beats-top", beatsTop);
-    }
-    const own = this.viewer === null ? undefined : this.hunters[this.viewer];
-    this.hunter.hidden = !own;
-    if (own && this.hunter.dataset.hunter !== own) {
-      this.hunter.dataset.hunter = own;
-      this.hunter.setAttribute("aria-label", this.power(own));
-      fill(this.hunter, hunterFace(pieces, own), icon("eye"));
-    }
-    this.hunter.classList.toggle("remembers", this.spied.length > 0);
-    this.seats.show();
   }
 
   /** @param {string} hunter */
