@@ -30,7 +30,7 @@ export const select = (choices, current, choose, properties) =>
       ...properties,
       onchange: (/** @type {any} */ { target }) => choose(choices[target.selectedIndex][1]),
     },
-    choices.map(([words, value]) => h("option", { selected: value === current }, words)),
+    choices.map(([words, value]) => h("option", { selected: isSame(value, current) }, words)),
   );
 
 /**

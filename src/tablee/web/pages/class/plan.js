@@ -5,10 +5,10 @@ import { h, picture } from "/static/kit/dom.js";
 import { say } from "/static/kit/language.js";
 import { Pieces } from "/static/kit/pieces.js";
 import { botLook } from "/static/kit/players.js";
-import { api } from "/static/lib/api.js";
+import { findEditions } from "/static/lib/editions.js";
 import { field, select } from "/static/lib/forms.js";
 import { gameUnder, loadGames } from "/static/lib/games.js";
-import { choiceLabel, isSame } from "/static/lib/options.js";
+import { choiceLabel, offeredValues } from "/static/lib/options.js";
 
 /** @typedef {Wire.ClassPlan} Plan */
 /** @typedef {import("/static/kit/pieces.js").Game} Game */
@@ -18,11 +18,7 @@ import { choiceLabel, isSame } from "/static/lib/options.js";
 async function boxesOnOffer(also) {
   const games = await loadGames();
   const known = recall("editions", /** @type {{id: string}[]} */ ([])).map(({ id }) => id);
-  const editions = await Promise.all(
-    [...new Set([also ?? [], known].flat())].map((id) =>
-      api("GET", `/api/editions/${encodeURIComponent(id)}`).catch(() => null),
-    ),
-  );
+  const editions = await findEditions([...new Set([also ?? [], known].flat())]);
   const theirs = editions.flatMap((edition) =>
     games
       .filter(({ id }) => id === edition?.game)
@@ -38,12 +34,7 @@ function ruleFields({ game, edition }, plan) {
     if (!choices.length) return [];
     const current = plan.options[id] ?? edition?.options?.[id] ?? defaults[plan.table_size];
     /** @type {[string, unknown][]} */
-    const offered = choices.map(({ label, value }) => [
-      say(label),
-      isSame(value, current) ? current : value,
-    ]);
-    if (!offered.some(([, value]) => value === current))
-      offered.push([choiceLabel(option, current), current]);
+    const offered = offeredValues(option, current).map((one) => [choiceLabel(option, one), one]);
     const choose = (/** @type {unknown} */ value) => Object.assign(plan.options, { [id]: value });
     return field(say(label), select(offered, current, choose));
   });

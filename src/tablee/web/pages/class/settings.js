@@ -8,6 +8,7 @@ import { adultButton } from "/static/lib/adult.js";
 import { api } from "/static/lib/api.js";
 import { attempt, languageButton, openDialog } from "/static/lib/chrome.js";
 import { forgetClass } from "/static/lib/classes.js";
+import { choiceGroup } from "/static/lib/forms.js";
 import { invitationBase } from "/static/lib/invitation.js";
 import { nameOf, nameTag } from "/static/lib/pupils.js";
 import { copyableLink } from "/static/lib/qr.js";
@@ -27,19 +28,6 @@ async function openPlan(room) {
     h("div", { class: "stack" }, view(), button(done, save)),
   );
 }
-
-/** @param {Room} room @param {"scoring" | "mixes"} setting @param {[string, unknown][]} offered */
-const choices = (room, setting, offered) =>
-  h(
-    "div",
-    { class: "row" },
-    offered.map(([label, value]) =>
-      button(
-        { label, with: { "aria-pressed": value === room.state[setting] } },
-        room.action("PATCH", "", { [setting]: value }),
-      ),
-    ),
-  );
 
 /** @param {Room} room */
 function removedPupils(room) {
@@ -74,6 +62,11 @@ export async function openSettings(room) {
     dialog.close();
     return openPlan(room);
   });
+  /** @param {string} legend @param {"scoring" | "mixes"} setting @param {{label: string, value: unknown}[]} offered */
+  const choices = (legend, setting, offered) =>
+    choiceGroup(legend, offered, room.state[setting], (value) =>
+      room.action("PATCH", "", { [setting]: value })(),
+    );
   const base = (await invitationBase()) ?? location.origin;
   const ownLink = copyableLink(`${base}/class/${room.state.id}#teacher=${room.token}`);
   const dialog = openDialog(say("class.settings"), () =>
@@ -81,16 +74,14 @@ export async function openSettings(room) {
       "div",
       { class: "stack" },
       button({ label: say("class.plan.change"), icon: "swap" }, changePlan),
-      h("h3", {}, say("class.mixes.ask")),
-      choices(room, "mixes", [
-        [say("class.mixes.on"), true],
-        [say("class.mixes.off"), false],
+      choices(say("class.mixes.ask"), "mixes", [
+        { label: say("class.mixes.on"), value: true },
+        { label: say("class.mixes.off"), value: false },
       ]),
-      h("h3", {}, say("class.scoring.ask")),
-      choices(room, "scoring", [
-        [say("class.scoring.standings"), "standings"],
-        [say("class.scoring.together"), "together"],
-        [say("class.scoring.hidden"), "hidden"],
+      choices(say("class.scoring.ask"), "scoring", [
+        { label: say("class.scoring.standings"), value: "standings" },
+        { label: say("class.scoring.together"), value: "together" },
+        { label: say("class.scoring.hidden"), value: "hidden" },
       ]),
       h("p", { class: "aside" }, say("class.scoring.note")),
       removedPupils(room),
