@@ -55,7 +55,8 @@ export function feel(element, mood, time = 1100) {
   afterPaint(() => {
     for (const image of charactersOf(element)) {
       wear(image, pose, time);
-      if (body) flourish(image, body);
+      // With no motion, a flourish is a fade, and a head would turn ghostly.
+      if (body && !isMotionReduced()) flourish(image, body);
     }
   });
 }

@@ -222,7 +222,8 @@ export class Finale {
     await Promise.race([this.noted, sleep(300)]);
     const faces = winners.slice(0, 2).map((seat) => plates.players[seat].face);
     const verdict = { words: this.verdict(state, winners), pictures: [art("trophy"), ...faces] };
-    const news = this.news(state, reason);
+    // Alone, the verdict already gives her record.
+    const news = this.best ? null : this.news(state, reason);
     const said = news === reason ? [reason?.words, verdict.words] : [verdict.words, news?.words];
     /** @type {HTMLElement | null} */
     const again = shown.querySelector(".rematch");
