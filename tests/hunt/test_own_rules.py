@@ -222,7 +222,7 @@ def test_any_invented_game_is_played_advised_told_and_reviewed(effect, monkeypat
     told = filter(None, (terminal.narrate(event, names) for event in match.events(0)))
     assert not re.search(r"[{}]|\+-", " ".join(line.fr + line.en for line in told))
     review = json.loads(review_as_json(match.record().to_line()))
-    sides = 2 if options["teams"] else players
+    sides = 2 if options.get("teams") else players
     for step in review["steps"]:
         assert sum(step["chances"][:sides]) == pytest.approx(1)
         assert step["chances"][sides:] == pytest.approx(step["chances"][: players - sides])
