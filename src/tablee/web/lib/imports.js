@@ -16,6 +16,7 @@ export async function openZip(file) {
     const { id, name, problems } = await api("POST", "/api/edition-imports", sent);
     return told(say("offline.import.added", { name }), { id, problems });
   } catch (error) {
+    document.querySelector(".notice")?.remove();
     const { id, name } = (error instanceof Refusal && error.body.reason?.values) || {};
     if (!(error instanceof Refusal && id)) throw error;
     if (error.code === "already-here") return told(error.message, { id, problems: [] });
