@@ -106,9 +106,14 @@ def test_a_finished_table_is_reviewed_downloaded_and_opened_again(devices, serve
 def test_a_missed_choice_is_shown_in_words_on_the_board_and_in_numbers(devices, server):
     page = devices.open(f"{server.url}/review", "phone", hurry=True)
     assert_accessible(page)
+    # She taps before the board has loaded.
+    held = []
+    page.route("**/games/dice/board.js", lambda route: held.append(route))
     choose_file(page, json.dumps(SOLO.to_json(), indent=2).encode("utf-16"))
-    wait_for_review(page)
     page.get_by_role("button", name="Un choix à revoir").click()
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
     expect(page.get_by_role("button", name="L’idée du hibou")).to_have_accessible_name(
         re.compile(r"garder( Belle){4}")
     )

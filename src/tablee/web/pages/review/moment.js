@@ -57,6 +57,7 @@ export async function showMoments(id, table) {
 
   /** @param {Wire.BestMoment} moment */
   async function replay({ view, scores, events }) {
+    const { board, show } = await mounting;
     relax();
     show(view, scores);
     await board.offer([]);
@@ -102,7 +103,8 @@ export async function showMoments(id, table) {
       ),
     ),
   ]);
-  const { board, show } = await mountBoard(stage, pieces, players);
+  const mounting = mountBoard(stage, pieces, players);
+  await mounting;
   forgiveTaps();
   play(shown);
   return true;

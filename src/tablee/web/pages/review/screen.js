@@ -91,7 +91,8 @@ export async function showReview(review, seats, edition, openAnother) {
       luckAndChoice(game),
     ),
   ]);
-  const { board, show } = await mountBoard(boardBox, pieces, players);
+  // The page takes taps while the board is still loading.
+  const mounting = mountBoard(boardBox, pieces, players);
 
   /** On the pieces, with the face of whoever chose it. @param {string} [move] */
   async function pointOut(move) {
@@ -100,6 +101,7 @@ export async function showReview(review, seats, edition, openAnother) {
     const face = choice && move === choice.move ? players[choice.seat].face : art("coach");
     place.move = move;
     setStyle(boardBox, { "--adviser": `url("${face}")` });
+    const { board, show } = await mounting;
     show(view, scores);
     await board.offer(view.legal);
     if (move && drawing === drawings) board.advise(move);
@@ -132,6 +134,7 @@ export async function showReview(review, seats, edition, openAnother) {
     showStep(place.index + step);
   };
   showStep(last);
+  await mounting;
   if (edition && !pieces.edition) notice(say("review.page.edition-missing"));
 }
 
