@@ -28,6 +28,7 @@ def test_ten_pupils_on_four_tablets_late_absent_and_wiped(devices, school):
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), stage
 
 
+@pytest.mark.slow
 def test_a_lesson_from_one_code_to_the_csv(devices, school):
     teacher = devices.open(school.url, "laptop")
     teacher.click(".adults")

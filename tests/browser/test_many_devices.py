@@ -142,6 +142,7 @@ def test_two_tabs_stay_in_step_and_a_projector_shows_no_hand(devices, server):
     projector.wait_for_function(shown, arg=public)
 
 
+@pytest.mark.slow
 def test_the_host_sees_who_is_there_and_manages_the_seats(devices, tmp_path):
     with running_server(
         tmp_path, "--public-url", "https://tablee.example", "--allow-host", "127.0.0.1"

@@ -81,7 +81,12 @@ def other_pages(page, server, rng):
 
 @pytest.mark.parametrize(
     "walk",
-    [WALKS["pages"], WALKS["dice-duel"], WALKS["hunt-duel"], other_pages],
+    [
+        WALKS["pages"],
+        pytest.param(WALKS["dice-duel"], marks=pytest.mark.slow),
+        WALKS["hunt-duel"],
+        other_pages,
+    ],
     ids=["pages", "dice", "hunt", "others"],
 )
 def test_every_word_on_screen_is_in_the_new_language(devices, server, walk):

@@ -123,6 +123,7 @@ def pages_of(pdf):
         ]
 
 
+@pytest.mark.slow
 def test_typst_is_fetched_at_the_first_printing_and_kept(installed):
     page, host = installed
     assert not any(path.endswith(".packed") for path in host.asked)

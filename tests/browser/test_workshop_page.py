@@ -52,6 +52,7 @@ def stored_picture(server, id, piece):
     return url and opened(fetch(server, url).content)
 
 
+@pytest.mark.slow
 def test_an_edition_is_made_played_moved_to_another_server_and_printed(devices, server, tmp_path):
     teacher = devices.open(f"{plain(server)}/workshop", "laptop")
     teacher.locator("[data-game=dice]").get_by_role("button", name="Créer").wait_for()

@@ -23,7 +23,7 @@ def window(request, tmp_path_factory):
         yield opened
 
 
-@pytest.mark.parametrize("game", OPTIONS)
+@pytest.mark.parametrize("game", [pytest.param("dice", marks=pytest.mark.slow), "hunt"])
 def test_a_child_plays_a_bot_to_the_end(window, server, game):
     table = new_table(server, game, [{"name": "Zoé"}, {"bot": "easy"}], options=OPTIONS[game])
     window.goto(table["link"])
